@@ -1,0 +1,123 @@
+//! Bots: players that think every so often, and between thoughts follow the route that they chose.
+
+mod skill;
+mod thought;
+
+use std::cell::LazyCell;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use self::{skill::Skill, thought::Thought};
+use super::{route::Route, survey::Surveyor};
+use crate::{
+    bomber::sim::{
+        bodies::{Intent, Legs, Player},
+        harm::Dead,
+        items::skull::{Cursed, steered},
+        position::Position,
+        time::{Tick, Ticks},
+    },
+    ecs::{Dice, Id},
+    grid::{Cell, Direction},
+};
+
+const RANDOM_PERIOD: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Idle,
+    Random,
+    Easy,
+    Normal,
+}
+
+/// What a bot is up to, in a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Aim {
+    #[default]
+    Wait,
+    Dig,
+    Collect,
+    Attack,
+    Dodge,
+    Trapped,
+}
+
+/// A bot's memory.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub struct Bot {
+    pub level: Level,
+    pub aim: Aim,
+    pub route: Route,
+    dice: Dice,
+    thinks: Tick,
+    /// Cells where a bomb proved unsafe, and until when to leave them alone.
+    shunned: Vec<(Cell, Tick)>,
+}
+
+/// Times each search for whoever inserts it. The game itself never reads a clock.
+#[derive(Resource)]
+pub struct Stopwatch {
+    pub now: fn() -> std::time::Instant,
+    pub searches: Vec<(Player, std::time::Duration)>,
+}
+
+impl Bot {
+    /// The first thoughts are staggered by id, so that the bots' searches fall on different ticks.
+    pub fn new(level: Level, seed: u64, id: Id) -> Self {
+        let dice = Dice::stream(seed, id.0.into());
+        Self { level, aim: Aim::Wait, route: Route::default(), dice, thinks: Tick(id.0 % 8), shunned: Vec::new() }
+    }
+
+    fn random_intent(&mut self, now: Tick, last: Intent) -> Intent {
+        if !now.0.is_multiple_of(RANDOM_PERIOD) {
+            return Intent::walking(last.walk);
+        }
+        let choice = self.dice.below(6) as usize;
+        Intent { bomb: choice == 5, ..Intent::walking(Direction::ALL.get(choice).copied()) }
+    }
+}
+
+pub(super) fn step_bots(
+    surveyor: Surveyor,
+    mut stopwatch: Option<ResMut<Stopwatch>>,
+    mut bots: Query<(&Id, &Player, &Position, &Legs, Option<&Cursed>, &mut Bot, &mut Intent), Without<Dead>>,
+) {
+    let now = surveyor.clock.now;
+    let survey = LazyCell::new(|| surveyor.survey());
+    for (&id, &player, &position, legs, cursed, mut bot, mut intent) in &mut bots {
+        let skill = match bot.level {
+            Level::Idle => continue,
+            Level::Random => {
+                *intent = bot.random_intent(now, *intent);
+                continue;
+            }
+            Level::Easy => Skill::EASY,
+            Level::Normal => Skill::NORMAL,
+        };
+        *intent = Intent::default();
+        if now >= bot.thinks {
+            let started = stopwatch.as_ref().map(|stopwatch| (stopwatch.now)());
+            bot.thinks = now + skill.thinks_every;
+            *intent = Thought::new(&survey, id, skill, &mut bot).conclude();
+            if let Some((stopwatch, started)) = stopwatch.as_mut().zip(started) {
+                let spent = (stopwatch.now)() - started;
+                stopwatch.searches.push((player, spent));
+            }
+        }
+        let was_done = bot.route.is_done(position);
+        let walk = bot.route.steer(position, legs.speed, surveyor.terrain.tile(position.cell()), now, &surveyor.tuning);
+        intent.walk = walk.map(|walk| steered(cursed, walk));
+        if !was_done && bot.route.is_done(position) {
+            bot.thinks = bot.thinks.min(now + skill.thinks_on_arrival);
+        }
+        if intent.second {
+            bot.thinks = now + Ticks(1);
+        }
+    }
+}

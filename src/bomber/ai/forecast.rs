@@ -1,0 +1,206 @@
+//! When each cell will burn if nobody acts: the bombs of a survey played forward on values, by the
+//! same rule functions that the systems use.
+
+use std::ops::Range;
+
+use super::survey::{SeenBomb, Survey};
+use crate::{
+    bomber::{
+        arena::Tile,
+        sim::{
+            blast::trace_blast,
+            chain::chained_due,
+            time::{Tick, Ticks},
+            travel::{Motion, Surroundings, is_restless},
+        },
+    },
+    ecs::Id,
+    grid::{Cell, Grid},
+};
+
+/// A bomb can circle on arrows or bounce for ever, so moving ones are followed only this long.
+const TRAVEL_HORIZON: Ticks = Ticks::from_seconds(6);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explosion {
+    pub tick: Tick,
+    pub at: Cell,
+    pub id: Id,
+    /// The bomb whose flame will have cut this one's fuse short.
+    pub lit_by: Option<Id>,
+    /// In reading order.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Forecast {
+    /// By time, then cell.
+    pub explosions: Vec<Explosion>,
+    /// The spans in which each cell is deadly, in order and never touching. Steel's has no end.
+    burns: Grid<Vec<Range<Tick>>>,
+    danger_until: Tick,
+}
+
+impl Forecast {
+    pub fn of(survey: &Survey) -> Self {
+        let mut future = Future::of(survey);
+        while let Some(tick) = future.next_event() {
+            future.play(tick);
+        }
+        let mut forecast = future.forecast;
+        for &(lands, cell) in &survey.closings {
+            forecast.burns[cell].retain(|span| span.start < lands);
+            forecast.add_burn(cell, lands..Tick::NEVER);
+        }
+        forecast
+    }
+
+    pub fn burns(&self, cell: Cell) -> &[Range<Tick>] {
+        self.burns.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first tick in which the cell is deadly; it may be in the past.
+    pub fn first_burn(&self, cell: Cell) -> Option<Tick> {
+        self.burns(cell).first().map(|span| span.start)
+    }
+
+    /// Whether the cell burns now, or will within the danger horizon.
+    pub fn is_dangerous(&self, cell: Cell) -> bool {
+        self.first_burn(cell).is_some_and(|tick| tick <= self.danger_until)
+    }
+
+    /// In reading order.
+    pub fn danger(&self) -> Vec<Cell> {
+        self.burns.size().cells().filter(|&cell| self.is_dangerous(cell)).collect()
+    }
+
+    /// Spans must come in the order of their starts.
+    fn add_burn(&mut self, cell: Cell, span: Range<Tick>) {
+        match self.burns[cell].last_mut() {
+            Some(last) if span.start <= last.end => last.end = last.end.max(span.end),
+            _ => self.burns[cell].push(span),
+        }
+    }
+}
+
+/// The part of the game that changes by itself.
+struct Future<'a> {
+    survey: &'a Survey,
+    now: Tick,
+    tiles: Grid<Tile>,
+    bombs: Vec<SeenBomb>,
+    /// The cell, the bomb and the end of every flame that may still be burning.
+    flames: Vec<(Cell, Id, Tick)>,
+    forecast: Forecast,
+}
+
+impl<'a> Future<'a> {
+    fn of(survey: &'a Survey) -> Self {
+        let mut forecast = Forecast {
+            explosions: Vec::new(),
+            burns: Grid::filled(survey.tiles.size(), Vec::new()),
+            danger_until: survey.now + survey.tuning.danger_horizon,
+        };
+        for (cell, flame) in &survey.flames {
+            forecast.add_burn(*cell, survey.now..flame.out);
+        }
+        Self {
+            survey,
+            now: survey.now,
+            tiles: survey.tiles.clone(),
+            bombs: survey.bombs.clone(),
+            flames: survey.flames.iter().map(|&(cell, flame)| (cell, flame.source, flame.out)).collect(),
+            forecast,
+        }
+    }
+
+    /// Skips the ticks in which nothing can happen.
+    fn next_event(&self) -> Option<Tick> {
+        let next = self.now + Ticks(1);
+        let follows_travel = next <= self.survey.now + TRAVEL_HORIZON;
+        let event = |bomb: &SeenBomb| match is_restless(bomb.motion, self.tiles[bomb.at]) {
+            true => follows_travel.then_some(next),
+            false => (!bomb.fuse.awaits_remote()).then(|| bomb.fuse.due.max(next)),
+        };
+        self.bombs.iter().filter_map(event).min()
+    }
+
+    /// In the order of the game's own tick.
+    fn play(&mut self, tick: Tick) {
+        self.now = tick;
+        self.flames.retain(|&(.., out)| out > tick);
+        self.close_cells();
+        self.move_bombs();
+        self.explode();
+        // Where a mortar will aim a bomb that has yet to reach it is the secret of the rules' dice.
+        self.bombs.retain(|bomb| bomb.motion != Motion::Resting || self.tiles[bomb.at] != Tile::Mortar);
+        self.light_chains();
+    }
+
+    fn close_cells(&mut self) {
+        for &(_, cell) in self.survey.closings.iter().take_while(|&&(lands, _)| lands <= self.now) {
+            self.tiles[cell] = Tile::Steel;
+            self.bombs.retain(|bomb| bomb.at != cell || !bomb.motion.is_grounded());
+        }
+    }
+
+    fn move_bombs(&mut self) {
+        let mut turn = 0;
+        while let Some(&SeenBomb { at, motion, .. }) = self.bombs.get(turn) {
+            let tile = |cell| self.tiles.get(cell).copied().unwrap_or(Tile::Steel);
+            let is_taken = |cell| {
+                self.survey.bodies.iter().any(|body| body.cell() == cell)
+                    || self.bombs.iter().any(|bomb| bomb.at == cell && bomb.motion.is_grounded())
+            };
+            let around = Surroundings {
+                now: self.now,
+                tuning: &self.survey.tuning,
+                size: self.tiles.size(),
+                tile: &tile,
+                is_taken: &is_taken,
+            };
+            if let Some(moved) = around.advance(at, motion) {
+                (self.bombs[turn].at, self.bombs[turn].motion) = moved;
+                turn += 1;
+            } else {
+                self.bombs.remove(turn);
+            }
+        }
+    }
+
+    fn explode(&mut self) {
+        let now = self.now;
+        let out = now + self.survey.tuning.flame;
+        let mut due: Vec<SeenBomb> = self.bombs.extract_if(.., |bomb| bomb.fuse.goes_off(now, bomb.motion)).collect();
+        due.sort_by_key(|bomb| bomb.at);
+        let first_new = self.flames.len();
+        for SeenBomb { id, at, bomb, fuse, .. } in due {
+            let mut cells = Vec::new();
+            trace_blast(
+                at,
+                bomb,
+                |cell| self.tiles.get(cell).copied().unwrap_or(Tile::Steel),
+                |cell, _| cells.push(cell),
+            );
+            cells.sort_unstable();
+            self.flames.extend(cells.iter().map(|&cell| (cell, id, out)));
+            self.forecast.explosions.push(Explosion { tick: now, at, id, lit_by: fuse.lit_by, cells });
+        }
+        for &(cell, ..) in &self.flames[first_new..] {
+            self.forecast.add_burn(cell, now..out);
+            if self.tiles[cell] == Tile::Brick {
+                self.tiles[cell] = Tile::Floor;
+            }
+        }
+    }
+
+    fn light_chains(&mut self) {
+        for SeenBomb { at, fuse, motion, .. } in &mut self.bombs {
+            if let Some(due) = chained_due(*fuse, *motion, self.now, &self.survey.tuning)
+                && let Some(by) = self.flames.iter().filter(|(cell, ..)| cell == at).map(|&(_, id, _)| id).min()
+            {
+                (fuse.due, fuse.lit_by) = (due, Some(by));
+            }
+        }
+    }
+}

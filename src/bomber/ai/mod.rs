@@ -1,0 +1,58 @@
+//! Monsters and bots. They read the game as a player could see it, and write only their own
+//! `Intent` and their own memory.
+
+pub mod bots;
+pub mod forecast;
+pub mod monsters;
+pub mod paths;
+pub mod route;
+pub mod survey;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::sim::{GameTick, TickSet};
+use crate::ecs::Id;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        GameTick,
+        (monsters::wake_monsters, monsters::step_monsters, bots::step_bots).chain().in_set(TickSet::Decide),
+    );
+}
+
+/// From this and its id, each bot and monster gets dice of its own.
+#[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct MindSeed(pub u64);
+
+/// The AI's memory. It is saved beside the game's state, and is no part of its hash.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedMinds {
+    seed: MindSeed,
+    minds: Vec<(Id, Option<bots::Bot>, Option<monsters::Instinct>)>,
+}
+
+impl SavedMinds {
+    pub fn capture(world: &mut World) -> Self {
+        let mut minds = world.query_filtered::<(&Id, Option<&bots::Bot>, Option<&monsters::Instinct>), Or<(With<bots::Bot>, With<monsters::Instinct>)>>();
+        let mut minds: Vec<_> =
+            minds.iter(world).map(|(&id, bot, instinct)| (id, bot.cloned(), instinct.cloned())).collect();
+        minds.sort_by_key(|&(id, ..)| id);
+        Self { seed: *world.resource(), minds }
+    }
+
+    /// The game's state must be restored first.
+    pub fn restore(&self, world: &mut World) {
+        world.insert_resource(self.seed);
+        for (id, bot, instinct) in self.minds.iter().cloned() {
+            let body = world.query::<(Entity, &Id)>().iter(world).find(|&(_, &found)| found == id);
+            let Some((body, _)) = body else { continue };
+            if let Some(bot) = bot {
+                world.entity_mut(body).insert(bot);
+            }
+            if let Some(instinct) = instinct {
+                world.entity_mut(body).insert(instinct);
+            }
+        }
+    }
+}

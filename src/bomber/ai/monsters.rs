@@ -1,0 +1,167 @@
+//! Monsters walk from the centre of one cell to the next, and choose again each time they arrive.
+
+use std::cell::LazyCell;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{MindSeed, forecast::Forecast, paths::SafeGround, survey::Surveyor};
+use crate::{
+    bomber::{
+        arena::MonsterKind,
+        sim::{
+            bodies::{Gait, Intent, Legs, Monster},
+            bosses::Boss,
+            harm::Dead,
+            position::Position,
+            tiles::ice,
+            time::{Tick, Ticks},
+        },
+    },
+    ecs::{Dice, Id},
+    grid::{Cell, Direction},
+};
+
+/// How long a monster with nowhere to go waits before it looks again.
+const PATIENCE: Ticks = Ticks(6);
+const WANDERER_TURN_PERCENT: u32 = 25;
+const DRIFTER_HOMING_PERCENT: u32 = 55;
+/// The wraith dashes only at a player this near.
+const DASH_RANGE: usize = 7;
+
+/// A monster's memory.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub struct Instinct {
+    dice: Dice,
+    /// The cells that it means to walk, from the one that it set out from. It takes one step of
+    /// them and then thinks again.
+    pub path: Vec<Cell>,
+    rests_until: Tick,
+}
+
+pub(super) fn wake_monsters(
+    mut commands: Commands,
+    seed: Res<MindSeed>,
+    new: Query<(Entity, &Id), (With<Monster>, Without<Instinct>)>,
+) {
+    for (monster, id) in &new {
+        commands.entity(monster).insert(Instinct {
+            dice: Dice::stream(seed.0, id.0.into()),
+            path: Vec::new(),
+            rests_until: Tick::START,
+        });
+    }
+}
+
+pub(super) fn step_monsters(
+    surveyor: Surveyor,
+    mut monsters: Query<(&Monster, &Position, &Gait, &Legs, Option<&Boss>, &mut Instinct, &mut Intent), Without<Dead>>,
+) {
+    let now = surveyor.clock.now;
+    let survey = LazyCell::new(|| surveyor.survey());
+    let forecast = LazyCell::new(|| Forecast::of(&survey));
+    for (&Monster(kind), &position, gait, legs, boss, mut instinct, mut intent) in &mut monsters {
+        if matches!(boss, Some(Boss::WindingUp { .. })) {
+            continue;
+        }
+        let here = position.cell();
+        let stride = ice::speed_on(surveyor.terrain.tile(here), legs.speed, &surveyor.tuning).0;
+        let has_arrived = |cell: Cell| position.is_within(stride / 2 + 1, Position::centre_of(cell));
+        let is_blocked = intent.walk.is_some() && !gait.moving;
+        if is_blocked {
+            instinct.path = vec![here, here];
+        }
+        if instinct.path.get(1).is_none_or(|&next| has_arrived(next)) && now >= instinct.rests_until {
+            let ground = SafeGround { survey: &survey, forecast: &forecast, through_bricks: legs.through_bricks };
+            instinct.path = Choice { ground, here, facing: gait.facing, dice: &mut instinct.dice }.path(kind);
+            instinct.rests_until = if instinct.path.len() > 1 { now } else { now + PATIENCE };
+        }
+        let target = instinct.path.get(1).copied().unwrap_or(here);
+        let must_walk = !has_arrived(target) || ice::slide(surveyor.terrain.tile(here), *gait).is_some();
+        *intent = Intent {
+            second: boss.is_some() && (kind != MonsterKind::Wraith || (3..=DASH_RANGE).contains(&instinct.path.len())),
+            ..Intent::walking(must_walk.then(|| towards(position, target)))
+        };
+    }
+}
+
+fn towards(position: Position, cell: Cell) -> Direction {
+    let centre = Position::centre_of(cell);
+    let gain = |direction: &Direction| {
+        let (rows, cols) = direction.offset();
+        (centre.x - position.x) * cols + (centre.y - position.y) * rows
+    };
+    Direction::ALL.into_iter().max_by_key(gain).expect("there are directions")
+}
+
+/// A monster in the middle of a cell, deciding where to go.
+struct Choice<'a> {
+    ground: SafeGround<'a>,
+    here: Cell,
+    facing: Direction,
+    dice: &'a mut Dice,
+}
+
+impl Choice<'_> {
+    fn path(mut self, kind: MonsterKind) -> Vec<Cell> {
+        let bodies = &self.ground.survey.bodies;
+        let players: Vec<Cell> = bodies.iter().filter(|body| body.player.is_some()).map(|body| body.cell()).collect();
+        let in_danger = self.ground.forecast.is_dangerous(self.here);
+        let path = match kind {
+            MonsterKind::Wanderer => self.wander(),
+            MonsterKind::Drifter => self.drift(&players),
+            MonsterKind::Hunter if !in_danger => {
+                self.ground.astar_path(self.here, &players).or_else(|| self.stalk(&players))
+            }
+            _ if in_danger => self.step_to_safety(),
+            _ => self.ground.shortest_path(self.here, &players).or_else(|| self.step_to_safety()),
+        };
+        path.unwrap_or_else(|| vec![self.here])
+    }
+
+    fn step_to_safety(&mut self) -> Option<Vec<Cell>> {
+        let safe: Vec<Cell> = self.ground.neighbours(self.here).collect();
+        self.dice.pick(&safe).map(|next| vec![self.here, next])
+    }
+
+    /// Straight on, with a turn now and then, and back only from a dead end. It fears no bomb.
+    fn wander(&mut self) -> Option<Vec<Cell>> {
+        let (ahead, behind) = (self.here.step(self.facing), self.here.step(self.facing.opposite()));
+        let open = self.open_neighbours();
+        let onward: Vec<Cell> = open.iter().copied().filter(|&cell| cell != behind).collect();
+        let next = if onward.contains(&ahead) && !self.dice.percent(WANDERER_TURN_PERCENT) {
+            ahead
+        } else {
+            self.dice.pick(&onward).or(open.first().copied())?
+        };
+        Some(vec![self.here, next])
+    }
+
+    /// Wanders through bricks, leaning towards the nearest player.
+    fn drift(&mut self, players: &[Cell]) -> Option<Vec<Cell>> {
+        if !self.dice.percent(DRIFTER_HOMING_PERCENT) {
+            return self.wander();
+        }
+        let distance = |cell: &Cell| players.iter().map(|player| player.distance(*cell)).min();
+        Some(vec![self.here, self.open_neighbours().into_iter().min_by_key(distance)?])
+    }
+
+    /// With no way through, a hunter waits at the brick that a player will have to break.
+    fn stalk(&mut self, players: &[Cell]) -> Option<Vec<Cell>> {
+        let Some(mut path) = SafeGround { through_bricks: true, ..self.ground }.astar_path(self.here, players) else {
+            return self.step_to_safety();
+        };
+        path.truncate(1 + path[1..].iter().take_while(|&&cell| self.ground.is_safe(cell)).count());
+        Some(path)
+    }
+
+    /// Even a fearless monster does not walk into a flame that it can see.
+    fn open_neighbours(&self) -> Vec<Cell> {
+        let survey = self.ground.survey;
+        let is_open = |&cell: &Cell| {
+            survey.is_walkable(cell, self.ground.through_bricks)
+                && survey.flames.iter().all(|&(burning, _)| burning != cell)
+        };
+        self.here.neighbours().into_iter().filter(is_open).collect()
+    }
+}

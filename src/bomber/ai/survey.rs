@@ -1,0 +1,156 @@
+//! A copy of all that a player can see, for searches to work on. It is the AI's only view of the
+//! game, and has no field for hidden items or for the rules' dice.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    bomber::{
+        arena::{ItemKind, Tile},
+        sim::{
+            blast::Flame,
+            bodies::{Legs, Player},
+            bombs::Bomb,
+            fuse::Fuse,
+            harm::Dead,
+            items::{Item, Powers, skull::Cursed},
+            position::Position,
+            round::{Phase, Round},
+            sudden_death::Closes,
+            terrain::Terrain,
+            time::{Clock, Tick, Ticks},
+            travel::Motion,
+            tuning::{Rules, Tuning},
+        },
+    },
+    ecs::{At, Id},
+    grid::{Cell, Grid},
+};
+
+/// Sudden death follows a fixed spiral, so anyone can tell this far ahead where it lands.
+const CLOSING_FORESIGHT: Ticks = Ticks::from_seconds(4);
+
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub now: Tick,
+    pub rules: Rules,
+    pub tuning: Tuning,
+    /// Until sudden death starts.
+    pub time_left: Option<Ticks>,
+    pub tiles: Grid<Tile>,
+    /// Oldest first.
+    pub bombs: Vec<SeenBomb>,
+    /// In reading order.
+    pub flames: Vec<(Cell, Flame)>,
+    /// The cells that steel is about to close, soonest first.
+    pub closings: Vec<(Tick, Cell)>,
+    /// In reading order.
+    pub items: Vec<(Cell, ItemKind)>,
+    /// The living, by id.
+    pub bodies: Vec<SeenBody>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenBomb {
+    pub id: Id,
+    pub at: Cell,
+    pub bomb: Bomb,
+    pub fuse: Fuse,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenBody {
+    pub id: Id,
+    pub position: Position,
+    pub legs: Legs,
+    /// A monster has none.
+    pub player: Option<(Player, Powers)>,
+    pub cursed: Option<Cursed>,
+}
+
+impl SeenBody {
+    pub fn cell(&self) -> Cell {
+        self.position.cell()
+    }
+}
+
+impl Survey {
+    /// Outside the map is steel.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles.get(cell).copied().unwrap_or(Tile::Steel)
+    }
+
+    pub fn bomb_at(&self, cell: Cell) -> Option<&SeenBomb> {
+        self.bombs.iter().find(|bomb| bomb.at == cell && bomb.motion.is_grounded())
+    }
+
+    pub fn body(&self, id: Id) -> Option<&SeenBody> {
+        self.bodies.iter().find(|body| body.id == id)
+    }
+
+    /// Whether a body can step into the cell and stay above ground, flames aside.
+    pub fn is_walkable(&self, cell: Cell, through_bricks: bool) -> bool {
+        let tile = self.tile(cell);
+        (tile.is_ground() || (through_bricks && tile == Tile::Brick))
+            && (self.rules.walk_through_bombs || self.bomb_at(cell).is_none())
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Surveyor<'w, 's> {
+    pub clock: Res<'w, Clock>,
+    pub tuning: Res<'w, Tuning>,
+    pub terrain: Terrain<'w, 's>,
+    round: Res<'w, Round>,
+    rules: Res<'w, Rules>,
+    bombs: Query<'w, 's, (&'static Id, &'static At, &'static Bomb, &'static Fuse, &'static Motion)>,
+    flames: Query<'w, 's, (&'static At, &'static Flame)>,
+    closings: Query<'w, 's, (&'static At, &'static Closes)>,
+    items: Query<'w, 's, (&'static At, &'static Item)>,
+    bodies: Query<'w, 's, BodyParts, Without<Dead>>,
+}
+
+type BodyParts = (
+    &'static Id,
+    &'static Position,
+    &'static Legs,
+    Option<(&'static Player, &'static Powers)>,
+    Option<&'static Cursed>,
+);
+
+impl Surveyor<'_, '_> {
+    pub fn survey(&self) -> Survey {
+        let now = self.clock.now;
+        let bombs =
+            self.bombs.iter().map(|(&id, &At(at), &bomb, &fuse, &motion)| SeenBomb { id, at, bomb, fuse, motion });
+        let bodies = self.bodies.iter().map(|(&id, &position, &legs, player, cursed)| SeenBody {
+            id,
+            position,
+            legs,
+            player: player.map(|(&player, &powers)| (player, powers)),
+            cursed: cursed.copied(),
+        });
+        let is_coming =
+            |&(lands, _): &(Tick, Cell)| lands <= now + CLOSING_FORESIGHT && self.round.phase == Phase::Live;
+        Survey {
+            now,
+            rules: *self.rules,
+            tuning: *self.tuning,
+            time_left: self.round.time_left(now).filter(|_| !self.closings.is_empty()),
+            tiles: self.terrain.to_grid(),
+            bombs: sorted(bombs, |bomb| bomb.id),
+            flames: sorted(self.flames.iter().map(|(at, &flame)| (at.0, flame)), |(cell, flame)| (*cell, flame.source)),
+            closings: sorted(self.closings.iter().map(|(at, closes)| (closes.0, at.0)).filter(is_coming), |&closing| {
+                closing
+            }),
+            items: sorted(self.items.iter().map(|(at, item)| (at.0, item.0)), |&item| item),
+            bodies: sorted(bodies, |body| body.id),
+        }
+    }
+}
+
+fn sorted<T, K: Ord>(values: impl Iterator<Item = T>, key: impl FnMut(&T) -> K) -> Vec<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable_by_key(key);
+    values
+}

@@ -1,0 +1,79 @@
+//! Plays a scenario through the game's own systems, and reports what happened.
+
+use bevy::prelude::*;
+
+use super::{
+    ai::{forecast::Forecast, paths::SafeGround, survey::Survey},
+    arena::{Arena, Tile},
+    game::{Fixture, Game},
+    sim::{blast::Flame, fuse::Detonated, time::Tick},
+};
+use crate::{
+    ecs::At,
+    grid::{Cell, Grid},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blast {
+    pub tick: Tick,
+    pub at: Cell,
+    /// In reading order.
+    pub cells: Vec<Cell>,
+}
+
+pub struct Analysis {
+    /// By time, then cell.
+    pub blasts: Vec<Blast>,
+    pub tiles_after: Grid<Tile>,
+    /// The arena at the moment asked about.
+    pub moment: Survey,
+    pub forecast: Forecast,
+}
+
+impl Analysis {
+    pub fn of(arena: Arena, moment: Tick, seed: u64) -> Self {
+        // A bomb that finds no free cell bounces for ever, so a scenario does not always end itself.
+        let last_planted = arena.bombs.iter().map(|bomb| Tick::from_ms(bomb.planted_ms)).max().unwrap_or_default();
+        let give_up = last_planted + super::sim::time::Ticks::from_seconds(60);
+        let mut game = Game::new(&Fixture::scenario(arena, seed));
+        let mut blasts = Vec::new();
+        let mut seen = None;
+        while game.outcome().is_none() && game.now() < give_up {
+            if game.now() == moment {
+                seen = Some(game.survey());
+            }
+            game.step();
+            blasts.extend(game.last_blasts());
+        }
+        let after = game.survey();
+        let tiles_after = after.tiles.clone();
+        let moment = seen.unwrap_or(after);
+        Self { blasts, tiles_after, forecast: Forecast::of(&moment), moment }
+    }
+
+    pub fn safe_path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        let stands = from == to || self.moment.tile(from).is_ground();
+        let ground = SafeGround { survey: &self.moment, forecast: &self.forecast, through_bricks: false };
+        stands.then(|| ground.shortest_path(from, &[to]))?
+    }
+}
+
+impl Game {
+    /// The blasts of the tick just played, read from the flames that they left.
+    pub fn last_blasts(&mut self) -> Vec<Blast> {
+        let tick = self.now();
+        let detonations: Vec<Detonated> =
+            self.world.resource::<Messages<Detonated>>().iter_current_update_messages().copied().collect();
+        let blast = |detonated: Detonated| {
+            let mut flames = self.world.query::<(&At, &Flame)>();
+            let mut cells: Vec<Cell> = flames
+                .iter(&self.world)
+                .filter(|(_, flame)| flame.source == detonated.id)
+                .map(|(at, _)| at.0)
+                .collect();
+            cells.sort_unstable();
+            Blast { tick, at: detonated.at, cells }
+        };
+        detonations.into_iter().map(blast).collect()
+    }
+}

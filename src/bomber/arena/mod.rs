@@ -1,0 +1,153 @@
+//! Arenas: a map with its spawns, and the bombs and monsters that a file places on it.
+
+mod built_in;
+mod error;
+mod file;
+mod generator;
+mod granatier;
+mod inspection;
+mod kinds;
+mod tile;
+mod toml_format;
+
+pub use built_in::{GENERATED, built_in, built_in_names, stage_files};
+pub use error::{ArenaError, Fault};
+pub use file::{FolderEntry, open_arena, open_arena_file, read_arena_folder};
+pub use generator::generate;
+pub use inspection::{Flaw, dig_distances, flaws};
+pub use kinds::{ItemKind, MonsterKind, Theme};
+pub use tile::{Symbol, Tile};
+
+use crate::{
+    grid::{Cell, Grid, Size},
+    store::Place,
+};
+
+/// The most rows, and the most columns, of a map.
+pub const MAX_SIDE: usize = 64;
+pub const MAX_SEATS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arena {
+    pub name: String,
+    pub author: Option<String>,
+    pub theme: Theme,
+    pub map: Grid<Symbol>,
+    pub walk_through_bombs: bool,
+    pub bombs: Vec<PlacedBomb>,
+    pub monsters: Vec<PlacedMonster>,
+    pub stage: Option<StageRules>,
+    /// The file or built-in name, and where the map starts in it, for later complaints about it.
+    origin: (String, Place),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedBomb {
+    pub at: Cell,
+    pub power: u8,
+    pub planted_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedMonster {
+    pub at: Cell,
+    pub kind: MonsterKind,
+}
+
+/// What makes an arena a stage of the campaign.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StageRules {
+    pub seconds: u16,
+    /// Exactly these are hidden under the bricks.
+    #[serde(default)]
+    pub items: Vec<ItemKind>,
+    /// Every player starts with these.
+    #[serde(default)]
+    pub kit: Vec<ItemKind>,
+}
+
+impl Arena {
+    fn new(name: &str, map: Grid<Symbol>, origin: (&str, Place)) -> Self {
+        Self {
+            name: name.to_owned(),
+            author: None,
+            theme: Theme::default(),
+            map,
+            walk_through_bombs: false,
+            bombs: Vec::new(),
+            monsters: Vec::new(),
+            stage: None,
+            origin: (origin.0.to_owned(), origin.1),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.map.size()
+    }
+
+    /// In the order of their numbers.
+    pub fn spawns(&self) -> Vec<Cell> {
+        let mut spawns: Vec<Cell> = self.map.cells_where(|symbol| matches!(symbol, Symbol::Spawn(_))).collect();
+        spawns.sort_by_key(|&cell| self.map[cell].character());
+        spawns
+    }
+
+    pub fn check_seats(&self, seats: usize) -> Result<(), ArenaError> {
+        let (file, place) = &self.origin;
+        match self.spawns().len() {
+            spawns if spawns < seats => Err(Fault::TooFewSpawns { spawns, seats }.at(file, *place)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A map in the characters of an arena file.
+pub fn map_rows(map: &Grid<Symbol>) -> Vec<String> {
+    map.rows().map(|row| row.iter().map(|symbol| symbol.character()).collect()).collect()
+}
+
+/// One row of a map, as a file format found it.
+struct MapRow<'a> {
+    text: &'a str,
+    place: Place,
+}
+
+/// Checks the rows of either format and reads them with its `legend`.
+fn read_map(
+    file: &str,
+    start: Place,
+    rows: &[MapRow],
+    mut legend: impl FnMut(char) -> Option<Symbol>,
+) -> Result<Grid<Symbol>, ArenaError> {
+    let expected = rows.first().map_or(0, |row| row.text.chars().count());
+    if expected == 0 {
+        return Err(Fault::EmptyMap.at(file, start));
+    }
+    let mut symbols = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let place = |col: usize| Place { column: row.place.column + col, ..row.place };
+        if index >= MAX_SIDE {
+            return Err(Fault::Oversized.at(file, row.place));
+        }
+        for (col, found) in row.text.chars().enumerate() {
+            let cell = Cell::new(index as i32, col as i32);
+            let fault = match legend(found) {
+                _ if col >= MAX_SIDE => Fault::Oversized,
+                None => Fault::UnknownCharacter { found, cell },
+                Some(spawn @ Symbol::Spawn(number)) if symbols.contains(&spawn) => Fault::RepeatedSpawn(number),
+                Some(symbol) => {
+                    symbols.push(symbol);
+                    continue;
+                }
+            };
+            return Err(fault.at(file, place(col)));
+        }
+        let found = row.text.chars().count();
+        if found != expected {
+            return Err(Fault::Ragged { row: index, found, expected }.at(file, place(found.min(expected))));
+        }
+    }
+    let size = Size::new(rows.len() as i32, expected as i32);
+    Ok(Grid::from_fn(size, |cell| symbols[(cell.row * size.cols + cell.col) as usize]))
+}

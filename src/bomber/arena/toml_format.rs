@@ -1,0 +1,172 @@
+//! Our own arena file.
+
+use std::{ops::RangeInclusive, path::Path};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    Arena, ArenaError, Fault, MAX_SIDE, MapRow, MonsterKind, PlacedBomb, PlacedMonster, StageRules, Symbol, Theme,
+    read_map,
+};
+use crate::{
+    grid::{Cell, Grid},
+    store::{Place, narrow},
+};
+
+const MAX_BOMBS: usize = MAX_SIDE * MAX_SIDE;
+const MAX_MONSTERS: usize = 64;
+const POWERS: RangeInclusive<i64> = 1..=MAX_SIDE as i64;
+/// Ten minutes.
+const PLANTING_TIMES: RangeInclusive<i64> = 0..=600_000;
+/// A cell is certain to be free again this long after its bomb was planted.
+const FUSE_MS: u32 = 3000;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    name: Option<String>,
+    author: Option<String>,
+    #[serde(default)]
+    theme: Theme,
+    #[serde(default)]
+    walk_through_bombs: bool,
+    map: Spanned<String>,
+    #[serde(default)]
+    bombs: Vec<BombEntry>,
+    #[serde(default)]
+    monsters: Vec<MonsterEntry>,
+    stage: Option<StageRules>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BombEntry {
+    at: Spanned<Vec<i32>>,
+    power: Option<Spanned<i64>>,
+    planted_ms: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MonsterEntry {
+    at: Spanned<Vec<i32>>,
+    kind: MonsterKind,
+}
+
+impl Arena {
+    /// `file` names the text in errors, and names the arena if the text does not.
+    pub fn from_toml(file: &str, text: &str) -> Result<Self, ArenaError> {
+        let source = Source { file, text };
+        let parsed: File = toml::from_str(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            source.blame(offset, Fault::Syntax(error.message().to_owned()))
+        })?;
+        let start = Place::of(text, parsed.map.span().start);
+        let legend = |character| Symbol::from_character(narrow(character));
+        let map = read_map(file, start, &source.map_rows(&parsed.map), legend)?;
+        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Self {
+            author: parsed.author,
+            theme: parsed.theme,
+            walk_through_bombs: parsed.walk_through_bombs,
+            bombs: source.bombs(&parsed.bombs, &map)?,
+            monsters: source.monsters(&parsed.monsters, &map)?,
+            stage: parsed.stage,
+            ..Self::new(parsed.name.as_deref().unwrap_or(&stem), map, (file, start))
+        })
+    }
+}
+
+/// The text being read, to point into when a value in it is wrong.
+struct Source<'a> {
+    file: &'a str,
+    text: &'a str,
+}
+
+impl Source<'_> {
+    fn blame(&self, offset: usize, fault: Fault) -> ArenaError {
+        fault.at(self.file, Place::of(self.text, offset))
+    }
+
+    /// Indents, trailing spaces and blank lines are not part of the map.
+    fn map_rows<'m>(&self, map: &'m Spanned<String>) -> Vec<MapRow<'m>> {
+        let written = &self.text[map.span()];
+        let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
+        let skipped_newline = usize::from(written[quotes..].starts_with('\n'));
+        let first = Place::of(self.text, map.span().start + quotes + skipped_newline);
+        let mut next = first;
+        let mut rows = Vec::new();
+        for line in map.get_ref().lines() {
+            let indent = line.chars().take_while(|character| character.is_whitespace()).count();
+            if !line.trim().is_empty() {
+                rows.push(MapRow { text: line.trim(), place: Place { column: next.column + indent, ..next } });
+            }
+            next = match quotes {
+                3 => Place { line: next.line + 1, column: 1 },
+                _ => Place { column: next.column + line.chars().count() + r"\n".len(), ..next },
+            };
+        }
+        rows
+    }
+
+    fn bombs(&self, entries: &[BombEntry], map: &Grid<Symbol>) -> Result<Vec<PlacedBomb>, ArenaError> {
+        let mut bombs: Vec<PlacedBomb> = Vec::new();
+        for entry in entries {
+            let bomb = PlacedBomb {
+                at: self.ground("bomb", &entry.at, map)?,
+                power: self.number("power", entry.power.as_ref(), POWERS)?.unwrap_or(2) as u8,
+                planted_ms: self.number("planted_ms", entry.planted_ms.as_ref(), PLANTING_TIMES)?.unwrap_or(0) as u32,
+            };
+            let clashes =
+                |other: &PlacedBomb| other.at == bomb.at && other.planted_ms.abs_diff(bomb.planted_ms) < FUSE_MS;
+            if bombs.iter().any(clashes) {
+                return Err(self.blame(entry.at.span().start, Fault::SharedCell(bomb.at)));
+            }
+            if bombs.len() == MAX_BOMBS {
+                return Err(self.blame(entry.at.span().start, Fault::TooMany { what: "bombs", most: MAX_BOMBS }));
+            }
+            bombs.push(bomb);
+        }
+        Ok(bombs)
+    }
+
+    fn monsters(&self, entries: &[MonsterEntry], map: &Grid<Symbol>) -> Result<Vec<PlacedMonster>, ArenaError> {
+        if let Some(extra) = entries.get(MAX_MONSTERS) {
+            return Err(self.blame(extra.at.span().start, Fault::TooMany { what: "monsters", most: MAX_MONSTERS }));
+        }
+        let place =
+            |entry: &MonsterEntry| Ok(PlacedMonster { at: self.ground("monster", &entry.at, map)?, kind: entry.kind });
+        entries.iter().map(place).collect()
+    }
+
+    fn ground(&self, what: &'static str, at: &Spanned<Vec<i32>>, map: &Grid<Symbol>) -> Result<Cell, ArenaError> {
+        let fault = match at.get_ref()[..] {
+            [row, col] => {
+                let cell = Cell::new(row, col);
+                match map.get(cell) {
+                    Some(symbol) if symbol.at_worst().is_ground() => return Ok(cell),
+                    Some(symbol) => Fault::NotOnGround { what, cell, found: symbol.character() },
+                    None => Fault::Outside { what, cell },
+                }
+            }
+            _ => Fault::Syntax("`at` is a row and a column, such as [1, 3]".to_owned()),
+        };
+        Err(self.blame(at.span().start, fault))
+    }
+
+    fn number(
+        &self,
+        key: &'static str,
+        value: Option<&Spanned<i64>>,
+        range: RangeInclusive<i64>,
+    ) -> Result<Option<i64>, ArenaError> {
+        let Some(value) = value else { return Ok(None) };
+        let (found, least, most) = (*value.get_ref(), *range.start(), *range.end());
+        if range.contains(&found) {
+            Ok(Some(found))
+        } else {
+            Err(self.blame(value.span().start, Fault::OutOfRange { key, found, least, most }))
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The campaign: its stages in order, the lives and score of one attempt, and what is remembered.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    arena::{Arena, ItemKind, MonsterKind, stage_files},
+    game::{Controller, Fixture},
+    sim::{
+        bodies::Team,
+        items::hiding::Loot,
+        round::{Goal, Outcome},
+        time::Ticks,
+    },
+};
+
+const STARTING_LIVES: u8 = 3;
+const POINTS_PER_SECOND_LEFT: u32 = 10;
+
+pub struct Stage {
+    /// The stem of its file. Progress is stored under it, and its messages are named after it.
+    pub key: &'static str,
+    pub arena: Arena,
+}
+
+pub static STAGES: LazyLock<Vec<Stage>> =
+    LazyLock::new(|| stage_files().into_iter().map(|(key, arena)| Stage { key, arena }).collect());
+
+impl Stage {
+    pub fn boss(&self) -> Option<MonsterKind> {
+        self.arena.monsters.iter().map(|monster| monster.kind).find(|kind| kind.is_boss())
+    }
+}
+
+pub fn bounty(kind: MonsterKind) -> u32 {
+    match kind {
+        MonsterKind::Wanderer => 100,
+        MonsterKind::Chaser => 200,
+        MonsterKind::Drifter => 300,
+        MonsterKind::Hunter => 500,
+        MonsterKind::Toad | MonsterKind::Wraith | MonsterKind::Golem => 3000,
+    }
+}
+
+/// One attempt at the campaign, from any stage that is open until the lives run out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expedition {
+    pub stage: usize,
+    /// Shared by both players. One goes when nobody survives a stage.
+    pub lives: u8,
+    pub score: u32,
+    /// By seat: the items carried out of the last stage.
+    carried: Vec<Vec<ItemKind>>,
+}
+
+/// How a stage went.
+pub struct StageReport {
+    pub outcome: Outcome,
+    pub slain: Vec<MonsterKind>,
+    pub time_left: Ticks,
+    /// By seat. The dead hold nothing.
+    pub held: Vec<Vec<ItemKind>>,
+}
+
+impl StageReport {
+    pub fn bounties(&self) -> u32 {
+        self.slain.iter().copied().map(bounty).sum()
+    }
+
+    pub fn time_bonus(&self) -> u32 {
+        if self.outcome == Outcome::Cleared { self.time_left.whole_seconds() * POINTS_PER_SECOND_LEFT } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    NextStage,
+    TryAgain,
+    GameOver,
+    Finished,
+}
+
+impl Expedition {
+    pub fn new(stage: usize, players: usize) -> Self {
+        Self { stage, lives: STARTING_LIVES, score: 0, carried: vec![Vec::new(); players] }
+    }
+
+    pub fn players(&self) -> usize {
+        self.carried.len()
+    }
+
+    pub fn fixture(&self, seed: u64) -> Fixture {
+        let arena = &STAGES[self.stage].arena;
+        let rules = arena.stage.as_ref().expect("a stage has a [stage] table");
+        let mut fixture = Fixture::battle(arena.clone(), vec![Controller::Human; self.players()], seed);
+        let setup = &mut fixture.setup;
+        setup.goal = Goal::Stage;
+        setup.time = Some(Ticks::from_seconds(rules.seconds.into()));
+        setup.loot = Loot::Exactly(rules.items.clone());
+        setup.rules.friendly_fire = false;
+        for (entrant, carried) in setup.entrants.iter_mut().zip(&self.carried) {
+            entrant.team = Team(0);
+            entrant.kit = at_least(&rules.kit, carried);
+        }
+        fixture
+    }
+
+    /// Moves on or takes a life. Beating a boss earns one.
+    pub fn conclude(&mut self, report: &StageReport, progress: &mut Progress) -> Verdict {
+        let stage = &STAGES[self.stage];
+        let points = report.bounties() + report.time_bonus();
+        self.score += points;
+        self.carried.clone_from(&report.held);
+        progress.best_score = progress.best_score.max(self.score);
+        if report.outcome != Outcome::Cleared {
+            self.lives -= 1;
+            return if self.lives == 0 { Verdict::GameOver } else { Verdict::TryAgain };
+        }
+        let best = progress.cleared.entry(stage.key.to_owned()).or_default();
+        *best = points.max(*best);
+        self.lives += u8::from(stage.boss().is_some());
+        if self.stage + 1 == STAGES.len() {
+            return Verdict::Finished;
+        }
+        self.stage += 1;
+        Verdict::NextStage
+    }
+}
+
+/// A stage's kit is a floor under what a player brings, so that it can be won after a death or
+/// when started from the map.
+fn at_least(kit: &[ItemKind], carried: &[ItemKind]) -> Vec<ItemKind> {
+    let mut missing = kit.to_vec();
+    for item in carried {
+        if let Some(found) = missing.iter().position(|kind| kind == item) {
+            missing.remove(found);
+        }
+    }
+    [carried, &missing].concat()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The best score on each stage that has been cleared, by its key.
+    pub cleared: BTreeMap<String, u32>,
+    pub best_score: u32,
+}
+
+impl Progress {
+    pub fn best(&self, stage: usize) -> Option<u32> {
+        self.cleared.get(STAGES[stage].key).copied()
+    }
+
+    pub fn is_open(&self, stage: usize) -> bool {
+        stage == 0 || self.best(stage - 1).is_some() || self.best(stage).is_some()
+    }
+
+    /// The first stage not yet cleared, or the last.
+    pub fn frontier(&self) -> usize {
+        (0..STAGES.len()).find(|&stage| self.best(stage).is_none()).unwrap_or(STAGES.len() - 1)
+    }
+}

@@ -1,0 +1,12 @@
+//! Bomber: lay bombs in an arena, and be the last one standing.
+
+pub mod ai;
+pub mod analysis;
+pub mod arena;
+pub mod campaign;
+pub mod game;
+pub mod plan;
+pub mod sim;
+pub mod tournament;
+#[cfg(feature = "window")]
+pub mod view;

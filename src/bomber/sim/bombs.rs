@@ -1,0 +1,96 @@
+//! Bombs, and the laying of them by players and by scenarios.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Happened, Happening,
+    bodies::{Intent, Player},
+    fuse::Fuse,
+    harm::Dead,
+    items::{
+        Powers,
+        skull::{self, Cursed},
+    },
+    position::Position,
+    terrain::holds_bomb,
+    time::{Clock, Tick},
+    travel::Motion,
+    tuning::Tuning,
+};
+use crate::{
+    ecs::{At, Id, Ids},
+    grid::Cell,
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bomb {
+    /// A scenario's or a boss's bomb has none.
+    pub owner: Option<Player>,
+    pub power: u8,
+    pub pierces: bool,
+}
+
+impl Bomb {
+    pub fn ownerless(power: u8) -> Self {
+        Self { owner: None, power, pierces: false }
+    }
+
+    pub fn laid_by(player: Player, powers: &Powers) -> Self {
+        Self { owner: Some(player), power: powers.power, pierces: powers.pierce }
+    }
+}
+
+/// A scenario's bomb that has not been planted yet.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Planned {
+    pub at: Tick,
+    pub power: u8,
+}
+
+pub(super) fn plant_scenario_bombs(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    tuning: Res<Tuning>,
+    planned: Query<(Entity, &At, &Planned)>,
+    bombs: Query<(&At, &Motion)>,
+) {
+    let mut planted: Vec<Cell> = Vec::new();
+    let mut due: Vec<_> = planned.iter().filter(|(.., plan)| plan.at <= clock.now).collect();
+    due.sort_by_key(|(.., plan)| plan.at);
+    for (entity, at, plan) in due {
+        if !holds_bomb(bombs, at.0) && !planted.contains(at) {
+            planted.push(at.0);
+            let bomb = (Bomb::ownerless(plan.power), Fuse::burning(clock.now, tuning.fuse), Motion::Resting);
+            commands.entity(entity).remove::<Planned>().insert(bomb);
+        }
+    }
+}
+
+/// A player's free bombs are counted from those on the board, so none can be lost or gained.
+pub(super) fn lay_bombs(
+    mut commands: Commands,
+    mut ids: ResMut<Ids>,
+    clock: Res<Clock>,
+    tuning: Res<Tuning>,
+    players: Query<(&Id, &Player, &Intent, &Position, &Powers, Option<&Cursed>), Without<Dead>>,
+    bombs: Query<&Bomb>,
+    places: Query<(&At, &Motion)>,
+    mut happened: MessageWriter<Happened>,
+) {
+    let mut layers: Vec<_> =
+        players.iter().filter(|&(_, _, intent, .., cursed)| skull::lays_bomb(cursed, intent.bomb)).collect();
+    layers.sort_by_key(|&(id, ..)| id);
+    let mut taken: Vec<Cell> = Vec::new();
+    for (_, &player, _, position, powers, cursed) in layers {
+        let cell = position.cell();
+        let live = bombs.iter().filter(|bomb| bomb.owner == Some(player)).count();
+        if live >= usize::from(powers.bombs) || holds_bomb(places, cell) || taken.contains(&cell) {
+            continue;
+        }
+        taken.push(cell);
+        let fuse = Fuse::of_player(clock.now, powers, cursed, &tuning);
+        commands.spawn((ids.issue(), At(cell), Bomb::laid_by(player, powers), fuse, Motion::Resting));
+        happened.write(Happened(cell, Happening::BombLaid));
+    }
+}

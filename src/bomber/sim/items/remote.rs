@@ -1,0 +1,28 @@
+//! Remote: a player's bombs wait for the second action, or for a flame.
+
+use bevy::prelude::*;
+
+use crate::bomber::sim::{
+    bodies::{Intent, Player},
+    bombs::Bomb,
+    fuse::Fuse,
+    harm::Dead,
+    time::{Clock, Ticks},
+    tuning::Tuning,
+};
+
+/// The bombs of a dead owner get an ordinary fuse, or they would block the arena for ever.
+pub fn set_off_remotes(
+    clock: Res<Clock>,
+    tuning: Res<Tuning>,
+    players: Query<(&Player, &Intent, Has<Dead>)>,
+    mut bombs: Query<(&Bomb, &mut Fuse)>,
+) {
+    for (bomb, mut fuse) in bombs.iter_mut().filter(|(_, fuse)| fuse.awaits_remote()) {
+        match players.iter().find(|&(&player, ..)| Some(player) == bomb.owner) {
+            Some((_, _, true)) => fuse.due = clock.now + tuning.fuse,
+            Some((_, intent, _)) if intent.second => fuse.due = clock.now + Ticks(1),
+            _ => {}
+        }
+    }
+}

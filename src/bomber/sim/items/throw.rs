@@ -1,0 +1,56 @@
+//! Throw: the second action lifts the bomb underfoot or ahead, and throws it over walls.
+//! It bounces on until it finds a free cell, leaving one edge of the arena to come in at the other.
+
+use bevy::prelude::*;
+
+use super::Powers;
+use crate::{
+    bomber::sim::{
+        Happened, Happening,
+        bodies::{Gait, Intent},
+        harm::Dead,
+        position::Position,
+        terrain::Terrain,
+        time::Clock,
+        travel::{Motion, Surroundings},
+        tuning::Tuning,
+    },
+    ecs::{At, Id},
+    grid::{Cell, Direction},
+};
+
+/// A throw uses up the press, so that it does not also set off the thrower's remote bombs.
+pub fn throw_bombs(
+    clock: Res<Clock>,
+    tuning: Res<Tuning>,
+    terrain: Terrain,
+    mut players: Query<(&Id, &Powers, &mut Intent, &Position, &Gait), Without<Dead>>,
+    mut bombs: Query<(&mut At, &mut Motion)>,
+    mut happened: MessageWriter<Happened>,
+) {
+    let mut throwers: Vec<_> =
+        players.iter_mut().filter(|(_, powers, intent, ..)| powers.throw && intent.second).collect();
+    throwers.sort_by_key(|&(&id, ..)| id);
+    for (_, _, mut intent, position, &Gait { facing: heading, .. }) in throwers {
+        let within_reach = [position.cell(), position.cell().step(heading)];
+        let nearest = bombs
+            .iter_mut()
+            .filter(|(at, motion)| motion.is_grounded() && within_reach.contains(at))
+            .min_by_key(|(at, _)| at.distance(position.cell()));
+        if let Some((mut at, mut motion)) = nearest {
+            let from = at.0;
+            at.0 = terrain.size().wrap(from.steps(heading, tuning.throw_cells));
+            *motion = Motion::Flying { from, heading, left: clock.now, lands: clock.now + tuning.throw_flight };
+            intent.second = false;
+            happened.write(Happened(from, Happening::BombThrown));
+        }
+    }
+}
+
+pub fn come_down(cell: Cell, heading: Direction, around: &Surroundings) -> (Cell, Motion) {
+    if around.is_free(cell) {
+        return (cell, Motion::Resting);
+    }
+    let bounce = Motion::Flying { from: cell, heading, left: around.now, lands: around.now + around.tuning.bounce };
+    (around.size.wrap(cell.step(heading)), bounce)
+}

@@ -1,0 +1,147 @@
+//! The game of Bomber. One run of [`GameTick`] is a sixtieth of a second, and [`plugin`] lists
+//! what happens in it. Everything here is in integers, and nothing depends on the order of a query.
+
+pub mod blast;
+pub mod bodies;
+pub mod bombs;
+pub mod bosses;
+pub mod bricks;
+pub mod chain;
+pub mod fuse;
+pub mod harm;
+pub mod invariants;
+pub mod items;
+pub mod movement;
+pub mod position;
+pub mod round;
+pub mod setup;
+pub mod sudden_death;
+pub mod terrain;
+pub mod tiles;
+pub mod time;
+pub mod travel;
+pub mod tuning;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+use super::arena::Tile;
+use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GameTick;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TickSet {
+    Begin,
+    /// People, bots and monsters look at the last tick's state and write their `Intent`.
+    Decide,
+    Play,
+    /// For the view, which reads the tick's messages here and changes nothing.
+    Watch,
+}
+
+pub fn plugin(app: &mut App) {
+    add_game_schedule(app, GameTick);
+    add_step_message::<fuse::Detonated>(app, GameTick, TickSet::Begin);
+    add_step_message::<blast::BrickHit>(app, GameTick, TickSet::Begin);
+    add_step_message::<chain::ChainLit>(app, GameTick, TickSet::Begin);
+    add_step_message::<harm::Hit>(app, GameTick, TickSet::Begin);
+    add_step_message::<Happened>(app, GameTick, TickSet::Begin);
+
+    let timers =
+        (time::advance_clock, blast::put_out_flames, items::shield::end_invulnerability, items::skull::lift_curses);
+    let world_moves = (sudden_death::close_cells, travel::move_bombs);
+    let explosions = (fuse::burn_fuses, blast::propagate_blasts, bricks::destroy_bricks);
+    let actions = (
+        bombs::plant_scenario_bombs,
+        bombs::lay_bombs,
+        items::throw::throw_bombs,
+        items::remote::set_off_remotes,
+        bosses::use_powers,
+        items::boosts::set_player_speeds,
+        movement::move_bodies,
+        items::kick::kick_bombs,
+        tiles::mortar::aim_mortars,
+    );
+    let chains = (chain::light_bombs_in_flames, chain::deliver_chain_delays);
+    let pickups = (items::burn_items, items::reveal_items, items::collect_items, items::skull::pass_curses);
+    let deaths =
+        (harm::burn_bodies, harm::bite_players, tiles::hole::swallow_bodies, harm::take_hits, items::scatter_items);
+    let tick = (
+        timers.chain(),
+        world_moves.chain(),
+        explosions.chain(),
+        actions.chain(),
+        chains.chain(),
+        pickups.chain(),
+        deaths.chain(),
+        round::judge,
+    );
+
+    app.configure_sets(
+        GameTick,
+        (TickSet::Begin, TickSet::Decide.run_if(round::is_live), TickSet::Play, TickSet::Watch).chain(),
+    )
+    .add_systems(
+        GameTick,
+        (tick.chain().run_if(not(round::is_counting_down)), round::count_down).chain().in_set(TickSet::Play),
+    );
+    if cfg!(debug_assertions) {
+        app.add_systems(GameTick, invariants::assert_invariants.in_set(TickSet::Watch));
+    }
+}
+
+/// Something that the view may want to show or sound. No rule reads these.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Happened(pub crate::grid::Cell, pub Happening);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    BombLaid,
+    BombKicked,
+    BombThrown,
+    BombSwallowed,
+    BrickBroke,
+    ItemTaken(super::arena::ItemKind),
+    ItemBurned,
+    ShieldHit,
+    Died,
+    SteelLanded,
+    BossStruck,
+}
+
+saved_state! {
+    ground: Tile,
+    resources: {
+        clock: time::Clock,
+        round: round::Round,
+        rules: tuning::Rules,
+        tuning: tuning::Tuning,
+        chance: setup::Chance,
+    },
+    components: {
+        at: At,
+        tile: Tile,
+        hides: bricks::Hides,
+        exit: bricks::Exit,
+        closes: sudden_death::Closes,
+        bomb: bombs::Bomb,
+        planned: bombs::Planned,
+        fuse: fuse::Fuse,
+        motion: travel::Motion,
+        flame: blast::Flame,
+        item: items::Item,
+        position: position::Position,
+        legs: bodies::Legs,
+        gait: bodies::Gait,
+        intent: bodies::Intent,
+        player: bodies::Player,
+        monster: bodies::Monster,
+        boss: bosses::Boss,
+        powers: items::Powers,
+        shield: items::shield::Shield,
+        invulnerable: items::shield::Invulnerable,
+        cursed: items::skull::Cursed,
+        dead: harm::Dead,
+    },
+}

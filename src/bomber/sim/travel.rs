@@ -1,0 +1,129 @@
+//! Bombs on the move. A bomb is always in exactly one cell, or in the air on its way to one.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Happened, Happening,
+    items::throw,
+    terrain::{Living, Terrain},
+    tiles::{arrow, mortar},
+    time::{Clock, Tick},
+    tuning::Tuning,
+};
+use crate::{
+    bomber::arena::Tile,
+    ecs::{At, Id},
+    grid::{Cell, Direction, Size},
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motion {
+    Resting,
+    Sliding {
+        heading: Direction,
+        moves: Tick,
+    },
+    /// In a mortar that has picked its target.
+    Loaded {
+        target: Cell,
+        fires: Tick,
+    },
+    /// The bomb's `At` is where it will come down; it bounces on along `heading` if that is taken.
+    Flying {
+        from: Cell,
+        heading: Direction,
+        left: Tick,
+        lands: Tick,
+    },
+}
+
+impl Motion {
+    pub fn is_grounded(self) -> bool {
+        !matches!(self, Self::Flying { .. })
+    }
+}
+
+/// What a moving bomb can find out. The systems answer from the ECS, the forecast from its copy.
+pub struct Surroundings<'a> {
+    pub now: Tick,
+    pub tuning: &'a Tuning,
+    pub size: Size,
+    pub tile: &'a dyn Fn(Cell) -> Tile,
+    /// Whether a body or a grounded bomb is in the cell.
+    pub is_taken: &'a dyn Fn(Cell) -> bool,
+}
+
+impl Surroundings<'_> {
+    pub fn is_free(&self, cell: Cell) -> bool {
+        !(self.tile)(cell).is_wall() && !(self.is_taken)(cell)
+    }
+
+    /// Where and how a bomb is after this tick, or `None` if a hole swallowed it.
+    pub fn advance(&self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
+        let (cell, motion) = match motion {
+            Motion::Resting => (cell, arrow::nudge(cell, self)),
+            Motion::Sliding { heading, moves } if moves <= self.now => self.slide(cell, heading),
+            Motion::Loaded { target, fires } if fires <= self.now => {
+                (target, mortar::launch(cell, target, self.now, self.tuning))
+            }
+            Motion::Flying { heading, lands, .. } if lands <= self.now => throw::come_down(cell, heading, self),
+            _ => (cell, motion),
+        };
+        (!motion.is_grounded() || (self.tile)(cell) != Tile::Hole).then_some((cell, motion))
+    }
+
+    fn slide(&self, cell: Cell, heading: Direction) -> (Cell, Motion) {
+        let next = cell.step(heading);
+        match (self.tile)(next) {
+            _ if !self.is_free(next) => (cell, Motion::Resting),
+            Tile::Mortar => (next, Motion::Resting),
+            tile => {
+                (next, Motion::Sliding { heading: arrow::turn(tile, heading), moves: self.now + self.tuning.slide })
+            }
+        }
+    }
+}
+
+/// Whether a bomb may move without being touched.
+pub fn is_restless(motion: Motion, tile: Tile) -> bool {
+    motion != Motion::Resting || matches!(tile, Tile::Arrow(_))
+}
+
+/// Older bombs move first, so two that want one cell never both get it.
+pub(super) fn move_bombs(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    tuning: Res<Tuning>,
+    terrain: Terrain,
+    living: Living,
+    mut bombs: Query<(Entity, &Id, &mut At, &mut Motion)>,
+    mut happened: MessageWriter<Happened>,
+) {
+    if !bombs.iter().any(|(_, _, at, &motion)| is_restless(motion, terrain.tile(at.0))) {
+        return;
+    }
+    let mut bombs: Vec<_> = bombs.iter_mut().sort::<&Id>().collect();
+    let mut turn = 0;
+    while let Some((entity, _, at, motion)) = bombs.get(turn) {
+        let is_taken = |cell: Cell| {
+            living.iter().any(|position| position.cell() == cell)
+                || bombs.iter().any(|(_, _, at, motion)| at.0 == cell && motion.is_grounded())
+        };
+        let tile = |cell| terrain.tile(cell);
+        let around =
+            Surroundings { now: clock.now, tuning: &tuning, size: terrain.size(), tile: &tile, is_taken: &is_taken };
+        if let Some((cell, moved)) = around.advance(at.0, **motion) {
+            if motion.is_grounded() && !moved.is_grounded() {
+                happened.write(Happened(at.0, Happening::BombThrown));
+            }
+            (bombs[turn].2.0, *bombs[turn].3) = (cell, moved);
+            turn += 1;
+        } else {
+            let hole = if let Motion::Sliding { heading, .. } = **motion { at.step(heading) } else { at.0 };
+            happened.write(Happened(hole, Happening::BombSwallowed));
+            commands.entity(*entity).despawn();
+            bombs.remove(turn);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! `drops play`
+
+use super::{arguments::read_board, output::Failure};
+use crate::{
+    drops::{
+        board::{DEFAULT_SIZE, Rules, free_deal},
+        sim::Setup,
+    },
+    ecs::Dice,
+};
+
+/// Open the window straight into a board
+#[derive(clap::Args)]
+pub struct Command {
+    /// Board text, a file, or - for standard input [default: a random deal]
+    board: Option<String>,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    rules: Rules,
+    /// Start a run of Classic instead of Free play
+    #[arg(long, conflicts_with_all = ["board", "rules"])]
+    classic: bool,
+    /// Makes the deal repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        let (rules, seed) = (self.rules, self.seed.unwrap_or_else(rand::random));
+        let setup = match self.board {
+            _ if self.classic => Setup::Classic { seed },
+            Some(board) => Setup::Free { board: read_board(&board)?, rules },
+            None => Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut Dice::new(seed)), rules },
+        };
+        super::menu::open_window(crate::Launch::Drops(setup), seed)
+    }
+}

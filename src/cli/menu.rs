@@ -1,0 +1,20 @@
+//! `fuseflood` with no command, and the way into the window for the `play` commands.
+
+use super::output::Failure;
+use crate::Launch;
+
+pub fn run() -> Result<(), Failure> {
+    open_window(Launch::Menu, rand::random())
+}
+
+#[cfg(feature = "window")]
+pub fn open_window(launch: Launch, seed: u64) -> Result<(), Failure> {
+    crate::app::run(launch, seed).map_err(|missing| Failure::Unavailable(missing.to_string()))
+}
+
+#[cfg(not(feature = "window"))]
+pub fn open_window(_: Launch, _: u64) -> Result<(), Failure> {
+    Err(Failure::Unavailable(
+        "this build has no window; build it again without --no-default-features, or see --help".to_owned(),
+    ))
+}

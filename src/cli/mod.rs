@@ -1,0 +1,92 @@
+//! The command line. Each command is a file with its arguments and a `run`.
+
+mod arguments;
+mod bomber_analyze;
+mod bomber_arena;
+mod bomber_match;
+mod bomber_play;
+mod drops_analyze;
+mod drops_click;
+mod drops_play;
+mod drops_solve;
+mod menu;
+mod output;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use self::output::{Failure, Format};
+
+const EXAMPLES: &str = "\
+Examples:
+  fuseflood                                       open the menu
+  fuseflood bomber play --players human,normal    fight one bot
+  fuseflood bomber match --players easy,normal    let bots fight, without a window
+  fuseflood drops click 440/441/010 0,0           see what a click does";
+
+/// Fuse & Flood: two games of chain reactions. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "fuseflood", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    game: Option<Game>,
+    /// Print one JSON object instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// Bomber, an arena of bombs and bricks
+    #[command(subcommand)]
+    Bomber(Bomber),
+    /// Ten Drops, a puzzle of bursting water
+    #[command(subcommand)]
+    Drops(Drops),
+}
+
+#[derive(Subcommand)]
+enum Bomber {
+    Play(bomber_play::Command),
+    Analyze(bomber_analyze::Command),
+    Arena(bomber_arena::Command),
+    Match(bomber_match::Command),
+}
+
+#[derive(Subcommand)]
+enum Drops {
+    Play(drops_play::Command),
+    Click(drops_click::Command),
+    Analyze(drops_analyze::Command),
+    Solve(drops_solve::Command),
+}
+
+/// Runs the program on the process's own arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let format = if cli.json { Format::Json } else { Format::Text };
+    let result = match cli.game {
+        None => menu::run(),
+        Some(Game::Bomber(Bomber::Play(command))) => command.run(),
+        Some(Game::Bomber(Bomber::Analyze(command))) => command.run(format),
+        Some(Game::Bomber(Bomber::Arena(command))) => command.run(format),
+        Some(Game::Bomber(Bomber::Match(command))) => command.run(format),
+        Some(Game::Drops(Drops::Play(command))) => command.run(),
+        Some(Game::Drops(Drops::Click(command))) => command.run(format),
+        Some(Game::Drops(Drops::Analyze(command))) => command.run(format),
+        Some(Game::Drops(Drops::Solve(command))) => command.run(format),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            // With standard error closed too, the exit code is all that is left to tell.
+            _ = writeln!(io::stderr(), "error: {failure}");
+            failure.exit_code()
+        }
+    }
+}

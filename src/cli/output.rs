@@ -1,0 +1,90 @@
+//! How commands print their results, and how they fail.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use serde::Serialize;
+
+use crate::{
+    bomber::arena::ArenaError,
+    drops::board::Board,
+    grid::{Cell, Grid},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    BadInput(String),
+    #[error(transparent)]
+    BadArena(#[from] ArenaError),
+    /// The machine lacks something that the command needs.
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("cannot write the result: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn exit_code(&self) -> ExitCode {
+        match self {
+            Self::BadInput(_) | Self::BadArena(_) => ExitCode::from(2),
+            Self::Unavailable(_) | Self::Output(_) => ExitCode::FAILURE,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+impl Format {
+    /// Prints `report` as JSON, or else the lines that `text` makes for people.
+    pub fn print(self, report: &impl Serialize, text: impl FnOnce() -> Vec<String>) -> Result<(), Failure> {
+        let printed = match self {
+            Self::Json => serde_json::to_string(report).map_err(io::Error::from)?,
+            Self::Text => text().join("\n"),
+        };
+        Ok(writeln!(io::stdout().lock(), "{printed}")?)
+    }
+}
+
+/// A grid with its row and column numbers, every column as wide as the widest entry.
+pub fn draw_grid<T: Display>(grid: &Grid<T>) -> String {
+    let entries = grid.map(T::to_string);
+    let header: Vec<String> = (0..grid.size().cols).map(|col| col.to_string()).collect();
+    let width = entries.values().iter().chain(&header).map(|entry| entry.chars().count()).max().unwrap_or(0);
+    let line = |label: String, row: &[String]| {
+        let cells: String = row.iter().map(|entry| format!(" {entry:>width$}")).collect();
+        format!("{label:>3} {cells}").trim_end().to_owned()
+    };
+    let rows = entries.rows().enumerate().map(|(row, entries)| line(row.to_string(), entries));
+    std::iter::once(line(String::new(), &header)).chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+pub fn draw_board(board: &Board) -> String {
+    draw_grid(&Grid::from_fn(board.size(), |cell| {
+        let drops = if board.is_wet(cell) { board.water[cell].to_string() } else { "·".to_owned() };
+        if board.marks[cell] { format!("*{drops}") } else { drops }
+    }))
+}
+
+pub fn list_cells(cells: &[Cell]) -> String {
+    match cells {
+        [] => "none".to_owned(),
+        _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
+    }
+}
+
+pub fn rows_of<T: Clone>(grid: &Grid<T>) -> Vec<Vec<T>> {
+    grid.rows().map(<[T]>::to_vec).collect()
+}
+
+/// "1 burst", "2 bursts".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,7 @@
+//! Ten Drops: add water to cells until they burst and set each other off.
+
+pub mod board;
+pub mod sim;
+pub mod solve;
+#[cfg(feature = "window")]
+pub mod view;

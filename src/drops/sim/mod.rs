@@ -1,0 +1,53 @@
+//! The game of Ten Drops. Cells and droplets are entities, and one run of [`Wave`] is one wave.
+
+mod cascade;
+mod modes;
+mod setup;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+pub use cascade::{Bursted, Cascade, Droplet, Intent, Landed, Marked, Water};
+pub use modes::{Goal, Run, Status, TankRefilled};
+pub use setup::{BoardReader, Game, Setup};
+
+use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Wave;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum WaveSet {
+    Begin,
+    Play,
+    /// For the view, which reads the wave's messages here and changes nothing.
+    Watch,
+}
+
+pub fn plugin(app: &mut App) {
+    add_game_schedule(app, Wave);
+    add_step_message::<Bursted>(app, Wave, WaveSet::Begin);
+    add_step_message::<Landed>(app, Wave, WaveSet::Begin);
+    add_step_message::<TankRefilled>(app, Wave, WaveSet::Begin);
+    app.init_resource::<Intent>()
+        .configure_sets(Wave, (WaveSet::Begin, WaveSet::Play, WaveSet::Watch).chain())
+        .add_systems(
+            Wave,
+            (
+                modes::deal_next_level,
+                cascade::take_click,
+                cascade::fly_droplets,
+                cascade::land_droplets,
+                cascade::burst_cells,
+                modes::reward_bursts,
+                modes::judge,
+            )
+                .chain()
+                .in_set(WaveSet::Play),
+        );
+}
+
+saved_state! {
+    ground: Water,
+    resources: { cascade: Cascade, status: Status, goal: Goal, run: Run },
+    components: { at: At, water: Water, marked: Marked, droplet: Droplet },
+}

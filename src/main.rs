@@ -1,0 +1,5 @@
+//! The `fuseflood` program.
+
+fn main() -> std::process::ExitCode {
+    fuseflood::run()
+}

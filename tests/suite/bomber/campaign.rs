@@ -1,0 +1,106 @@
+//! Stages, lives and progress.
+
+use fuseflood::{
+    bomber::{
+        ai::bots::Level,
+        arena::{ItemKind, MonsterKind, Theme, dig_distances, flaws},
+        campaign::{Expedition, Progress, STAGES, StageReport, Verdict},
+        game::{Controller, Game},
+        sim::{
+            bricks::Exit,
+            round::{Goal, Outcome},
+            time::Ticks,
+        },
+    },
+    grid::Direction::*,
+};
+use strum::VariantArray;
+
+use super::scene::Scene;
+
+fn report(outcome: Outcome, held: &[ItemKind]) -> StageReport {
+    StageReport {
+        outcome,
+        slain: vec![MonsterKind::Chaser],
+        time_left: Ticks::from_seconds(30),
+        held: vec![held.to_vec()],
+    }
+}
+
+#[test]
+fn three_worlds_of_four_stages_each_end_in_a_boss() {
+    assert_eq!(STAGES.len(), 12);
+    for (world, &theme) in STAGES.chunks(4).zip(Theme::VARIANTS) {
+        assert!(world.iter().all(|stage| stage.arena.theme == theme));
+        assert_eq!(world.iter().map(|stage| stage.boss().is_some()).collect::<Vec<_>>(), [false, false, false, true]);
+    }
+}
+
+#[test]
+fn every_stage_seats_two_and_has_every_monster_and_brick_within_reach() {
+    for (index, stage) in STAGES.iter().enumerate() {
+        assert_eq!((flaws(&stage.arena), stage.arena.spawns().len()), (vec![], 2), "{}", stage.key);
+        let tiles = stage.arena.map.map(|symbol| symbol.at_worst());
+        let reach = dig_distances(&tiles, stage.arena.spawns());
+        assert!(stage.arena.monsters.iter().all(|monster| reach[monster.at] > Some(3)), "{}", stage.key);
+        assert!(
+            tiles
+                .cells_where(|&tile| tile == fuseflood::bomber::arena::Tile::Brick)
+                .all(|brick| reach[brick].is_some()),
+            "{}",
+            stage.key
+        );
+        let mut world = Game::new(&Expedition::new(index, 2).fixture(1)).world;
+        assert_eq!(world.query::<&Exit>().iter(&world).count(), usize::from(stage.boss().is_none()));
+    }
+}
+
+/// A bot knows nothing of exits, so it only has to kill the monsters.
+#[test]
+fn a_bot_can_defeat_every_stages_monsters_in_time() {
+    let mut game = Game::default();
+    for (index, stage) in STAGES.iter().enumerate() {
+        let mut wins = |seed| {
+            let mut fixture = Expedition::new(index, 1).fixture(seed);
+            fixture.controllers[0] = Controller::Bot(Level::Normal);
+            game.load(&fixture);
+            game.play_out();
+            game.survey().bodies.iter().map(|body| body.player.is_some()).eq([true])
+        };
+        assert!((0..60).any(&mut wins), "{}", stage.key);
+    }
+}
+
+#[test]
+fn the_exit_lies_under_a_brick_and_opens_when_the_monsters_are_dead() {
+    let stage = |picture| {
+        Scene::with(picture, |fixture| (fixture.setup.goal, fixture.setup.time) = (Goal::Stage, Some(Ticks(400))))
+    };
+    let mut cleared = stage("1+@C");
+    assert_eq!(cleared.until(210).shows("1...").game.outcome(), None);
+    assert_eq!(cleared.walk(1, Right, 1).game.outcome(), Some(Outcome::Cleared));
+    let mut guarded = stage("1+@#C");
+    assert_eq!(guarded.until(210).walk(1, Right, 1).shows(".1.#C").game.outcome(), None);
+    assert_eq!(guarded.until(400).game.outcome(), Some(Outcome::TimeUp));
+}
+
+#[test]
+fn clearing_a_stage_scores_opens_the_next_and_keeps_the_items() {
+    let (mut expedition, mut progress) = (Expedition::new(1, 1), Progress::default());
+    assert!(!progress.is_open(2));
+    assert_eq!(
+        expedition.conclude(&report(Outcome::Cleared, &[ItemKind::Bomb, ItemKind::Fire]), &mut progress),
+        Verdict::NextStage
+    );
+    assert_eq!((expedition.score, progress.best(1), progress.is_open(2)), (500, Some(500), true));
+    assert_eq!(expedition.fixture(0).setup.entrants[0].kit, [ItemKind::Bomb, ItemKind::Fire, ItemKind::Kick]);
+}
+
+#[test]
+fn the_third_loss_is_game_over_and_the_last_stage_is_the_end() {
+    let (mut expedition, mut progress) = (Expedition::new(11, 1), Progress::default());
+    assert_eq!(expedition.clone().conclude(&report(Outcome::Cleared, &[]), &mut progress), Verdict::Finished);
+    let verdicts = [Outcome::Lost, Outcome::TimeUp, Outcome::Lost]
+        .map(|outcome| expedition.conclude(&report(outcome, &[]), &mut progress));
+    assert_eq!(verdicts, [Verdict::TryAgain, Verdict::TryAgain, Verdict::GameOver]);
+}

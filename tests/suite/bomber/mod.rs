@@ -1,0 +1,17 @@
+mod arena_files;
+mod arenas;
+mod blasts;
+mod bots;
+mod campaign;
+mod collisions;
+mod curses;
+mod determinism;
+mod items;
+mod monsters;
+mod movement;
+mod rounds;
+mod routes;
+pub mod scene;
+mod soak;
+mod tiles;
+mod vectors;

@@ -1,0 +1,54 @@
+//! Rounds of bots over every arena, item and rule, with the invariants checked after every tick.
+
+use fuseflood::{
+    bomber::{
+        ai::bots::Level,
+        arena::{Arena, ItemKind, built_in, built_in_names},
+        game::{Controller, Fixture, Game},
+        sim::time::{Tick, Ticks},
+    },
+    ecs::Dice,
+};
+use rayon::prelude::*;
+use strum::VariantArray;
+
+/// Plays one round to its end, with everything else about it drawn from the seed.
+pub fn play_checked(game: &mut Game, arena: Arena, seed: u64) {
+    let name = arena.name.clone();
+    let mut dice = Dice::new(seed);
+    let seats = 2 + dice.below(arena.spawns().len() as u32 - 1);
+    let level = |_| Controller::Bot(dice.pick(&Level::VARIANTS[1..]).unwrap());
+    let mut fixture = Fixture::battle(arena, (0..seats).map(level).collect(), seed);
+    let setup = &mut fixture.setup;
+    (setup.rules.walk_through_bombs, setup.rules.friendly_fire) = (dice.percent(20), dice.percent(70));
+    setup.time = Some(Ticks::from_seconds(10 + dice.below(50)));
+    let teams = if dice.percent(30) { 2 } else { 8 };
+    for entrant in &mut setup.entrants {
+        entrant.team.0 %= teams;
+        entrant.kit = (0..dice.below(8)).filter_map(|_| dice.pick(ItemKind::VARIANTS)).collect();
+    }
+    game.load(&fixture);
+    while game.outcome().is_none() {
+        game.step();
+        assert_eq!(game.check_invariants(), Ok(()), "{name}, seed {seed}, {:?}", game.now());
+        assert!(game.now() < Tick::START + Ticks::from_seconds(110), "{name}, seed {seed} does not end");
+    }
+}
+
+fn soak(rounds: u64) {
+    let names: Vec<&str> = built_in_names().into_iter().filter(|&name| name != "demo").collect();
+    (0..rounds).into_par_iter().for_each_init(Game::default, |game, seed| {
+        play_checked(game, built_in(names[seed as usize % names.len()], seed).unwrap(), seed);
+    });
+}
+
+#[test]
+fn a_hundred_rounds_end_with_no_broken_invariant() {
+    soak(100);
+}
+
+#[test]
+#[ignore = "takes minutes; see docs/development.md"]
+fn ten_thousand_rounds_end_with_no_broken_invariant() {
+    soak(10_000);
+}

@@ -1,0 +1,146 @@
+//! The program's commands, run as a script would run them: with no display, from an empty folder.
+
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+fn run_with(arguments: &str, files: &[(&str, &str)], input: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    let mut program = Command::new(env!("CARGO_BIN_EXE_fuseflood"));
+    program
+        .args(arguments.split_whitespace())
+        .current_dir(folder.path())
+        .env_clear()
+        .env("FUSEFLOOD_HOME", folder.path());
+    let mut child = program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn printed(output: Output) -> String {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn json_of(arguments: &str) -> Value {
+    serde_json::from_str(&printed(run_with(&format!("{arguments} --json"), &[], ""))).unwrap()
+}
+
+#[test]
+fn drops_click_reads_text_a_file_or_standard_input() {
+    let expected = "{\"after\":\"0*00/002/020\",\"bursts\":4}\n";
+    assert_eq!(printed(run_with("drops click 4*40/441/010 0,0 --json", &[], "")), expected);
+    assert_eq!(
+        printed(run_with("drops click b.txt 0,0 --json", &[("b.txt", "\u{feff}4*40\r\n441\r\n010\r\n")], "")),
+        expected
+    );
+    assert_eq!(printed(run_with("drops click - 0,0 --json", &[], "4*40\n441\n010")), expected);
+    assert_eq!(json_of("drops click 00 0,0 0,1 --rules spread"), json!({"after": "11", "bursts": 0}));
+}
+
+#[test]
+fn drops_analyze_gives_scores_and_components() {
+    let expected = json!({"scores": [[15.5, null, -4.0]], "best": [0, 0], "labels": [[0, -1, 1]], "sizes": [1, 1]});
+    assert_eq!(json_of("drops analyze 401"), expected);
+    assert_eq!(json_of("drops analyze 00")["best"], Value::Null);
+}
+
+#[test]
+fn drops_solve_calls_an_answer_optimal_only_when_it_is_proven() {
+    let summary = |arguments: &str| {
+        let report = json_of(&format!("drops solve {arguments} --solver greedy"));
+        assert!(report["ms"].is_number() && report["lower_bound"].is_u64());
+        (report["clicks"].as_array().unwrap().len(), report["solved"] == true, report["optimal"] == true)
+    };
+    assert_eq!(summary("44/44"), (1, true, true));
+    assert_eq!(summary("10/01"), (8, true, false));
+    assert_eq!(summary("10/01 --max-clicks 3"), (3, false, false));
+    assert_eq!(summary("12/34 --rules spread"), (50, false, false));
+}
+
+#[test]
+fn bomber_analyze_plays_the_demo() {
+    let report = json_of("bomber analyze demo --at 2000 --from 1,1 --to 9,9");
+    let case: Value = serde_json::from_str(include_str!("../vectors/bomber.jsonl").lines().next().unwrap()).unwrap();
+    for key in ["explosions", "map_after", "danger"] {
+        assert_eq!(report[key], case[key]);
+    }
+    assert_eq!(report["path"].as_array().unwrap().len(), 17);
+    assert_eq!(json_of("bomber analyze demo --at 1983")["danger"], json!([]));
+    assert_eq!(json_of("bomber analyze demo --at 1984")["danger"], case["danger"]);
+    assert_eq!(json_of("bomber analyze demo --at 4000000000")["danger"], json!([]));
+}
+
+#[test]
+fn bomber_arena_draws_the_map_and_keeps_names_as_text() {
+    assert_eq!(json_of("bomber arena classic")["spawns"], json!([[1, 1], [1, 13], [11, 1], [11, 13]]));
+    let text = printed(run_with("bomber arena a.toml", &[("a.toml", "name = \"{x}\\u001b[2J\"\nmap = \"1+\"")], ""));
+    assert!(text.starts_with("{x}\\u{1b}[2J (1×2)") && text.contains("Warning"), "{text}");
+}
+
+#[test]
+fn bomber_match_gives_one_result_on_any_number_of_threads() {
+    let play = |options: &str| {
+        let mut report = json_of(&format!("bomber match --players idle,random,easy,normal --rounds 6 {options}"));
+        assert!(report["seconds"].take().is_number());
+        report["players"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|player| assert!(player["decide_p99_us"].take().is_u64()));
+        report
+    };
+    let report = play("--seed 4 --threads 1");
+    assert_eq!(report, play("--seed 4 --threads 3"));
+    assert_ne!(report["hash"], play("--seed 5")["hash"]);
+    let wins: u64 = report["players"].as_array().unwrap().iter().map(|player| player["wins"].as_u64().unwrap()).sum();
+    assert_eq!((wins + report["draws"].as_u64().unwrap(), &report["players"][2]["name"]), (6, &json!("easy")));
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_place_and_the_cause() {
+    let huge = "1".repeat(2 << 20);
+    let files = [("bad.toml", "map = \"\"\"\n1.\n.Z\n\"\"\""), ("bad.txt", "44\n4x"), ("huge.txt", &huge)];
+    for (arguments, message) in [
+        ("drops click 440/451 0,0", "line 1, column 6: '5'"),
+        ("drops click 44 0,0 0,2", "click 2: cell 0,2 is outside the 1×2 board"),
+        ("drops click 44 0", "a cell is ROW,COLUMN"),
+        ("drops analyze bad.txt", "bad.txt: line 2, column 2: 'x'"),
+        ("drops analyze gone.txt", "gone.txt: cannot be read"),
+        ("drops analyze huge.txt", "huge.txt: is larger than the limit"),
+        ("drops solve 44 --solver psychic", "psychic"),
+        ("drops play 45", "line 1, column 2: '5'"),
+        ("bomber arena bad.toml", "bad.toml: line 3, column 2: unknown character 'Z'"),
+        ("bomber arena clasic", "clasic: no such file or built-in arena; the built-in ones are classic"),
+        ("bomber analyze demo --from 1,1 --to 11,0", "--to: cell 11,0 is outside"),
+        ("bomber analyze demo --from 1,1", "--to"),
+        ("bomber match --players easy", "2 to 8 players"),
+        ("bomber match --players easy,human", "no window for a human"),
+        ("bomber match --players easy,wizard", "a player is one of"),
+        ("bomber match --players easy,easy --teams 1,1", "same team"),
+        ("bomber play --players human,easy,easy,easy,easy", "5 players need 5 spawns, but the map has 4"),
+    ] {
+        let output = run_with(arguments, &files, "");
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && error.contains(message) && output.stdout.is_empty(),
+            "{arguments}: {error}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_window_commands_say_so() {
+    let output = run_with("drops play", &[], "");
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && error.contains(if cfg!(feature = "window") { "no display" } else { "no window" }),
+        "{error}"
+    );
+}

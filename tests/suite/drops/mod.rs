@@ -1,0 +1,17 @@
+mod board_text;
+mod cascade;
+mod modes;
+mod vectors;
+
+use fuseflood::drops::{
+    board::{Board, Rules},
+    sim::{Game, Setup},
+};
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn sandbox(board: Board, rules: Rules) -> Game {
+    Game::new(&Setup::Sandbox { board, rules })
+}

@@ -1,0 +1,7 @@
+//! Every test, in one binary.
+
+mod bomber;
+mod commands;
+mod drops;
+mod records;
+mod support;
