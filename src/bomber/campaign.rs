@@ -140,7 +140,7 @@ fn at_least(kit: &[ItemKind], carried: &[ItemKind]) -> Vec<ItemKind> {
     [carried, &missing].concat()
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(bevy::prelude::Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// The best score on each stage that has been cleared, by its key.

@@ -1,1 +1,27 @@
+//! Bomber in the window: the lobby, the campaign's map, and the round itself.
 
+mod campaign_map;
+mod cast;
+mod input;
+mod lobby;
+mod preview;
+mod round;
+mod session;
+mod sprites;
+
+use bevy::prelude::*;
+pub use cast::{Character, Hands, SeatLook};
+pub use lobby::{Lobby, Occupant, Shelf};
+pub use session::Session;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        super::game::plugin,
+        session::plugin,
+        input::plugin,
+        sprites::plugin,
+        round::plugin,
+        lobby::plugin,
+        campaign_map::plugin,
+    ));
+}

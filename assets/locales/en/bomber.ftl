@@ -1,0 +1,140 @@
+you = You
+go = Go!
+sudden-death = Sudden death!
+round-number = Round { $number }
+monsters-left = { $monsters ->
+        [0] No monsters left
+        [one] 1 monster left
+       *[other] { $monsters } monsters left
+    }
+legend-move = Move
+skip-round = Skip to the result
+start-over = Start over
+to-lobby = Lobby
+
+goal-battle = Be the last { $teams ->
+        [0] one
+       *[1] team
+    } standing.{ $wins ->
+        [1] {""}
+       *[other] {" "}The first to win { $wins } rounds takes the match.
+    }
+goal-hunt = Blast every monster. Chasers shy from bombs, so catch them where they cannot step aside.
+goal-exit = The monsters are gone. Blast open the glowing exit, and step in.
+scenario-title = A scenario
+scenario-note = These bombs go off by themselves. The panel shows what the forecast knows: when each will go off, and which cells are about to burn. Freeze the game and step through it to look closely.
+
+character-ember = Ember
+character-tide = Tide
+character-moss = Moss
+character-sunny = Sunny
+character-plum = Plum
+character-blossom = Blossom
+character-frost = Frost
+character-soot = Soot
+team-name = { $team ->
+       *[0] Red team
+        [1] Blue team
+        [2] Green team
+        [3] Gold team
+    }
+
+level-idle = Idle
+level-random = Random
+level-easy = Easy
+level-normal = Normal
+
+monster-wanderer = Wanderer
+monster-chaser = Chaser
+monster-drifter = Drifter
+monster-hunter = Hunter
+monster-toad = Toad King
+monster-wraith = Frost Wraith
+monster-golem = Furnace Golem
+
+item-bomb = Bomb
+item-effect-bomb = One more bomb
+item-fire = Fire
+item-effect-fire = Longer flames
+item-speed = Speed
+item-effect-speed = Faster feet
+item-kick = Kick
+item-effect-kick = Walk into a bomb to slide it
+item-throw = Throw
+item-effect-throw = Toss bombs over walls
+item-remote = Remote
+item-effect-remote = Bombs wait for your signal
+item-pierce = Pierce
+item-effect-pierce = Flames go through bricks
+item-shield = Shield
+item-effect-shield = Survive one hit
+item-skull = Skull
+item-effect-skull = A curse, passed on by touch
+
+cursed = { $curse } · { $seconds } s
+curse-slow = Slow
+curse-fast = Too fast
+curse-reversed = Reversed
+curse-no-bombs = No bombs
+curse-dropping = Dropping bombs
+curse-short-fuse = Short fuse
+
+## Results
+
+result-round = { $winner } wins the round!
+result-match = { $winner } wins the match!
+result-draw = A draw!
+result-cleared = Cleared!
+result-lost = Knocked out!
+result-time-up = Time’s up!
+result-game-over = Game over
+result-finished = The last monster has fallen!
+result-burned-out = The last flame is out
+fate-survived = Survived
+fate-own-bomb = Own bomb
+fate-bombed = Blown up by { $killer }
+fate-stray-bomb = A stray bomb
+fate-caught = Caught by the { $monster }
+fate-hole = Fell into a hole
+fate-steel = Crushed
+kills = { $kills ->
+        [one] 1 kill
+       *[other] { $kills } kills
+    }
+next-round = Next round
+rematch = Rematch
+watch-again = Watch again
+
+## The analysis panel
+
+panel-freeze = Freeze
+panel-step = Step
+panel-danger = Danger: burns within a second
+panel-later = Burns later
+panel-chain = One bomb sets off another
+panel-path = A path; bots’ in their colours
+panel-enemies = Enemies
+panel-steps = { $steps ->
+        [0] stands
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+panel-queue = Fuses and chain queue
+panel-no-bombs = No bombs on the board.
+panel-bomb = { $turn ->
+        [0] {""}
+       *[other] { $turn }.{" "}
+    }At { $cell }, power { $power }
+panel-own-fuse = own fuse
+panel-lit-by = { $turn ->
+        [0] lit by a flame
+       *[other] set off by { $turn }
+    }
+panel-remote = waits for its signal
+panel-unknown = end unknown
+aim-wait = Waiting
+aim-dig = Digging
+aim-collect = Collecting
+aim-attack = Attacking
+aim-dodge = Dodging
+aim-trapped = Trapped

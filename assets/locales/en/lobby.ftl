@@ -1,0 +1,40 @@
+lobby-add = + Add
+lobby-arena = Arena
+lobby-change-arena = Change…
+lobby-spawns = Up to { $spawns } players
+lobby-wins = Rounds to win
+lobby-time = Time until sudden death
+lobby-teams = Teams
+lobby-friendly-fire = Friendly fire
+lobby-walk-through = Walk through bombs
+lobby-items = Items under the bricks
+lobby-start = Start
+lobby-join = Press a button on a gamepad to join. Choose a seat’s portrait or player to change it.
+lobby-one-side = A battle needs two sides. Add a player, or change a team.
+lobby-too-many = This arena has room for { $spawns }, but { $seats } seats are taken.
+lobby-unplugged = { $device } is not plugged in.
+
+gallery-back = Back
+gallery-seats = { $spawns ->
+        [2] 2
+       *[other] 2–{ $spawns }
+    }
+gallery-folder = For an arena of your own, drop a TOML or Granatier file on the window, or put it in { $folder }
+
+arena-by = By { $author }
+arena-own = One of your own.
+arena-dropped = “{ $name }” is now the arena for your next battle.
+arena-artillery = Arrows feed the mortars, and no corner is out of range.
+arena-brawl = Hardly a brick in the way. The fight starts at once.
+arena-classic = Steel pillars, four corners, and plenty to dig.
+arena-conveyor = Arrows carry bombs round the floor, far from whoever laid them.
+arena-crevasse = The ice lanes end in holes. Steer, or slide in.
+arena-duel = Small and quick. You meet within a few bombs.
+arena-furnace = The arrows lead to a pit that swallows bombs, and careless players.
+arena-grand = The classic pillars, with room for everyone.
+arena-islands = Flames cross the gaps. You need the bridges.
+arena-maze = Long corridors and dead ends, where one bomb can seal you in.
+arena-meadow = No pillars to hide behind, so long flames rule.
+arena-random = A new symmetric arena every round.
+arena-rink = Dig out of the stands and on to fast, open ice.
+arena-snowfort = Four start inside the fort, and four outside its moat of ice.

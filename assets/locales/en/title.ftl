@@ -1,0 +1,20 @@
+game-bomber = Bomber
+game-drops = Ten Drops
+
+title-battle = Battle
+title-battle-detail = Up to eight friends and bots. Dig, grab items, and be the last one standing.
+title-campaign = Campaign
+title-campaign-detail = Twelve stages, alone or with a friend. Beat the monsters, then find the exit.
+title-hunt = Chaser hunt
+title-hunt-detail = Four chasers are after you. Lure them on to your bombs to clear the arena.
+
+title-classic = Classic
+title-classic-detail = Clear board after board on a tank of ten drops. Long chains fill it up again.
+title-splash = Free play: Splash
+title-splash-detail = Droplets fly on until they hit water. Burst every blob to win.
+title-spread = Free play: Spread
+title-spread-detail = Droplets land in the next cell, wet or dry. Dry all the marked cells to win.
+
+title-demo = Bomb demo
+title-controls = Controls
+title-quit = Quit

@@ -1,0 +1,163 @@
+//! What has been chosen in the lobby. It is remembered, so the next battle starts from the last.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::shelf::Entry;
+use crate::{
+    bomber::{
+        ai::bots::Level,
+        arena::{Arena, GENERATED, MAX_SEATS},
+        game::Controller,
+        plan::{ArenaChoice, BattleOptions, Plan},
+        sim::bodies::Team,
+        view::{Character, SeatLook, Session},
+    },
+    shell::controls::Device,
+    store::{Folder, Record},
+};
+
+/// The levels that make sense as company.
+const OPPONENTS: &[Level] = Level::VARIANTS.split_at(2).1;
+
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lobby {
+    /// A built-in name, or the path of a file.
+    pub arena: String,
+    pub teams: bool,
+    pub options: BattleOptions,
+    pub seats: [SeatChoice; MAX_SEATS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatChoice {
+    pub occupant: Occupant,
+    pub character: Character,
+    pub team: Team,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occupant {
+    Empty,
+    Person(Device),
+    Bot(Level),
+}
+
+/// Why the battle cannot start yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    OneSide,
+    Unplugged(Device),
+    TooFewSpawns { spawns: usize, seats: usize },
+}
+
+impl Record for Lobby {
+    const NAME: &'static str = "lobby";
+    const FOLDER: Folder = Folder::Settings;
+    const VERSION: u32 = 1;
+}
+
+impl Default for Lobby {
+    fn default() -> Self {
+        let seat = |seat: usize| SeatChoice {
+            occupant: match seat {
+                0 => Occupant::Person(Device::KeysLeft),
+                1 | 2 => Occupant::Bot(Level::Easy),
+                3 => Occupant::Bot(Level::Normal),
+                _ => Occupant::Empty,
+            },
+            character: Character::VARIANTS[seat],
+            team: Team(seat as u8 % 2),
+        };
+        Self {
+            arena: "classic".to_owned(),
+            teams: false,
+            options: BattleOptions::default(),
+            seats: std::array::from_fn(seat),
+        }
+    }
+}
+
+/// The first connected device after this one that is not taken.
+pub fn next_device(after: Option<Device>, connected: &[Device], taken: &[Device]) -> Option<Device> {
+    Device::all().find(|device| Some(*device) > after && connected.contains(device) && !taken.contains(device))
+}
+
+impl Lobby {
+    /// By seat.
+    pub fn devices(&self) -> Vec<Device> {
+        self.seats
+            .iter()
+            .filter_map(|seat| if let Occupant::Person(device) = seat.occupant { Some(device) } else { None })
+            .collect()
+    }
+
+    /// Empty, then each level of bot, then each free device, and round again.
+    pub fn cycle_occupant(&mut self, seat: usize, connected: &[Device]) {
+        let person = |after| next_device(after, connected, &self.devices()).map_or(Occupant::Empty, Occupant::Person);
+        self.seats[seat].occupant = match self.seats[seat].occupant {
+            Occupant::Empty => Occupant::Bot(OPPONENTS[0]),
+            Occupant::Bot(level) => OPPONENTS
+                .iter()
+                .skip_while(|&&other| other != level)
+                .nth(1)
+                .map_or_else(|| person(None), |&next| Occupant::Bot(next)),
+            Occupant::Person(device) => person(Some(device)),
+        };
+    }
+
+    /// Takes the next character that nobody seated has, swapping with the empty seat that held it.
+    pub fn cycle_character(&mut self, seat: usize) {
+        let mine = self.seats[seat].character;
+        let later = Character::VARIANTS.iter().cycle().skip(mine as usize + 1).take(MAX_SEATS - 1);
+        let holders: Vec<usize> =
+            later.filter_map(|&character| self.seats.iter().position(|other| other.character == character)).collect();
+        if let Some(&other) =
+            holders.iter().find(|&&other| self.seats[other].occupant == Occupant::Empty).or(holders.first())
+        {
+            self.seats[seat].character = std::mem::replace(&mut self.seats[other].character, mine);
+        }
+    }
+
+    /// A newcomer takes an empty seat that the arena has room for, or else a bot's.
+    pub fn join(&mut self, device: Device, spawns: usize) {
+        let has_room = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count() < spawns;
+        let empty = self.seats.iter().position(|seat| seat.occupant == Occupant::Empty);
+        let bot = self.seats.iter().position(|seat| matches!(seat.occupant, Occupant::Bot(_)));
+        if let Some(seat) = empty.filter(|_| has_room).or(bot).or(empty) {
+            self.seats[seat].occupant = Occupant::Person(device);
+        }
+    }
+
+    pub fn session(&self, (entry, arena): (&Entry, &Arena), connected: &[Device]) -> Result<Session, Obstacle> {
+        let (mut players, mut cast) = (Vec::new(), Vec::new());
+        for seat in &self.seats {
+            let controller = match seat.occupant {
+                Occupant::Empty => continue,
+                Occupant::Person(_) => Controller::Human,
+                Occupant::Bot(level) => Controller::Bot(level),
+            };
+            players.push((controller, if self.teams { seat.team } else { Team(players.len() as u8) }));
+            cast.push((controller, seat.character));
+        }
+        let (devices, spawns) = (self.devices(), arena.spawns().len());
+        if players.iter().all(|&(_, team)| team == players[0].1) {
+            return Err(Obstacle::OneSide);
+        }
+        if players.len() > spawns {
+            return Err(Obstacle::TooFewSpawns { spawns, seats: players.len() });
+        }
+        if let Some(&missing) = devices.iter().find(|device| devices.len() > 1 && !connected.contains(device)) {
+            return Err(Obstacle::Unplugged(missing));
+        }
+        let arena =
+            if entry.key == GENERATED { ArenaChoice::Generated } else { ArenaChoice::Fixed(Box::new(arena.clone())) };
+        Ok(Session::new(
+            Plan::Battle { arena, players, options: self.options.clone() },
+            SeatLook::seat_all(&cast, devices),
+        ))
+    }
+}

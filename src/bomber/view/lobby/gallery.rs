@@ -1,0 +1,75 @@
+//! The choice of arena, from previews. Files that cannot be used are listed with their errors.
+
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+
+use super::{Lobby, Shelf};
+use crate::{
+    bomber::{arena::Arena, view::preview::paint_preview},
+    shell::{
+        theme,
+        widgets::{Button, Gui, label, paragraph, row_of, text},
+        words::say,
+    },
+    store::printable,
+};
+
+const COLUMNS: usize = 5;
+
+/// Says whether it stays open.
+pub fn show(gui: &Gui, shelf: &Shelf, lobby: &mut Lobby) -> bool {
+    let current = &shelf.chosen(lobby).0.key;
+    let usable: Vec<_> =
+        shelf.entries.iter().filter_map(|entry| Some((&entry.key, entry.arena.as_ref().ok()?))).collect();
+    let mut stays_open = !gui.wants_back();
+    gui.dialog("gallery", 1120.0, |ui| {
+        egui::ScrollArea::vertical().min_scrolled_height(570.0).max_height(570.0).auto_shrink(false).show(ui, |ui| {
+            for error in shelf.entries.iter().filter_map(|entry| entry.arena.as_ref().err()) {
+                text(ui, error.to_string(), 14.0, theme::BAD);
+            }
+            for row in usable.chunks(COLUMNS) {
+                for (slot, &(key, arena)) in row_of::<COLUMNS>(ui, 182.0).into_iter().zip(row) {
+                    if Button::new(("arena", key), "").lit(key == current).first(key == current).at(ui, slot).clicked()
+                    {
+                        lobby.arena.clone_from(key);
+                        stays_open = false;
+                    }
+                    tile(gui, ui, slot.shrink(10.0), arena);
+                }
+            }
+        });
+        let [foot] = row_of(ui, 42.0);
+        let (back, note) = foot.split_left_right_at_x(foot.left() + 170.0);
+        stays_open &= !gui.button("gallery-back").key(gui.words.get("key-escape")).at(ui, back).clicked();
+        let note_text = say!(gui.words, "gallery-folder", folder = printable(&shelf.folder.display().to_string()));
+        paragraph(
+            ui.painter(),
+            note.with_min_x(note.left() + 16.0),
+            Align2::LEFT_CENTER,
+            note_text,
+            14.0,
+            theme::MUTED,
+        );
+    });
+    stays_open
+}
+
+fn tile(gui: &Gui, ui: &Ui, inside: Rect, arena: &Arena) {
+    let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 24.0);
+    paint_preview(ui.painter(), picture.with_max_y(picture.bottom() - 4.0), arena);
+    let seats = label(
+        ui.painter(),
+        caption.right_center(),
+        Align2::RIGHT_CENTER,
+        say!(gui.words, "gallery-seats", spawns = arena.spawns().len()),
+        14.0,
+        theme::AMBER,
+    );
+    paragraph(
+        ui.painter(),
+        caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0)),
+        Align2::LEFT_CENTER,
+        printable(&arena.name),
+        17.0,
+        theme::CREAM,
+    );
+}

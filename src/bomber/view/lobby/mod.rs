@@ -1,0 +1,123 @@
+//! The lobby of a battle: its seats, its arena and its rules.
+
+mod choices;
+mod gallery;
+mod options;
+mod seats;
+mod shelf;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Rect, Ui, vec2},
+};
+pub(super) use choices::next_device;
+pub use choices::{Lobby, Occupant};
+pub use shelf::Shelf;
+
+use self::choices::Obstacle;
+use super::preview::paint_preview;
+use crate::{
+    shell::{
+        UiSet,
+        controls::Device,
+        memory::remember,
+        screen::Screen,
+        theme,
+        widgets::{Button, Gui, column, label, paragraph},
+        words::say,
+    },
+    store::printable,
+};
+
+const SEATS_HEIGHT: f32 = 262.0;
+
+pub(super) fn plugin(app: &mut App) {
+    remember::<Lobby>(app);
+    app.add_plugins((shelf::plugin, seats::plugin))
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Lobby)));
+}
+
+fn show(
+    mut commands: Commands,
+    gui: Gui,
+    shelf: Res<Shelf>,
+    devices: Query<&Device>,
+    mut lobby: ResMut<Lobby>,
+    mut shows_gallery: Local<bool>,
+) {
+    let (mut ui, body) = gui.page("title-battle");
+    let connected: Vec<Device> = devices.iter().copied().collect();
+    let (top, bottom) = body.split_top_bottom_at_y(body.top() + SEATS_HEIGHT);
+    let (arena, rules) = bottom
+        .with_min_y(bottom.top() + 10.0)
+        .split_left_right_at_x(body.left() + 4.0 * (body.width() + 10.0) / 8.0 - 10.0);
+    seats::show(&gui, &ui, top, &mut lobby, &connected);
+    let opens_gallery = arena_card(&gui, &ui, arena, &lobby, &shelf);
+    options::show(&gui, &mut column(&mut ui, rules.with_min_x(rules.left() + 10.0)), &mut lobby);
+
+    let session = lobby.session(shelf.chosen(&lobby), &connected);
+    let (note, colour) = match session.as_ref().err() {
+        None => (gui.words.get("lobby-join"), theme::MUTED),
+        Some(Obstacle::OneSide) => (gui.words.get("lobby-one-side"), theme::BAD),
+        Some(Obstacle::Unplugged(device)) => {
+            (say!(gui.words, "lobby-unplugged", device = device.name(&gui.words)), theme::BAD)
+        }
+        Some(&Obstacle::TooFewSpawns { spawns, seats }) => {
+            (say!(gui.words, "lobby-too-many", spawns = spawns, seats = seats), theme::BAD)
+        }
+    };
+    let start = gui.footer_slot(240.0);
+    paragraph(
+        ui.painter(),
+        Rect::from_x_y_ranges(body.left() + 190.0..=start.left() - 20.0, start.y_range()),
+        Align2::CENTER_CENTER,
+        note,
+        16.0,
+        colour,
+    );
+    // It keeps the focus while it cannot start, so that the keys always have somewhere to begin.
+    let button = gui.button("lobby-start").first(true);
+    let starts = if session.is_ok() { button.primary() } else { button }.at(&ui, start).clicked();
+    let leaves = gui.back_button(&ui);
+
+    if *shows_gallery {
+        *shows_gallery = gallery::show(&gui, &shelf, &mut lobby);
+    } else if let Some(session) = session.ok().filter(|_| starts) {
+        commands.queue(session);
+    } else if leaves {
+        commands.set_state(Screen::Title);
+    } else if opens_gallery {
+        commands.run_system_cached(shelf::restock);
+        *shows_gallery = true;
+    }
+}
+
+fn arena_card(gui: &Gui, ui: &Ui, rect: Rect, lobby: &Lobby, shelf: &Shelf) -> bool {
+    let clicked = Button::new("lobby-arena", "").at(ui, rect).clicked();
+    let (entry, arena) = shelf.chosen(lobby);
+    let (picture, words) = rect.shrink(14.0).split_left_right_at_x(rect.left() + 380.0);
+    let words = words.with_min_x(words.left() + 14.0).shrink2(vec2(0.0, 10.0));
+    let line = |top: f32, height: f32| Rect::from_min_size(words.min + vec2(0.0, top), vec2(words.width(), height));
+    paint_preview(ui.painter(), picture, arena);
+    label(ui.painter(), words.left_top(), Align2::LEFT_TOP, gui.words.get("lobby-arena"), 15.0, theme::MUTED);
+    paragraph(ui.painter(), line(22.0, 34.0), Align2::LEFT_TOP, printable(&arena.name), 26.0, theme::CREAM);
+    label(
+        ui.painter(),
+        line(60.0, 0.0).min,
+        Align2::LEFT_TOP,
+        say!(gui.words, "lobby-spawns", spawns = arena.spawns().len()),
+        15.0,
+        theme::AMBER,
+    );
+    paragraph(ui.painter(), line(90.0, 110.0), Align2::LEFT_TOP, entry.blurb(&gui.words), 15.0, theme::MUTED);
+    label(
+        ui.painter(),
+        words.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        gui.words.get("lobby-change-arena"),
+        18.0,
+        theme::CREAM,
+    );
+    clicked
+}

@@ -1,0 +1,126 @@
+//! The bar over the arena, and the announcements across it: the countdown with its controls, and
+//! sudden death.
+
+use bevy_egui::egui::{Align2, Painter, Rect, vec2};
+
+use super::Scene;
+use crate::{
+    bomber::{
+        plan::Plan,
+        sim::{
+            round::{Goal, Phase},
+            time::{TICKS_PER_SECOND, Tick, Ticks},
+        },
+        view::{Hands, Session},
+    },
+    shell::{
+        art::Picture,
+        controls::{Action, Scheme},
+        theme,
+        widgets::{Gui, icon, keycap, label, outlined, paragraph},
+        words::say,
+    },
+    store::printable,
+};
+
+const HURRY: Ticks = Ticks::from_seconds(15);
+const GO_SHOWN: Ticks = Ticks(36);
+const ALARM_SHOWN: Ticks = Ticks(90);
+const LEGEND_ROW: f32 = 32.0;
+
+pub fn top_bar(gui: &Gui, painter: &Painter, bar: Rect, scene: &Scene, session: &Session) {
+    let name = printable(&session.fixture.setup.arena.name);
+    paragraph(
+        painter,
+        bar.with_max_x(bar.center().x - 90.0).shrink2(vec2(0.0, 6.0)),
+        Align2::LEFT_CENTER,
+        name,
+        20.0,
+        theme::CREAM,
+    );
+    let standing = match session.plan {
+        Plan::Battle { .. } => say!(gui.words, "round-number", number = session.round),
+        Plan::Hunt { .. } | Plan::Campaign(_) => say!(gui.words, "monsters-left", monsters = scene.monsters_left()),
+        Plan::Scenario(_) => String::new(),
+    };
+    label(painter, bar.right_center(), Align2::RIGHT_CENTER, standing, 18.0, theme::MUTED);
+
+    let now = scene.surveyor.clock.now;
+    let (time, colour) = match scene.round.time_left(now) {
+        Some(left) => (
+            format!("{}:{:02}", left.whole_seconds() / 60, left.whole_seconds() % 60),
+            if left <= HURRY { theme::BAD } else { theme::CREAM },
+        ),
+        None => (say!(gui.words, "seconds", seconds = format!("{:.2}", now.ms() as f32 / 1000.0)), theme::CREAM),
+    };
+    let pill = Rect::from_center_size(bar.center(), vec2(138.0, bar.height()));
+    painter.rect_filled(pill, pill.height() / 2.0, theme::PANEL);
+    icon(painter, Picture::named("bomber/icons/clock"), pill.left_center() + vec2(26.0, 0.0), 28.0);
+    label(painter, pill.center() + vec2(15.0, 0.0), Align2::CENTER_CENTER, time, 25.0, colour);
+}
+
+pub fn announce(gui: &Gui, painter: &Painter, board: Rect, scene: &Scene, session: &Session) {
+    let now = scene.surveyor.clock.now;
+    let fading = |since: Tick, shown: Ticks| {
+        Some(1.0 - ((now - since).0 as f32 / shown.0 as f32).powi(3)).filter(|&alpha| now >= since && alpha > 0.0)
+    };
+    let centre = board.center() - vec2(0.0, 70.0);
+    match scene.round.phase {
+        Phase::Countdown { left } => {
+            let beat = ((left.0 - 1) % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+            outlined(painter, centre - vec2(0.0, 20.0 * beat.powi(6)), left.whole_seconds(), 130.0, theme::AMBER);
+            controls_card(gui, painter, board.center() + vec2(0.0, 10.0), scene, session);
+        }
+        Phase::Live if scene.round.goal != Goal::Watch => {
+            if let Some(alpha) = fading(Tick::START, GO_SHOWN) {
+                outlined(painter, centre, gui.words.get("go"), 110.0, theme::AMBER.gamma_multiply(alpha));
+            }
+            if let Some(alpha) = scene.round.deadline.and_then(|deadline| fading(deadline, ALARM_SHOWN)) {
+                outlined(painter, centre, gui.words.get("sudden-death"), 64.0, theme::BAD.gamma_multiply(alpha));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A line for each kind of device that someone at the table holds.
+fn controls_card(gui: &Gui, painter: &Painter, top_centre: bevy_egui::egui::Pos2, scene: &Scene, session: &Session) {
+    let is_held = |scheme: &&Scheme| {
+        session.seats.iter().filter_map(|seat| seat.hands).any(|hands| match hands {
+            Hands::Everything => true,
+            Hands::One(device) => device.scheme() == **scheme,
+        })
+    };
+    let schemes: Vec<Scheme> = <Scheme as strum::VariantArray>::VARIANTS.iter().filter(is_held).copied().collect();
+    if schemes.is_empty() {
+        return;
+    }
+    let card = Align2::CENTER_TOP.anchor_size(top_centre, vec2(480.0, (schemes.len() + 1) as f32 * LEGEND_ROW + 16.0));
+    painter.rect(
+        card,
+        16.0,
+        theme::PANEL.gamma_multiply(0.97),
+        (2.0, theme::LINE),
+        bevy_egui::egui::StrokeKind::Inside,
+    );
+    let at = |row: usize, x: f32| card.left_top() + vec2(x, 6.0 + (row as f32 + 0.5) * LEGEND_ROW);
+    let buttons = [(Action::Bomb, 215.0, "action-bomb"), (Action::Second, 335.0, "action-second")];
+    for (x, message) in [(64.0, "legend-move")].into_iter().chain(buttons.map(|(_, x, message)| (x, message))) {
+        label(painter, at(0, x), Align2::LEFT_CENTER, gui.words.get(message), 15.0, theme::MUTED);
+    }
+    for (row, &scheme) in (1..).zip(&schemes) {
+        let key = |action| scene.bindings.label(scheme, action, &gui.words);
+        icon(painter, scheme.icon(), at(row, 32.0), 28.0);
+        let moves = match scheme {
+            Scheme::Mouse => vec![key(Action::WalkTo)],
+            Scheme::Pad => vec![gui.words.get("pad-stick")],
+            _ => Action::WALKS.map(|(action, _)| key(action)).into(),
+        };
+        moves.iter().fold(at(row, 64.0), |at, key| {
+            keycap(painter, at, Align2::LEFT_CENTER, key).right_center() + vec2(3.0, 0.0)
+        });
+        for (action, x, _) in buttons {
+            keycap(painter, at(row, x), Align2::LEFT_CENTER, &key(action));
+        }
+    }
+}

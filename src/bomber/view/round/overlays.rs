@@ -1,0 +1,129 @@
+//! What is drawn over the arena: the mouse's route, name tags, and the analysis.
+
+use bevy::prelude::{Transform, Vec2};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, StrokeKind, vec2};
+
+use super::Scene;
+use crate::{
+    bomber::{
+        ai::{forecast::Forecast, survey::Survey},
+        sim::{
+            round::Phase,
+            time::{Tick, Ticks},
+        },
+        view::{Hands, Session},
+    },
+    grid::Cell,
+    shell::{
+        controls::Device,
+        stage::{Stage, place},
+        theme,
+        widgets::{Gui, meter, outlined},
+    },
+};
+
+pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x30, 0x40);
+pub const LATER: Color32 = theme::AMBER;
+pub const CHAIN: Color32 = theme::FOAM;
+pub const MONSTER_PATH: Color32 = Color32::from_rgb(0xff, 0x7c, 0xe0);
+const TAGS_SHOWN: Ticks = Ticks(60);
+
+/// What players always see.
+pub fn signs(gui: &Gui, painter: &Painter, stage: &Stage, scene: &Scene, session: &Session) {
+    let cell = stage.cell_points();
+    let above = |transform: &Transform, cells: f32| stage.point(transform.translation.truncate() + Vec2::Y * cells);
+    for parts in scene.players.iter().filter(|parts| parts.dead.is_none() && session.ending.is_none()) {
+        let (look, Some(grip)) = (session.seat(parts.player.seat), parts.grip) else { continue };
+        for step in grip.route.cells().skip(1) {
+            let radius = if Some(step) == grip.route.goal() { 0.17 } else { 0.08 };
+            painter.circle(stage.point(place(step)), cell * radius, theme::CREAM, (cell / 24.0, theme::NIGHT));
+        }
+        if let Some(hovered) = stage.hovered.filter(|_| look.hands.is_some_and(|hands| hands.hold(Device::Mouse))) {
+            painter.rect_stroke(
+                stage.cell_rect(hovered),
+                cell / 8.0,
+                (2.0, theme::CREAM.gamma_multiply(0.45)),
+                StrokeKind::Inside,
+            );
+        }
+        if matches!(scene.round.phase, Phase::Countdown { .. }) || scene.surveyor.clock.now < Tick::START + TAGS_SHOWN {
+            let name =
+                if let Some(Hands::One(device)) = look.hands { device.name(&gui.words) } else { gui.words.get("you") };
+            let tip = above(parts.transform, 0.85);
+            let arrow = vec![tip, tip + vec2(-9.0, -10.0), tip + vec2(9.0, -10.0)];
+            painter.add(Shape::convex_polygon(arrow, theme::CREAM, (1.5, theme::NIGHT)));
+            outlined(painter, tip - vec2(0.0, 22.0), name, 19.0, theme::CREAM);
+        }
+    }
+    for parts in scene.monsters.iter().filter(|parts| parts.monster.0.is_boss() && !parts.dead) {
+        let hits_left = parts.shield.map_or(0, |shield| shield.hits) + 1;
+        let bar = Rect::from_center_size(above(parts.transform, 1.6), vec2(cell * 1.5, 9.0));
+        painter.rect_filled(bar.expand(2.0), 7.0, theme::CREAM);
+        meter(painter, bar, f32::from(hits_left) / f32::from(scene.surveyor.tuning.boss_hits), theme::BAD);
+    }
+}
+
+/// How the algorithms see the arena.
+pub fn analysis(
+    painter: &Painter,
+    stage: &Stage,
+    scene: &Scene,
+    session: &Session,
+    survey: &Survey,
+    forecast: &Forecast,
+) {
+    let cell = stage.cell_points();
+    for doomed in
+        survey.tiles.size().cells().filter(|&cell| forecast.first_burn(cell).is_some_and(|tick| tick > survey.now))
+    {
+        let (colour, fill) = if forecast.is_dangerous(doomed) { (DANGER, 0.5) } else { (LATER, 0.2) };
+        painter.rect(
+            stage.cell_rect(doomed).shrink(2.0),
+            cell / 8.0,
+            colour.gamma_multiply(fill),
+            (2.0, colour),
+            StrokeKind::Inside,
+        );
+    }
+    for explosion in &forecast.explosions {
+        if let Some(source) = forecast.explosions.iter().find(|source| Some(source.id) == explosion.lit_by) {
+            arrow(painter, &[stage.point(place(source.at)), stage.point(place(explosion.at))], cell, CHAIN);
+        }
+    }
+    let path = |transform: &Transform, cells: &mut dyn Iterator<Item = Cell>, colour| {
+        let mut points = vec![stage.point(transform.translation.truncate())];
+        points.extend(cells.skip(1).map(|cell| stage.point(place(cell))));
+        arrow(painter, &points, cell, colour);
+    };
+    for parts in scene.monsters.iter().filter(|parts| !parts.dead) {
+        parts
+            .instinct
+            .into_iter()
+            .for_each(|instinct| path(parts.transform, &mut instinct.path.iter().copied(), MONSTER_PATH));
+    }
+    for parts in scene.players.iter().filter(|parts| parts.dead.is_none()) {
+        parts.bot.into_iter().for_each(|bot| {
+            path(parts.transform, &mut bot.route.cells(), session.seat(parts.player.seat).character.colour())
+        });
+    }
+    for (number, explosion) in (1..).zip(&forecast.explosions) {
+        outlined(
+            painter,
+            stage.point(place(explosion.at)) + vec2(0.0, cell * 0.06),
+            number,
+            (cell * 0.42).round().max(11.0),
+            theme::CREAM,
+        );
+    }
+}
+
+/// A line with a dark rim, and a head at its end.
+fn arrow(painter: &Painter, points: &[Pos2], cell: f32, colour: Color32) {
+    let [.., before, end] = *points else { return };
+    let along = (end - before).normalized() * cell * 0.2;
+    let head = vec![end + along * 0.8, end - along + along.rot90(), end - along - along.rot90()];
+    for (width, colour) in [(cell / 7.5, theme::NIGHT), (cell / 13.0, colour)] {
+        painter.add(Shape::line(points.to_vec(), egui::Stroke::new(width, colour)));
+    }
+    painter.add(Shape::convex_polygon(head, colour, (1.5, theme::NIGHT)));
+}

@@ -1,0 +1,106 @@
+//! Pausing: by a key, by leaving the window, or by losing a gamepad.
+
+use bevy::{prelude::*, window::WindowFocused};
+use leafwing_input_manager::prelude::ActionState;
+
+use crate::{
+    bomber::{
+        plan::Plan,
+        view::session::{Pace, Session},
+    },
+    shell::{
+        controls::{Action, PadUnplugged},
+        notices::Notices,
+        screen::Screen,
+        theme,
+        widgets::{Gui, text},
+        words::{Words, say},
+    },
+};
+
+/// The ways out of a round.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Resume,
+    /// The session's next round.
+    Onward,
+    Rematch,
+    To(Screen),
+}
+
+impl Exit {
+    /// Back to where this plan is chosen, and to the title.
+    pub fn ways_back(plan: &Plan) -> Vec<(&'static str, Self)> {
+        let chooser = match plan {
+            Plan::Battle { .. } => Some(("to-lobby", Self::To(Screen::Lobby))),
+            Plan::Campaign(_) => Some(("to-map", Self::To(Screen::Campaign))),
+            Plan::Hunt { .. } | Plan::Scenario(_) => None,
+        };
+        chooser.into_iter().chain([("to-title", Self::To(Screen::Title))]).collect()
+    }
+
+    pub fn take(self, session: &mut Session, next: &mut NextState<Screen>) {
+        match self {
+            Self::Resume => session.pace = Pace::Running,
+            Self::Onward => next.set(Screen::Bomber),
+            Self::Rematch => {
+                session.reset();
+                if let Plan::Campaign(expedition) = &mut session.plan {
+                    *expedition = crate::bomber::campaign::Expedition::new(expedition.stage, expedition.players());
+                }
+                next.set(Screen::Bomber);
+            }
+            Self::To(screen) => next.set(screen),
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pause_when_interrupted.run_if(in_state(Screen::Bomber)));
+}
+
+fn pause_when_interrupted(
+    words: Res<Words>,
+    mut focus: MessageReader<WindowFocused>,
+    mut unplugged: MessageReader<PadUnplugged>,
+    mut session: ResMut<Session>,
+    mut notices: ResMut<Notices>,
+) {
+    let mut interrupted =
+        focus.read().last().is_some_and(|change| !change.focused) && session.people().next().is_some();
+    for &PadUnplugged(device) in unplugged.read() {
+        if session.seats.iter().filter_map(|seat| seat.hands).any(|hands| hands.hold(device)) {
+            notices.post(&say!(words, "pad-unplugged", device = device.name(&words)));
+            interrupted = true;
+        }
+    }
+    if interrupted && session.ending.is_none() {
+        session.pace = Pace::Paused;
+    }
+}
+
+pub(super) fn show(
+    gui: Gui,
+    keys: Res<ButtonInput<KeyCode>>,
+    devices: Query<&ActionState<Action>>,
+    mut session: ResMut<Session>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let toggled = devices.iter().any(|device| device.just_pressed(&Action::Pause));
+    if !session.is_paused() {
+        // Not `wants_back`: in play, a gamepad's east button is the second action.
+        if session.ending.is_none() && (toggled || keys.just_pressed(KeyCode::Escape)) {
+            session.pace = Pace::Paused;
+        }
+        return;
+    }
+    let chosen = gui.dialog("pause", 320.0, |ui| {
+        text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
+        let mut entries = vec![("resume", Exit::Resume), ("start-over", Exit::Rematch)];
+        entries.extend(Exit::ways_back(&session.plan));
+        gui.choices(ui, theme::AMBER, entries)
+    });
+    if let Some(exit) = chosen.or((toggled || gui.wants_back()).then_some(Exit::Resume)) {
+        exit.take(&mut session, &mut next);
+    }
+}

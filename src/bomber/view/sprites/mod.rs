@@ -1,0 +1,72 @@
+//! Gives the simulation's entities their sprites, and moves them smoothly between its ticks.
+
+mod bodies;
+mod effects;
+mod ground;
+mod ordnance;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+pub use ground::{ground_picture, tile_overlay};
+
+use super::session::{Pace, Session};
+use crate::{
+    bomber::sim::time::{Clock, TICKS_PER_SECOND, Tick},
+    shell::{FrameSet, screen::Screen},
+};
+
+/// From the back to the front.
+mod layer {
+    pub const GROUND: f32 = 0.0;
+    pub const ITEM: f32 = 2.0;
+    pub const BOMB: f32 = 3.0;
+    /// Over smoke and debris: what kills is never hidden by what does not.
+    pub const DEBRIS: f32 = 4.0;
+    pub const FLAME: f32 = 5.0;
+    pub const BODY: f32 = 6.0;
+    pub const AIR: f32 = 9.0;
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct SpriteSet;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, SpriteSet.in_set(FrameSet::Animate).run_if(in_state(Screen::Bomber))).add_plugins((
+        ground::plugin,
+        ordnance::plugin,
+        bodies::plugin,
+        effects::plugin,
+    ));
+}
+
+/// The game's time as this frame shows it. Animations that follow it stop when the game does.
+#[derive(SystemParam)]
+struct Moment<'w> {
+    clock: Res<'w, Clock>,
+    fixed: Res<'w, Time<Fixed>>,
+    session: Res<'w, Session>,
+}
+
+impl Moment<'_> {
+    /// How far the frame is from the last tick to the next, from 0 to 1.
+    fn between_ticks(&self) -> f32 {
+        if self.session.pace == Pace::Running { self.fixed.overstep_fraction() } else { 1.0 }
+    }
+
+    /// Negative for a tick that is still to come.
+    fn ticks_since(&self, tick: Tick) -> f32 {
+        (i64::from(self.clock.now.0) - i64::from(tick.0)) as f32 + self.between_ticks()
+    }
+
+    fn seconds_since(&self, tick: Tick) -> f32 {
+        self.ticks_since(tick) / TICKS_PER_SECOND as f32
+    }
+
+    /// Alternates between 0 and 1, changing this often each second.
+    fn beat(&self, per_second: u32) -> u8 {
+        (self.clock.now.0 * per_second / TICKS_PER_SECOND % 2) as u8
+    }
+}
+
+fn visible_if(shown: bool) -> Visibility {
+    if shown { Visibility::Inherited } else { Visibility::Hidden }
+}

@@ -1,0 +1,63 @@
+//! Turns each wave's messages into spray and sound.
+
+use bevy::prelude::*;
+
+use crate::{
+    drops::sim::{Bursted, Landed, Status, TankRefilled, Wave, WaveSet},
+    shell::{
+        art::{Look, Picture},
+        particles::{Particle, scatter},
+        screen::Screen,
+        sound::{Play, Sound},
+        stage::place,
+    },
+};
+
+const LAYER: f32 = 5.0;
+/// A combo climbs a semitone a burst, for this many.
+const HIGHEST_COMBO: u32 = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Wave, (splash, celebrate).in_set(WaveSet::Watch));
+}
+
+fn splash(
+    mut commands: Commands,
+    mut landings: MessageReader<Landed>,
+    mut bursts: MessageReader<Bursted>,
+    mut sounds: MessageWriter<Play>,
+) {
+    sounds.write_batch(landings.read().map(|_| Sound::Drip.into()));
+    for &Bursted { cell, combo } in bursts.read() {
+        sounds.write(Play { sound: Sound::Burst, pitch: 2_f32.powf((combo.min(HIGHEST_COMBO) - 1) as f32 / 12.0) });
+        let centre = place(cell).extend(LAYER);
+        let ring = Particle { growth: (0.45, 1.0), seconds: 0.38, ..default() };
+        commands.spawn(ring.at(centre, Look { picture: Picture::named("drops/splash"), side: 1.35 }, Screen::Drops));
+        for direction in scatter(5) {
+            let bead = Particle { velocity: direction * 2.2 + Vec2::Y, gravity: 6.0, growth: (1.0, 0.5), ..default() };
+            commands.spawn(bead.at(centre, Look { picture: Picture::named("drops/water"), side: 0.35 }, Screen::Drops));
+        }
+    }
+}
+
+fn celebrate(
+    mut commands: Commands,
+    status: Res<Status>,
+    mut refills: MessageReader<TankRefilled>,
+    mut sounds: MessageWriter<Play>,
+) {
+    for cell in refills.read().filter_map(|refill| refill.0) {
+        sounds.write(Sound::Refill.into());
+        let earned = Particle { velocity: Vec2::Y * 0.9, seconds: 0.8, growth: (0.3, 1.0), ..default() };
+        commands.spawn(earned.at(
+            place(cell).extend(LAYER + 1.0),
+            Look { picture: Picture::named("drops/drop"), side: 0.5 },
+            Screen::Drops,
+        ));
+    }
+    match *status {
+        Status::Won => _ = sounds.write(Sound::Win.into()),
+        Status::Spent => _ = sounds.write(Sound::Lose.into()),
+        _ => {}
+    }
+}

@@ -1,0 +1,104 @@
+//! Gives cells their basins and blobs, and droplets their flight.
+
+use bevy::prelude::*;
+
+use super::Session;
+use crate::{
+    drops::{
+        board::FULL,
+        sim::{Droplet, Marked, Water},
+    },
+    ecs::{At, CellIndex},
+    shell::{
+        FrameSet,
+        art::{Look, Picture},
+        screen::Screen,
+        stage::{heading_rotation, heading_vector, place},
+    },
+};
+
+const BLOB_LAYER: f32 = 1.0;
+const MARK_LAYER: f32 = 2.0;
+const DROPLET_LAYER: f32 = 3.0;
+
+/// The water in its parent cell.
+#[derive(Component, Default)]
+struct Blob {
+    shown: u8,
+    seconds_since_change: f32,
+}
+
+#[derive(Component)]
+struct Mark;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (add_basins, wobble_blobs, tick_marks, add_droplets, fly_droplets);
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Animate).run_if(in_state(Screen::Drops)));
+}
+
+fn add_basins(mut commands: Commands, cells: Query<(Entity, &At, Has<Marked>), (With<Water>, Without<Look>)>) {
+    for (entity, &At(cell), marked) in &cells {
+        let basin = Picture::named("drops/cell").frame(((cell.row + cell.col) % 2) as u8);
+        let layer = |z| Transform::from_xyz(0.0, 0.0, z);
+        let mut entity = commands.entity(entity);
+        entity.insert((Look::cell(basin), Transform::from_translation(place(cell).extend(0.0))));
+        entity.with_child((Blob::default(), Look::cell(Picture::named("drops/water")), layer(BLOB_LAYER)));
+        if marked {
+            entity.with_child((Mark, Look::cell(Picture::named("drops/mark")), layer(MARK_LAYER)));
+        }
+    }
+}
+
+/// A blob that takes a drop rings like a struck bell, and a full one trembles under the cursor.
+fn wobble_blobs(
+    time: Res<Time>,
+    session: Res<Session>,
+    cells: Query<(&At, &Water)>,
+    mut blobs: Query<(&ChildOf, &mut Blob, &mut Look, &mut Transform, &mut Visibility)>,
+) {
+    for (child_of, mut blob, mut look, mut transform, mut visibility) in &mut blobs {
+        let Ok((at, &Water(drops))) = cells.get(child_of.parent()) else { continue };
+        blob.seconds_since_change += time.delta_secs();
+        if blob.shown != drops {
+            *blob = Blob { shown: drops, seconds_since_change: 0.0 };
+            look.picture = look.picture.frame(drops.clamp(1, FULL) - 1);
+        }
+        *visibility = if drops > 0 { Visibility::Inherited } else { Visibility::Hidden };
+        let age = blob.seconds_since_change;
+        let ring = 0.22 * (-6.0 * age).exp() * (26.0 * age).cos();
+        let is_pointed_at = session.cursor == Some(at.0);
+        let strain =
+            if drops == FULL && is_pointed_at { 0.02 * (time.elapsed_secs_wrapped() * 30.0).sin() } else { 0.0 };
+        let size = if is_pointed_at { 1.0 } else { 0.94 } - 0.25 * (-18.0 * age).exp();
+        transform.scale = Vec3::new(size + ring + strain, size - ring - strain, 1.0);
+    }
+}
+
+fn tick_marks(cells: Query<&Water>, mut marks: Query<(&ChildOf, &mut Look), With<Mark>>) {
+    for (child_of, mut look) in &mut marks {
+        let is_dry = cells.get(child_of.parent()).is_ok_and(|water| water.0 == 0);
+        look.set_if_neq(Look::cell(look.picture.frame(is_dry.into())));
+    }
+}
+
+fn add_droplets(mut commands: Commands, droplets: Query<Entity, (With<Droplet>, Without<Look>)>) {
+    for droplet in &droplets {
+        commands.entity(droplet).insert(Look { picture: Picture::named("drops/droplet"), side: 0.8 });
+    }
+}
+
+/// A droplet is drawn on its way to the cell that the next wave takes it to, so it is seen to land
+/// just as it does.
+fn fly_droplets(
+    session: Res<Session>,
+    index: Res<CellIndex>,
+    mut droplets: Query<(&At, &Droplet, &mut Transform, &mut Sprite)>,
+) {
+    for (at, &Droplet { heading }, mut transform, mut sprite) in &mut droplets {
+        let position = place(at.0) + heading_vector(heading) * session.wave_progress;
+        *transform =
+            Transform::from_translation(position.extend(DROPLET_LAYER)).with_rotation(heading_rotation(heading));
+        let is_leaving = !index.size().contains(at.step(heading));
+        sprite.color.set_alpha(if is_leaving { 1.0 - session.wave_progress.powi(2) } else { 1.0 });
+    }
+}

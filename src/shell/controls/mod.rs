@@ -1,0 +1,16 @@
+//! Keyboard halves, the mouse and gamepads. Each is an entity with its own map from inputs to actions.
+
+mod bindings;
+mod devices;
+mod navigation;
+mod rebinding;
+
+use bevy::prelude::*;
+pub use bindings::{Action, Bindings, Input, Scheme};
+pub use devices::{Device, MAX_PADS, PadUnplugged};
+pub use navigation::MutedPads;
+
+pub(super) fn plugin(app: &mut App) {
+    super::memory::remember::<Bindings>(app);
+    app.add_plugins((devices::plugin, navigation::plugin, rebinding::plugin));
+}

@@ -1,0 +1,87 @@
+//! Menus hear only the arrow keys, Enter and Escape. This makes gamepads speak the same.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use super::bindings::STICK_THRESHOLD;
+
+const FIRST_REPEAT_SECONDS: f32 = 0.35;
+const REPEAT_SECONDS: f32 = 0.12;
+/// These act, so a held one must not act again on the screen that it opened.
+const ACTING_KEYS: [(egui::Key, &[KeyCode]); 3] = [
+    (egui::Key::Enter, &[KeyCode::Enter, KeyCode::NumpadEnter]),
+    (egui::Key::Space, &[KeyCode::Space]),
+    (egui::Key::Escape, &[KeyCode::Escape]),
+];
+
+/// The gamepads whose buttons mean something else in this frame, such as joining a lobby.
+#[derive(Resource, Default)]
+pub struct MutedPads(pub Vec<Entity>);
+
+/// The direction being held, and when it repeats.
+#[derive(Default)]
+struct Held(Option<(egui::Key, f32)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MutedPads>().add_systems(
+        PreUpdate,
+        (drop_repeats, translate_gamepads)
+            .chain()
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+fn drop_repeats(keys: Res<ButtonInput<KeyCode>>, mut input: Single<&mut EguiInput>) {
+    let is_repeat = |key: &egui::Key| {
+        let mut codes = ACTING_KEYS.iter().filter(|(acting, _)| acting == key).flat_map(|(_, codes)| *codes);
+        codes.any(|&code| keys.pressed(code) && !keys.just_pressed(code))
+    };
+    input.events.retain(|event| !matches!(event, egui::Event::Key { key, pressed: true, .. } if is_repeat(key)));
+}
+
+fn translate_gamepads(
+    time: Res<Time<Real>>,
+    pads: Query<(Entity, &Gamepad)>,
+    mut muted: ResMut<MutedPads>,
+    mut input: Single<&mut EguiInput>,
+    mut held: Local<Held>,
+) {
+    let muted = std::mem::take(&mut muted.0);
+    let pads = || pads.iter().filter(|(entity, _)| !muted.contains(entity)).map(|(_, pad)| pad);
+    let mut tap = |key| {
+        let event = |pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: egui::Modifiers::NONE,
+        };
+        input.events.extend([event(true), event(false)]);
+    };
+    for (button, key) in [(GamepadButton::South, egui::Key::Enter), (GamepadButton::East, egui::Key::Escape)] {
+        if pads().any(|pad| pad.just_pressed(button)) {
+            tap(key);
+        }
+    }
+    let now = time.elapsed_secs();
+    held.0 = pads().find_map(|pad| arrow(pad.dpad() + pad.left_stick())).map(|key| match held.0 {
+        Some((same, repeats)) if same == key && now < repeats => (key, repeats),
+        earlier => {
+            tap(key);
+            (
+                key,
+                now + if earlier.is_some_and(|(same, _)| same == key) { REPEAT_SECONDS } else { FIRST_REPEAT_SECONDS },
+            )
+        }
+    });
+}
+
+fn arrow(push: Vec2) -> Option<egui::Key> {
+    (push.length() > STICK_THRESHOLD).then(|| match (push.x.abs() > push.y.abs(), push.x > 0.0, push.y > 0.0) {
+        (true, true, _) => egui::Key::ArrowRight,
+        (true, false, _) => egui::Key::ArrowLeft,
+        (false, _, true) => egui::Key::ArrowUp,
+        (false, _, false) => egui::Key::ArrowDown,
+    })
+}

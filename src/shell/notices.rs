@@ -1,0 +1,50 @@
+//! Messages that show for a while over any screen, and stop nothing.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::{
+    UiSet, theme,
+    widgets::{Gui, card_frame, text},
+};
+use crate::store::printable;
+
+const SECONDS_SHOWN: f32 = 8.0;
+const MOST_SHOWN: usize = 3;
+
+#[derive(Resource, Default)]
+pub struct Notices(Vec<(String, f32)>);
+
+impl Notices {
+    pub fn post(&mut self, notice: &str) {
+        let notice = printable(notice);
+        self.0.retain(|(shown, _)| *shown != notice);
+        self.0.push((notice, SECONDS_SHOWN));
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().take(MOST_SHOWN).map(|(notice, _)| notice.as_str())
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, show_notices.in_set(UiSet::Top));
+}
+
+fn show_notices(gui: Gui, time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
+    if notices.0.is_empty() {
+        return;
+    }
+    let area = egui::Area::new("notices".into()).order(egui::Order::Tooltip).interactable(false);
+    area.anchor(egui::Align2::CENTER_TOP, [0.0, 12.0]).show(gui.ctx(), |ui| {
+        ui.set_width(640.0);
+        ui.vertical_centered(|ui| {
+            for notice in notices.shown() {
+                card_frame().stroke((2.0, theme::AMBER)).show(ui, |ui| text(ui, notice, 16.0, theme::CREAM));
+            }
+        });
+    });
+    notices.0.iter_mut().take(MOST_SHOWN).for_each(|(_, left)| *left -= time.delta_secs());
+    notices.0.retain(|&(_, left)| left > 0.0);
+    gui.ctx().request_repaint_after_secs(0.5);
+}

@@ -1,0 +1,44 @@
+//! The screens of the program, and the fade from one to the next.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::{UiSet, power::Wakefulness, theme, widgets::Gui};
+
+const FADE_SECONDS: f32 = 0.22;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum Screen {
+    #[default]
+    Title,
+    Controls,
+    Lobby,
+    Campaign,
+    Bomber,
+    Drops,
+}
+
+/// How much of the fade is left, from 1 to 0.
+#[derive(Resource, Default)]
+struct Fade(f32);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_resource::<Fade>()
+        .add_systems(Update, start_fade.run_if(on_message::<StateTransitionEvent<Screen>>))
+        .add_systems(EguiPrimaryContextPass, draw_fade.in_set(UiSet::Top));
+}
+
+fn start_fade(mut fade: ResMut<Fade>) {
+    fade.0 = 1.0;
+}
+
+/// It also hides the first frame of a board, in which the camera has yet to follow the layout.
+fn draw_fade(gui: Gui, time: Res<Time>, mut fade: ResMut<Fade>, mut wakefulness: ResMut<Wakefulness>) {
+    if fade.0 > 0.0 {
+        let veil = gui.ctx().layer_painter(egui::LayerId::new(egui::Order::Debug, "fade".into()));
+        veil.rect_filled(gui.ctx().viewport_rect(), 0.0, theme::NIGHT.gamma_multiply(fade.0));
+        fade.0 -= time.delta_secs() / FADE_SECONDS;
+        wakefulness.stay_awake();
+    }
+}

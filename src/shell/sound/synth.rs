@@ -1,0 +1,140 @@
+//! Every sound, as a recipe of gliding tones and filtered noise.
+
+use std::f32::consts::TAU;
+
+use crate::ecs::Dice;
+
+pub const SAMPLE_RATE: u32 = 22_050;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum Sound {
+    Blast,
+    Lay,
+    Kick,
+    Throw,
+    Fall,
+    Pickup,
+    Curse,
+    Shield,
+    Death,
+    Thud,
+    Count,
+    Go,
+    Win,
+    Lose,
+    Drip,
+    Burst,
+    Refill,
+}
+
+#[derive(Clone, Copy)]
+enum Timbre {
+    Pure,
+    /// With some harmonics, like a toy piano.
+    Bright,
+    /// The pitch is the cut-off of a low-pass filter.
+    Noise,
+}
+
+/// A sound that glides from one pitch to another while it dies away.
+#[derive(Clone, Copy)]
+struct Note {
+    timbre: Timbre,
+    starts: f32,
+    seconds: f32,
+    hertz: (f32, f32),
+    gain: f32,
+}
+
+impl Sound {
+    fn notes(self) -> Vec<Note> {
+        use Timbre::{Bright, Noise, Pure};
+        let note = |timbre, seconds, from, to, gain| Note { timbre, starts: 0.0, seconds, hertz: (from, to), gain };
+        let tune = |pitches: &[f32], beat: f32| {
+            let played = |(index, &pitch): (usize, &f32)| Note {
+                starts: index as f32 * beat,
+                ..note(Bright, beat * 3.5, pitch, pitch, 0.4)
+            };
+            pitches.iter().enumerate().map(played).collect()
+        };
+        match self {
+            Self::Blast => vec![note(Noise, 0.75, 2600.0, 90.0, 1.5), note(Pure, 0.5, 130.0, 34.0, 0.9)],
+            Self::Lay => vec![note(Pure, 0.12, 260.0, 130.0, 0.7), note(Noise, 0.03, 3000.0, 1500.0, 0.2)],
+            Self::Kick => vec![note(Pure, 0.1, 340.0, 90.0, 0.8), note(Noise, 0.05, 2000.0, 600.0, 0.5)],
+            Self::Throw => vec![note(Pure, 0.25, 240.0, 760.0, 0.4), note(Noise, 0.25, 500.0, 2500.0, 0.3)],
+            Self::Fall => vec![note(Pure, 0.5, 800.0, 130.0, 0.45)],
+            Self::Pickup => tune(&[659.3, 880.0, 1318.5], 0.055),
+            Self::Curse => tune(&[311.1, 293.7, 220.0, 207.7], 0.08),
+            Self::Shield => vec![note(Bright, 0.35, 1500.0, 700.0, 0.4), note(Noise, 0.12, 7000.0, 3000.0, 0.4)],
+            Self::Death => vec![note(Bright, 0.55, 620.0, 110.0, 0.55)],
+            Self::Thud => vec![note(Pure, 0.16, 120.0, 50.0, 0.7), note(Noise, 0.08, 1200.0, 300.0, 0.5)],
+            Self::Count => tune(&[440.0], 0.06),
+            Self::Go => tune(&[880.0], 0.14),
+            Self::Win => tune(&[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.11),
+            Self::Lose => tune(&[392.0, 349.2, 311.1, 261.6], 0.16),
+            // A bubble's pitch rises as it closes, which is what makes it sound wet.
+            Self::Drip => vec![note(Pure, 0.1, 520.0, 1250.0, 0.4)],
+            Self::Burst => vec![
+                note(Pure, 0.16, 260.0, 880.0, 0.7),
+                note(Noise, 0.2, 5000.0, 1100.0, 0.35),
+                Note { starts: 0.06, ..note(Pure, 0.09, 900.0, 1700.0, 0.2) },
+            ],
+            Self::Refill => tune(&[1174.7, 1568.0], 0.05),
+        }
+    }
+
+    /// From -1 to 1.
+    pub fn samples(self) -> Vec<f32> {
+        let notes = self.notes();
+        let seconds = notes.iter().map(|note| note.starts + note.seconds).fold(0.0, f32::max);
+        let mut mix = vec![0.0; (seconds * SAMPLE_RATE as f32) as usize + 1];
+        notes.iter().for_each(|note| note.add_to(&mut mix));
+        mix.into_iter().map(f32::tanh).collect()
+    }
+
+    /// Sixteen-bit mono.
+    pub(super) fn wav(self) -> Vec<u8> {
+        let data: Vec<u8> = self
+            .samples()
+            .into_iter()
+            .flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes())
+            .collect();
+        let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+        let [pcm, channels, bytes_per_frame, bits] = [1_u16, 1, 2, 16].map(u16::to_le_bytes);
+        let format = [
+            &pcm[..],
+            &channels,
+            &SAMPLE_RATE.to_le_bytes(),
+            &(SAMPLE_RATE * 2).to_le_bytes(),
+            &bytes_per_frame,
+            &bits,
+        ]
+        .concat();
+        chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
+    }
+}
+
+impl Note {
+    fn add_to(self, mix: &mut [f32]) {
+        let rate = SAMPLE_RATE as f32;
+        let length = (self.seconds * rate) as usize;
+        let mut dice = Dice::new(length as u64);
+        let (mut phase, mut filtered) = (0.0_f32, 0.0);
+        for (index, sample) in mix[(self.starts * rate) as usize..].iter_mut().take(length).enumerate() {
+            let progress = index as f32 / length as f32;
+            let step = TAU * self.hertz.0 * (self.hertz.1 / self.hertz.0).powf(progress) / rate;
+            phase = (phase + step) % TAU;
+            let wave = match self.timbre {
+                Timbre::Pure => phase.sin(),
+                Timbre::Bright => phase.sin() + 0.35 * (2.0 * phase).sin() + 0.15 * (3.0 * phase).sin(),
+                Timbre::Noise => {
+                    filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * step.min(1.0);
+                    2.0 * filtered
+                }
+            };
+            // Three milliseconds of attack keep the start from clicking.
+            let attack = (index as f32 / (0.003 * rate)).min(1.0);
+            *sample += wave * self.gain * attack * (1.0 - progress).powi(3);
+        }
+    }
+}

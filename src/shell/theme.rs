@@ -1,0 +1,71 @@
+//! The look of the interface: warm fire and cool water on a night sky.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::{
+    EguiContext, EguiPreUpdateSet, PrimaryEguiContext,
+    egui::{self, Color32},
+};
+
+pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x18, 0x2b);
+pub const PANEL: Color32 = Color32::from_rgb(0x1e, 0x24, 0x40);
+pub const RAISED: Color32 = Color32::from_rgb(0x2c, 0x34, 0x5b);
+pub const LINE: Color32 = Color32::from_rgb(0x44, 0x50, 0x86);
+pub const CREAM: Color32 = Color32::from_rgb(0xff, 0xf4, 0xe0);
+pub const MUTED: Color32 = Color32::from_rgb(0xa3, 0xad, 0xd3);
+pub const FIRE: Color32 = Color32::from_rgb(0xff, 0x7a, 0x2f);
+pub const AMBER: Color32 = Color32::from_rgb(0xff, 0xc1, 0x45);
+pub const WATER: Color32 = Color32::from_rgb(0x35, 0xb6, 0xf2);
+pub const FOAM: Color32 = Color32::from_rgb(0x9b, 0xe7, 0xff);
+pub const GOOD: Color32 = Color32::from_rgb(0x66, 0xdd, 0x88);
+pub const BAD: Color32 = Color32::from_rgb(0xff, 0x5d, 0x6c);
+pub const VIOLET: Color32 = Color32::from_rgb(0xc0, 0x8c, 0xff);
+
+/// Screens are laid out for this many points, and zoomed so that the window has at least as many.
+pub const DESIGN_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
+const LEAST_ZOOM: f32 = 0.4;
+
+pub static TYPEFACE: &[u8] = include_bytes!("../../assets/fonts/fuse-round.ttf");
+
+/// The same colour for a sprite.
+pub fn tint(colour: Color32) -> Color {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(tint(NIGHT))).add_systems(
+        PreUpdate,
+        (apply_style, zoom_to_fit).after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput),
+    );
+}
+
+fn apply_style(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
+    let ctx = context.get_mut();
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.font_data.insert("Fuse Round".into(), Arc::new(egui::FontData::from_static(TYPEFACE)));
+    fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(0, "Fuse Round".into());
+    ctx.set_fonts(fonts);
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A second pass would run the screens' systems, and act on one key press, twice.
+        options.max_passes = std::num::NonZero::<usize>::MIN;
+    });
+    ctx.all_styles_mut(|style| {
+        style.spacing.item_spacing = egui::vec2(10.0, 8.0);
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.interaction.selectable_labels = false;
+        style.visuals.override_text_color = Some(CREAM);
+        style.visuals.extreme_bg_color = NIGHT;
+        style.visuals.selection.bg_fill = LINE;
+        style.visuals.selection.stroke = egui::Stroke::new(2.0, WATER);
+    });
+}
+
+fn zoom_to_fit(window: Single<&Window, With<PrimaryWindow>>, mut context: Single<&mut EguiContext>) {
+    let fit = (window.width() / DESIGN_SIZE.x).min(window.height() / DESIGN_SIZE.y);
+    // In steps, because each new zoom draws every glyph again.
+    context.get_mut().set_zoom_factor(((fit * 20.0).floor() / 20.0).max(LEAST_ZOOM));
+}

@@ -1,0 +1,186 @@
+//! The one button. It looks the same whether the pointer, the keys or a gamepad is on it.
+
+use std::{fmt::Debug, hash::Hash};
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
+
+use super::{icon, keycap, label, paragraph};
+use crate::shell::{art::Picture, theme};
+
+#[must_use]
+pub struct Button {
+    id: egui::Id,
+    title: String,
+    detail: Option<String>,
+    key: Option<String>,
+    icon: Option<Picture>,
+    accent: Color32,
+    text_size: f32,
+    first: bool,
+    lit: bool,
+    primary: bool,
+    enabled: bool,
+    focusable: bool,
+}
+
+pub fn button_id(name: impl Hash + Debug) -> egui::Id {
+    egui::Id::new(("button", name))
+}
+
+impl Button {
+    pub fn new(name: impl Hash + Debug, title: impl Into<String>) -> Self {
+        Self {
+            id: button_id(name),
+            title: title.into(),
+            detail: None,
+            key: None,
+            icon: None,
+            accent: theme::AMBER,
+            text_size: 19.0,
+            first: false,
+            lit: false,
+            primary: false,
+            enabled: true,
+            focusable: true,
+        }
+    }
+
+    /// A line or two under the title.
+    pub fn detail(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    /// Shows the key that does the same.
+    pub fn key(self, key: impl Into<String>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+
+    pub fn icon(self, picture: Picture) -> Self {
+        Self { icon: Some(picture), ..self }
+    }
+
+    pub fn accent(self, accent: Color32) -> Self {
+        Self { accent, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        Self { text_size: 15.0, ..self }
+    }
+
+    /// Takes the focus whenever nothing else has it.
+    pub fn first(self, first: bool) -> Self {
+        Self { first, ..self }
+    }
+
+    /// Shows that what it stands for is chosen.
+    pub fn lit(self, lit: bool) -> Self {
+        Self { lit, ..self }
+    }
+
+    /// The main action of its screen, which also starts with the focus.
+    pub fn primary(self) -> Self {
+        Self { primary: true, first: true, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// For buttons beside a board, where the arrows, Space and Enter belong to the game.
+    pub fn unfocusable(self) -> Self {
+        Self { focusable: false, ..self }
+    }
+
+    /// Across the whole width of a column.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
+        self.at(ui, rect)
+    }
+
+    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+        let sense = match (self.enabled, self.focusable) {
+            (false, _) => Sense::hover(),
+            (true, true) => Sense::click(),
+            (true, false) => Sense::CLICK,
+        };
+        let response = ui.interact(rect, self.id, sense);
+        let is_pointed_at = response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+        let may_have_focus = sense.is_focusable() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+        if may_have_focus
+            && (is_pointed_at || response.clicked() || (self.first && ui.memory(|memory| memory.focused().is_none())))
+        {
+            response.request_focus();
+        }
+        if response.gained_focus() && !is_pointed_at {
+            response.scroll_to_me(None);
+        }
+        let is_hot = self.enabled && if self.focusable { response.has_focus() } else { response.hovered() };
+        let heat = ui.ctx().animate_bool_with_time(self.id, is_hot, 0.08);
+        let sunk = if response.is_pointer_button_down_on() && self.enabled { 1.5 } else { 0.0 };
+        self.paint(ui.painter().clone(), rect.shrink(sunk), heat);
+        response
+    }
+
+    fn paint(self, mut painter: egui::Painter, rect: Rect, heat: f32) {
+        if !self.enabled {
+            painter.multiply_opacity(0.4);
+        }
+        let (fill, ink, rim) = match (self.primary, self.lit) {
+            (true, _) => {
+                (self.accent.lerp_to_gamma(theme::CREAM, 0.12 * heat), theme::NIGHT, theme::CREAM.gamma_multiply(heat))
+            }
+            (_, true) => (
+                theme::RAISED.lerp_to_gamma(self.accent, 0.25),
+                theme::CREAM,
+                self.accent.gamma_multiply(0.8).lerp_to_gamma(theme::CREAM, heat),
+            ),
+            _ => {
+                (theme::RAISED.lerp_to_gamma(theme::LINE, 0.55 * heat), theme::CREAM, self.accent.gamma_multiply(heat))
+            }
+        };
+        painter.rect(rect, 10.0, fill, (1.5 + heat, rim), egui::StrokeKind::Inside);
+
+        let mut room = rect.shrink2(vec2((rect.width() / 12.0).min(14.0), 0.0));
+        if let Some(picture) = self.icon {
+            let side = (rect.height() * 0.7).min(48.0).round();
+            let centre =
+                if self.title.is_empty() { rect.center() } else { room.left_center() + vec2(side / 2.0 - 2.0, 0.0) };
+            icon(&painter, picture, centre, side);
+            room.min.x += side + 8.0;
+        }
+        if let Some(key) = &self.key {
+            room.max.x = keycap(&painter, room.right_center(), Align2::RIGHT_CENTER, key).left() - 4.0;
+        }
+        if let Some(detail) = self.detail {
+            let (top, bottom) = room.shrink2(vec2(0.0, 7.0)).split_top_bottom_at_y(room.top() + 33.0);
+            label(&painter, top.left_center(), Align2::LEFT_CENTER, self.title, 20.0, ink);
+            paragraph(&painter, bottom, Align2::LEFT_TOP, detail, 14.0, theme::MUTED);
+        } else {
+            let anchor =
+                if self.key.is_some() || self.icon.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+            paragraph(&painter, room, anchor, self.title, self.text_size, ink);
+        }
+    }
+}
+
+/// A caption, and a value between a minus and a plus. Returns the value after any click on them.
+pub fn stepper(
+    ui: &Ui,
+    rect: Rect,
+    caption: &str,
+    shown: String,
+    value: i32,
+    range: std::ops::RangeInclusive<i32>,
+) -> i32 {
+    label(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, caption, 17.0, theme::MUTED);
+    let control = rect.with_min_x(rect.right() - 150.0);
+    label(ui.painter(), control.center(), Align2::CENTER_CENTER, shown, 20.0, theme::CREAM);
+    let mut stepped = value;
+    for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
+        let slot = side.align_size_within_rect(vec2(40.0, rect.height()), control);
+        if Button::new((caption, step), sign).at(ui, slot).clicked() {
+            stepped += step;
+        }
+    }
+    stepped.clamp(*range.start(), *range.end())
+}

@@ -1,0 +1,118 @@
+//! Text, icons and surfaces, none of which reacts to anything.
+
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Ui, vec2};
+
+use crate::shell::{art::Picture, theme};
+
+const CORNER: u8 = 14;
+
+/// One line at a given place.
+pub fn label(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToString, size: f32, colour: Color32) -> Rect {
+    painter.text(at, anchor, text, FontId::proportional(size), colour)
+}
+
+/// Centred text that stays legible on top of a board.
+pub fn outlined(painter: &Painter, centre: Pos2, text: impl ToString, size: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.to_string(), FontId::proportional(size), colour);
+    let corner = centre - galley.size() / 2.0;
+    let outline = theme::NIGHT.gamma_multiply_u8(colour.a());
+    for turn in 0..12_u8 {
+        let offset = egui::Vec2::angled(f32::from(turn) * std::f32::consts::TAU / 12.0) * (size / 16.0).max(1.3);
+        painter.galley_with_override_text_color(corner + offset, galley.clone(), outline);
+    }
+    painter.galley(corner, galley, colour);
+}
+
+/// Text that wraps inside a rectangle, and ends in an ellipsis rather than overflow it.
+pub fn paragraph(painter: &Painter, within: Rect, anchor: Align2, text: impl ToString, size: f32, colour: Color32) {
+    let mut job = egui::text::LayoutJob::simple(text.to_string(), FontId::proportional(size), colour, within.width());
+    job.wrap.max_rows = ((within.height() / (size * 1.2)) as usize).max(1);
+    job.halign = anchor.x();
+    let galley = painter.layout_job(job);
+    let top = anchor.align_size_within_rect(galley.size(), within).top();
+    painter.galley(egui::pos2(anchor.pos_in_rect(&within).x, top), galley, colour);
+}
+
+/// Wrapping text in the flow of a `Ui`.
+pub fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) {
+    ui.add(egui::Label::new(egui::RichText::new(text).size(size).color(colour)).wrap());
+}
+
+pub fn icon(painter: &Painter, picture: Picture, centre: Pos2, side: f32) {
+    picture.paint(painter, Rect::from_center_size(centre, vec2(side, side)), Color32::WHITE);
+}
+
+/// `total` icons from `left_centre` rightwards, of which the first `lit` are bright.
+pub fn icon_row(painter: &Painter, picture: Picture, left_centre: Pos2, side: f32, lit: u32, total: u32) {
+    for index in 0..total {
+        let rect = Rect::from_center_size(left_centre + vec2((index as f32 + 0.5) * side, 0.0), vec2(side, side));
+        picture.paint(painter, rect, if index < lit { Color32::WHITE } else { Color32::from_black_alpha(90) });
+    }
+}
+
+/// The name of a key, drawn as a key.
+pub fn keycap(painter: &Painter, at: Pos2, anchor: Align2, key: &str) -> Rect {
+    let galley = painter.layout_no_wrap(key.to_owned(), FontId::proportional(13.0), theme::CREAM);
+    let cap = anchor.anchor_size(at, vec2((galley.size().x + 12.0).max(24.0), 24.0));
+    painter.rect(cap, 6.0, theme::NIGHT, (1.0, theme::LINE), egui::StrokeKind::Inside);
+    painter.galley(cap.center() - galley.size() / 2.0, galley, theme::CREAM);
+    cap
+}
+
+pub fn card(painter: &Painter, rect: Rect) {
+    painter.rect_filled(rect, CORNER, theme::PANEL);
+}
+
+pub fn card_frame() -> egui::Frame {
+    egui::Frame::NONE.fill(theme::PANEL).corner_radius(CORNER).inner_margin(14)
+}
+
+/// Draws a card, and gives the column inside it.
+pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
+    card(ui.painter(), rect);
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(14.0)));
+    inside.set_clip_rect(rect.shrink(6.0));
+    inside
+}
+
+/// Takes the next `height` of a column, and cuts it into equal parts.
+pub fn row_of<const PARTS: usize>(ui: &mut Ui, height: f32) -> [Rect; PARTS] {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    let gap = ui.spacing().item_spacing.y;
+    let width = (row.width() + gap) / PARTS as f32;
+    std::array::from_fn(|part| Rect::from_min_size(row.min + vec2(part as f32 * width, 0.0), vec2(width - gap, height)))
+}
+
+/// A bar filled from the left, by a share from 0 to 1.
+pub fn meter(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
+    painter.rect_filled(rect, rect.height() / 2.0, theme::NIGHT);
+    painter.rect_filled(
+        rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0)),
+        rect.height() / 2.0,
+        colour,
+    );
+}
+
+/// A round light that fades out towards its rim.
+pub fn glow(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    const SPOKES: u32 = 48;
+    let mut mesh = egui::Mesh::default();
+    mesh.colored_vertex(centre, colour);
+    for spoke in 0..SPOKES {
+        mesh.colored_vertex(
+            centre + egui::Vec2::angled(spoke as f32 * std::f32::consts::TAU / SPOKES as f32) * radius,
+            Color32::TRANSPARENT,
+        );
+        mesh.add_triangle(0, 1 + spoke, 1 + (spoke + 1) % SPOKES);
+    }
+    painter.add(mesh);
+}
+
+/// A number under its caption.
+pub fn figure(painter: &Painter, slot: Rect, caption: String, value: impl ToString) {
+    let value = value.to_string();
+    let size = if value.len() > 7 { 21.0 } else { 28.0 };
+    painter.rect_filled(slot, 10.0, theme::NIGHT);
+    label(painter, slot.center() - vec2(0.0, 19.0), Align2::CENTER_CENTER, caption, 14.0, theme::MUTED);
+    label(painter, slot.center() + vec2(0.0, 11.0), Align2::CENTER_CENTER, value, size, theme::CREAM);
+}
