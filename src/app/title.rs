@@ -89,7 +89,7 @@ fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>) {
 
 fn game_card(gui: &Gui, ui: &mut egui::Ui, game: &'static str, accent: Color32, entries: &[Entry]) -> Option<Choice> {
     let [header] = row_of(ui, 142.0);
-    let vignette = egui::Align2::RIGHT_CENTER.align_size_within_rect(vec2(320.0, 104.0), header);
+    let vignette = egui::Align2::RIGHT_CENTER.align_size_within_rect(vec2(300.0, 97.5), header);
     Picture::named(&format!("shell/{game}-card")).paint(ui.painter(), vignette, Color32::WHITE);
     label(
         ui.painter(),

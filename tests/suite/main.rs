@@ -5,3 +5,5 @@ mod commands;
 mod drops;
 mod records;
 mod support;
+#[cfg(feature = "window")]
+mod window;

@@ -66,12 +66,7 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
                 theme::AMBER,
             );
         }
-        if stage_card(
-            &ui,
-            Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0)),
-            index,
-            &progress,
-        ) {
+        if stage_card(&ui, Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0)), index, &progress) {
             chosen = Some(index);
         }
     }
@@ -87,7 +82,7 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
     }
 }
 
-fn stage_card( ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
+fn stage_card(ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
     let (stage, is_open) = (&STAGES[index], progress.is_open(index));
     let clicked =
         Button::new(("stage", index), "").enabled(is_open).first(index == progress.frontier()).at(ui, rect).clicked();

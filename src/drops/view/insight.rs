@@ -43,7 +43,7 @@ impl Insight {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, analyse.in_set(FrameSet::Animate).run_if(in_state(Screen::Drops)));
+    app.add_systems(Update, analyse.after(FrameSet::Advance).before(FrameSet::Animate).run_if(in_state(Screen::Drops)));
 }
 
 fn analyse(mut commands: Commands, status: Res<Status>, cascade: Res<Cascade>, board: BoardReader) {

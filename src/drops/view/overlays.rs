@@ -32,7 +32,9 @@ pub fn draw(gui: &Gui, painter: &Painter, stage: &Stage, table: &Table, session:
         if let Some(best) = insight.best().filter(|_| session.shows_hint) {
             let rect = stage.cell_rect(best);
             painter.rect_stroke(rect, rect.width() / 6.0, (rect.width() / 14.0, theme::GOOD), StrokeKind::Inside);
-            outlined(painter, rect.center_top(), gui.words.get("drops-hint"), 18.0, theme::GOOD);
+            let pill = Rect::from_center_size(rect.center_top(), vec2(56.0, 22.0));
+            painter.rect_filled(pill, 11.0, theme::GOOD);
+            label(painter, pill.center(), Align2::CENTER_CENTER, gui.words.get("drops-hint"), 16.0, theme::NIGHT);
         }
     }
     if let Some(cursor) = session.cursor {
@@ -79,18 +81,15 @@ pub fn heat_colour(heat: f32) -> Color32 {
 
 /// Steps of the golden angle keep neighbouring labels far apart in hue.
 pub fn group_colour(group: usize) -> Color32 {
-    egui::ecolor::HsvaGamma { h: (0.09 + group as f32 * 0.381_966).fract(), s: 0.62, v: 1.0, a: 1.0 }.into()
+    egui::ecolor::HsvaGamma { h: (0.78 + group as f32 * 0.381_966).fract(), s: 0.8, v: 1.0, a: 1.0 }.into()
 }
 
-fn tint_cell(painter: &Painter, rect: Rect, colour: Color32) {
-    let width = rect.width();
-    painter.rect(
-        rect.shrink(width * 0.03),
-        width / 7.0,
-        colour.gamma_multiply(0.3),
-        (width / 26.0, colour),
-        StrokeKind::Inside,
-    );
+/// The colour that the analysis gives a cell's basin.
+pub fn basin_colour(overlay: Overlay, insight: &Insight, cell: Cell) -> Option<Color32> {
+    match overlay {
+        Overlay::Scores => insight.scores.0.get(cell)?.map(|terms| heat_colour(insight.heat(terms.total()))),
+        Overlay::Groups => insight.components.labels.get(cell)?.map(group_colour),
+    }
 }
 
 /// A number on a dark pill, at the foot of a cell.
@@ -105,7 +104,6 @@ fn tag(painter: &Painter, cell: Rect, text: String, colour: Color32) {
 fn heat_map(painter: &Painter, stage: &Stage, insight: &Insight) {
     for &(cell, points) in &insight.ranked {
         let rect = stage.cell_rect(cell);
-        tint_cell(painter, rect, heat_colour(insight.heat(points)));
         let text = if rect.width() > 70.0 {
             signed(points)
         } else {
@@ -130,7 +128,6 @@ fn preview(painter: &Painter, stage: &Stage, insight: &Insight, cell: Cell) {
 fn groups(painter: &Painter, stage: &Stage, insight: &Insight) {
     for (cell, &group) in insight.components.labels.iter() {
         if let Some(group) = group {
-            tint_cell(painter, stage.cell_rect(cell), group_colour(group));
             tag(painter, stage.cell_rect(cell), group.to_string(), group_colour(group));
         }
     }

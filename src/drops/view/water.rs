@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{Session, insight::Insight, overlays::basin_colour};
 use crate::{
     drops::{
         board::FULL,
-        sim::{Droplet, Marked, Water},
+        sim::{Droplet, Marked, Status, Water},
     },
     ecs::{At, CellIndex},
     shell::{
@@ -14,9 +14,11 @@ use crate::{
         art::{Look, Picture},
         screen::Screen,
         stage::{heading_rotation, heading_vector, place},
+        theme,
     },
 };
 
+const TINT_LAYER: f32 = 0.5;
 const BLOB_LAYER: f32 = 1.0;
 const MARK_LAYER: f32 = 2.0;
 const DROPLET_LAYER: f32 = 3.0;
@@ -31,8 +33,12 @@ struct Blob {
 #[derive(Component)]
 struct Mark;
 
+/// The analysis's colour, under the water.
+#[derive(Component)]
+struct Tint;
+
 pub(super) fn plugin(app: &mut App) {
-    let systems = (add_basins, wobble_blobs, tick_marks, add_droplets, fly_droplets);
+    let systems = (add_basins, tint_basins, wobble_blobs, tick_marks, add_droplets, fly_droplets);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Animate).run_if(in_state(Screen::Drops)));
 }
 
@@ -43,9 +49,27 @@ fn add_basins(mut commands: Commands, cells: Query<(Entity, &At, Has<Marked>), (
         let mut entity = commands.entity(entity);
         entity.insert((Look::cell(basin), Transform::from_translation(place(cell).extend(0.0))));
         entity.with_child((Blob::default(), Look::cell(Picture::named("drops/water")), layer(BLOB_LAYER)));
+        entity.with_child((Tint, Look::cell(Picture::named("drops/tint")), layer(TINT_LAYER), Visibility::Hidden));
         if marked {
             entity.with_child((Mark, Look::cell(Picture::named("drops/mark")), layer(MARK_LAYER)));
         }
+    }
+}
+
+fn tint_basins(
+    session: Res<Session>,
+    status: Res<Status>,
+    insight: If<Res<Insight>>,
+    cells: Query<&At>,
+    mut tints: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<Tint>>,
+) {
+    let overlay = session.panel.filter(|_| *status == Status::Ready);
+    for (child_of, mut sprite, mut visibility) in &mut tints {
+        let colour = overlay
+            .zip(cells.get(child_of.parent()).ok())
+            .and_then(|(overlay, at)| basin_colour(overlay, &insight, at.0));
+        visibility.set_if_neq(if colour.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        sprite.color = theme::tint(colour.unwrap_or_default());
     }
 }
 

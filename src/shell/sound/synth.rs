@@ -93,7 +93,7 @@ impl Sound {
     }
 
     /// Sixteen-bit mono.
-    pub(super) fn wav(self) -> Vec<u8> {
+    pub fn wav(self) -> Vec<u8> {
         let data: Vec<u8> = self
             .samples()
             .into_iter()

@@ -130,9 +130,9 @@ impl Button {
                 (self.accent.lerp_to_gamma(theme::CREAM, 0.12 * heat), theme::NIGHT, theme::CREAM.gamma_multiply(heat))
             }
             (_, true) => (
-                theme::RAISED.lerp_to_gamma(self.accent, 0.25),
+                theme::RAISED.lerp_to_gamma(self.accent, 0.12),
                 theme::CREAM,
-                self.accent.gamma_multiply(0.8).lerp_to_gamma(theme::CREAM, heat),
+                self.accent.lerp_to_gamma(theme::CREAM, heat),
             ),
             _ => {
                 (theme::RAISED.lerp_to_gamma(theme::LINE, 0.55 * heat), theme::CREAM, self.accent.gamma_multiply(heat))

@@ -139,7 +139,7 @@ impl Gui<'_, '_> {
     pub fn dialog<R>(&self, name: &str, width: f32, contents: impl FnOnce(&mut egui::Ui) -> R) -> R {
         let frame = card_frame().inner_margin(26).corner_radius(20).stroke((2.0, theme::LINE));
         let modal =
-            egui::Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(theme::NIGHT.gamma_multiply(0.72));
+            egui::Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(theme::NIGHT.gamma_multiply(0.88));
         let shown = modal.show(self.ctx(), |ui| {
             ui.set_width(width);
             ui.vertical_centered(contents).inner

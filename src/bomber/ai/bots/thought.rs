@@ -29,7 +29,7 @@ const ATTACK: i32 = 130;
 const DIG: i32 = 30;
 const EACH_BRICK: i32 = 22;
 const BURNED_ITEM: i32 = -60;
-const EACH_STEP_FROM_OPPONENTS: i32 = -9;
+const EACH_STEP_FROM_OPPONENTS: i32 = -13;
 const EACH_RING_FROM_THE_STEEL: i32 = 60;
 /// Keeps a bot from dithering between two places of nearly equal worth.
 const SAME_GOAL: i32 = 24;

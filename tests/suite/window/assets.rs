@@ -1,0 +1,113 @@
+//! Sprites, sounds, messages and the typeface.
+
+use std::{fs, path::Path};
+
+use fuseflood::{
+    Launch,
+    bomber::{
+        ai::bots::{Aim, Level},
+        arena::{ItemKind, MonsterKind, Theme, built_in_names},
+        campaign::STAGES,
+        sim::items::skull::Curse,
+        view::Character,
+    },
+    shell::{
+        art::Picture,
+        controls::{Action, Scheme},
+        sound::Sound,
+        words::{ENGLISH, Words},
+    },
+};
+use strum::VariantArray;
+
+use super::desk::Desk;
+
+fn names<T: VariantArray>() -> Vec<&'static str>
+where
+    for<'a> &'a T: Into<&'static str>,
+{
+    T::VARIANTS.iter().map(Into::into).collect()
+}
+
+#[test]
+fn every_sprite_draws_something_and_every_kind_has_one() {
+    let families = [
+        ("items", names::<ItemKind>()),
+        ("monsters", names::<MonsterKind>()),
+        ("worlds", names::<Theme>()),
+        ("characters", names::<Character>()),
+    ];
+    let kinds = families
+        .iter()
+        .flat_map(|(folder, names)| names.iter().map(move |&name| Picture::of(&format!("bomber/{folder}"), name)));
+    for picture in Picture::all().chain(kinds) {
+        assert!(picture.draw([32, 32]).pixels().iter().any(|pixel| pixel.alpha() > 0), "{picture:?}");
+    }
+}
+
+#[test]
+fn every_sound_is_audible_and_starts_and_ends_without_a_click() {
+    for sound in Sound::VARIANTS {
+        let samples = sound.samples();
+        assert!(samples.iter().any(|sample| sample.abs() > 0.2), "{sound:?}");
+        assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{sound:?}");
+        assert!(
+            bevy::audio::Decodable::decoder(&bevy::audio::AudioSource { bytes: sound.wav().into() }).count()
+                == samples.len()
+        );
+    }
+}
+
+#[test]
+fn every_family_of_messages_is_complete() {
+    let words = Words::default();
+    for (family, members) in [
+        ("item", names::<ItemKind>()),
+        ("item-effect", names::<ItemKind>()),
+        ("monster", names::<MonsterKind>()),
+        ("world", names::<Theme>()),
+        ("character", names::<Character>()),
+        ("curse", names::<Curse>()),
+        ("level", names::<Level>()),
+        ("aim", names::<Aim>()),
+        ("action", names::<Action>()),
+        ("scheme", names::<Scheme>()),
+        ("stage", STAGES.iter().map(|stage| stage.key).collect()),
+        ("arena", built_in_names().into_iter().filter(|&name| name != "demo").collect()),
+    ] {
+        members.iter().for_each(|member| assert!(words.has(&format!("{family}-{member}")), "{family}-{member}"));
+    }
+}
+
+fn source_text(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source_text(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn every_message_that_the_source_asks_for_by_name_exists() {
+    let source: String = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).split_whitespace().collect();
+    let (words, mut found) = (Words::default(), 0);
+    for call in ["words.get(\"", "words,\"", "gui.button(\"", "gui.page(\""] {
+        for id in source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap()) {
+            assert!(words.has(id), "{id}");
+            found += 1;
+        }
+    }
+    assert!(found > 80);
+}
+
+#[test]
+fn every_character_of_every_message_has_a_glyph() {
+    let ctx = Desk::new(Launch::Menu).egui();
+    let font = bevy_egui::egui::FontId::proportional(16.0);
+    for character in ENGLISH
+        .files()
+        .flat_map(|file| file.contents_utf8().unwrap().chars())
+        .filter(|character| !character.is_whitespace())
+    {
+        assert!(ctx.fonts_mut(|fonts| fonts.has_glyph(&font, character)), "{character:?}");
+    }
+}

@@ -1,0 +1,84 @@
+//! Gamepads joining, playing, leaving and coming back.
+
+use bevy::{input::gamepad::GamepadButton::*, prelude::*};
+use fuseflood::{
+    Launch,
+    bomber::{
+        sim::bombs::Bomb,
+        view::{Lobby, Occupant, Session},
+    },
+    shell::{controls::Device, screen::Screen},
+};
+
+use super::{desk::Desk, drops::board};
+
+/// A lobby on an open arena that this many gamepads have joined, and nobody else.
+fn party(size: usize) -> (Desk, Vec<Entity>) {
+    let mut desk = Desk::new(Launch::Menu);
+    let mut lobby = desk.app.world_mut().resource_mut::<Lobby>();
+    lobby.arena = "brawl".to_owned();
+    lobby.seats.iter_mut().for_each(|seat| seat.occupant = Occupant::Empty);
+    desk.click("title-battle");
+    let pads: Vec<Entity> = (0..size).map(|_| desk.plug_in(None)).collect();
+    pads.iter().for_each(|&pad| _ = desk.pad_tap(pad, &[South]));
+    assert_eq!(desk.screen(), Screen::Lobby, "the press that joins does nothing else");
+    (desk, pads)
+}
+
+#[test]
+fn eight_gamepads_join_and_each_moves_only_its_own_seat() {
+    let (mut desk, pads) = party(8);
+    assert_eq!(desk.resource::<Lobby>().devices(), (0..8).map(Device::Pad).collect::<Vec<_>>());
+    desk.click("lobby-start").until_live();
+    for (seat, &pad) in pads.iter().enumerate() {
+        let before = desk.positions();
+        let rightwards = before[seat].cell().col < 7;
+        if seat % 2 == 0 {
+            desk.pad_hold(pad, if rightwards { DPadRight } else { DPadLeft }, 3);
+        } else {
+            desk.stick(pad, GamepadAxis::LeftStickX, if rightwards { 0.9 } else { -0.9 })
+                .frames(3)
+                .stick(pad, GamepadAxis::LeftStickX, 0.2)
+                .frames(2);
+        }
+        let moved: Vec<bool> = desk.positions().iter().zip(before).map(|(&after, before)| after != before).collect();
+        assert_eq!(moved, (0..8).map(|other| other == seat).collect::<Vec<_>>());
+    }
+    assert_eq!(desk.pad_tap(pads[3], &[South, East]).count::<Bomb>(), 1);
+    assert!(!desk.resource::<Session>().is_paused());
+}
+
+#[test]
+fn unplugging_pauses_and_a_returning_gamepad_gets_its_own_seat_back() {
+    let (mut desk, pads) = party(2);
+    desk.click("lobby-start").until_live().unplug(pads[0]).unplug(pads[1]);
+    assert!(desk.resource::<Session>().is_paused());
+    desk.plug_in(Some(pads[1]));
+    let before = desk.positions();
+    let after = desk.pad_tap(pads[1], &[Start]).pad_hold(pads[1], DPadUp, 5).positions();
+    assert!(after[0] == before[0] && after[1] != before[1]);
+}
+
+#[test]
+fn a_lobby_with_an_unplugged_seat_does_not_start() {
+    let (mut desk, pads) = party(2);
+    assert_eq!(desk.unplug(pads[1]).click("lobby-start").screen(), Screen::Lobby);
+}
+
+#[test]
+fn a_gamepad_can_be_unplugged_on_every_screen() {
+    Desk::new(Launch::Menu).tour(|desk| {
+        let (screen, pad) = (desk.screen(), desk.plug_in(None));
+        desk.stick(pad, GamepadAxis::LeftStickX, 1.0).frames(2).unplug(pad).frames(2);
+        assert_eq!((desk.screen(), desk.count::<Device>()), (screen, Device::BUILT_IN.len()));
+    });
+}
+
+#[test]
+fn a_gamepad_alone_reaches_a_board_plays_it_and_leaves() {
+    let mut desk = Desk::new(Launch::Menu);
+    let pad = desk.plug_in(None);
+    let dealt = board(desk.pad_tap(pad, &[DPadRight, South]));
+    assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), dealt);
+    assert_eq!(desk.pad_tap(pad, &[East, DPadDown, DPadDown, South]).screen(), Screen::Title);
+}

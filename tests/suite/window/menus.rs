@@ -1,0 +1,70 @@
+//! Getting around, and what holds on every screen.
+
+use bevy::{
+    input::ButtonState::Pressed,
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+use fuseflood::{
+    Launch,
+    bomber::view::{Lobby, Session},
+    ecs::Id,
+    shell::screen::Screen,
+};
+
+use super::desk::Desk;
+
+#[test]
+fn every_screen_survives_a_tiny_window_and_leaves_nothing_behind() {
+    let mut desk = Desk::new(Launch::Menu);
+    let sprites = desk.count::<Transform>();
+    desk.tour(|desk| _ = desk.resize(1, 1, 1.0).resize(0, 0, 1.0).resize(3000, 2, 2.0).resize(1280, 720, 1.0));
+    assert_eq!((desk.count::<Transform>(), desk.count::<Id>()), (sprites, 0));
+}
+
+#[test]
+fn a_held_key_does_not_fire_again_on_the_next_screen() {
+    let mut desk = Desk::new(Launch::Menu);
+    for _ in 0..5 {
+        desk.key(KeyCode::Enter, Pressed).frames(5);
+    }
+    assert_eq!(desk.screen(), Screen::Lobby);
+}
+
+#[test]
+fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.tour(|desk| {
+        let is_playing = desk.screen() == Screen::Bomber && !desk.resource::<Session>().is_paused();
+        let mode = desk.seconds(3).resource::<WinitSettings>().focused_mode;
+        assert_eq!(mode == UpdateMode::Continuous, is_playing, "{:?}", desk.screen());
+    });
+}
+
+#[test]
+fn the_lobby_decides_the_round() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.click("title-battle").click(("occupant", 4_usize)).click("lobby-start");
+    assert_eq!(desk.screen(), Screen::Lobby, "five players do not fit on classic");
+    desk.click("lobby-arena").frames(2).click(("arena", "grand")).click(("character", 0_usize));
+    for switch in ["lobby-teams", "lobby-friendly-fire", "lobby-walk-through"] {
+        desk.click(switch);
+    }
+    desk.click(("team", 4_usize))
+        .click(("item", 8_usize))
+        .click(("Rounds to win", 1))
+        .click(("Time until sudden death", -1))
+        .click("lobby-start");
+
+    let session = desk.resource::<Session>();
+    let setup = &session.fixture.setup;
+    assert_eq!(
+        (setup.arena.name.as_str(), setup.time.unwrap().whole_seconds(), session.wins_needed()),
+        ("Grand Garden", 90, Some(4))
+    );
+    assert_eq!(setup.entrants.iter().map(|entrant| entrant.team.0).collect::<Vec<_>>(), [0, 1, 0, 1, 1]);
+    assert!(
+        setup.rules.walk_through_bombs && !setup.rules.friendly_fire && !format!("{:?}", setup.loot).contains("Skull")
+    );
+    assert_eq!(session.seats[0].character, Lobby::default().seats[5].character);
+}

@@ -1,0 +1,11 @@
+//! The window. All but `real` run the whole app, less the renderer and the operating system.
+
+mod assets;
+mod battle;
+mod desk;
+mod drops;
+mod gamepads;
+mod menus;
+#[cfg(target_os = "linux")]
+mod real;
+mod remembered;

@@ -1,0 +1,186 @@
+//! The real program in a virtual display, played with real key presses and clicks.
+//! It needs Xvfb, xdotool and a Vulkan driver, which `scripts/test` installs.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{Receiver, channel},
+    time::{Duration, Instant},
+};
+
+use fuseflood::{
+    app::probe::Reading,
+    bomber::sim::round::Phase,
+    drops::{
+        board::{Board, Rules},
+        sim::Status,
+    },
+    grid::Cell,
+    shell::screen::Screen,
+};
+
+/// Only a hang takes this long. Nothing here asserts how fast anything is.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    folder: tempfile::TempDir,
+    _server: Process,
+}
+
+impl Display {
+    fn start() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), folder: tempfile::tempdir().unwrap(), _server: server }
+    }
+
+    /// From an empty folder, with none of cargo's variables to lead it to the assets.
+    fn program(&self) -> Command {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_fuseflood"));
+        let folder = self.folder.path();
+        program
+            .current_dir(folder)
+            .env_clear()
+            .env("DISPLAY", &self.name)
+            .env("FUSEFLOOD_HOME", folder)
+            .env("XDG_RUNTIME_DIR", folder);
+        program
+    }
+}
+
+struct Window {
+    _program: Process,
+    display: Display,
+    readings: Receiver<Reading>,
+}
+
+impl Window {
+    fn open() -> Self {
+        let display = Display::start();
+        let mut program = Process(
+            display.program().env("FUSEFLOOD_PROBE", "1").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+        );
+        let (sender, readings) = channel();
+        let lines = BufReader::new(program.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        std::thread::spawn(move || {
+            lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|reading| sender.send(reading))
+        });
+        let window = Self { _program: program, display, readings };
+        window.expect("the first frames", |reading| reading.frame > 5);
+        window.xdotool("search --sync --onlyvisible --name Flood windowmove 0 0 windowfocus --sync");
+        window
+    }
+
+    fn xdotool(&self, arguments: &str) -> &Self {
+        assert!(
+            Command::new("xdotool")
+                .args(arguments.split(' '))
+                .env("DISPLAY", &self.display.name)
+                .status()
+                .expect("xdotool is installed")
+                .success()
+        );
+        self
+    }
+
+    #[track_caller]
+    fn expect(&self, what: &str, holds: impl Fn(&Reading) -> bool) -> Reading {
+        let (deadline, mut last) = (Instant::now() + PATIENCE, None);
+        while let Ok(reading) = self.readings.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            if holds(&reading) {
+                return reading;
+            }
+            last = Some(reading);
+        }
+        panic!("never saw {what}; the last frame was {last:?}");
+    }
+
+    /// Lets the program draw what the last input did, as a person would.
+    fn settle(&self) -> Reading {
+        let latest = self.readings.try_iter().last().unwrap_or_else(|| self.expect("a frame", |_| true));
+        self.expect("a few frames", |reading| reading.frame >= latest.frame + 4)
+    }
+
+    fn press(&self, keys: &str) -> &Self {
+        keys.split(' ').for_each(|key| _ = self.xdotool(&format!("key {key}")).settle());
+        self
+    }
+
+    fn click(&self, cell: Cell, button: u8) -> &Self {
+        let [x, y, side] = self.settle().stage;
+        self.xdotool(&format!(
+            "mousemove {} {}",
+            (x + cell.col as f32 * side) as i32,
+            (y + cell.row as f32 * side) as i32
+        ))
+        .settle();
+        self.xdotool(&format!("click {button}"))
+    }
+
+    #[track_caller]
+    fn expect_board(&self, board: &Board) {
+        self.expect(&board.to_string(), |reading| reading.board == Some((board.to_string(), Status::Ready)));
+    }
+}
+
+#[test]
+fn both_games_are_played_in_the_real_window() {
+    let window = Window::open();
+
+    window.press("Return").expect("the lobby", |reading| reading.screen == Screen::Lobby);
+    window.press("Return").expect("live play", |reading| reading.phase == Some(Phase::Live));
+    window
+        .xdotool("keydown d")
+        .expect("a step to the right", |reading| reading.players[0].is_some_and(|cell| cell.col > 1));
+    window
+        .xdotool("keyup d")
+        .click(Cell::new(2, 1), 1)
+        .expect("a walk by mouse", |reading| reading.players[0] == Some(Cell::new(2, 1)));
+    // A key takes over from the mouse, whose route would otherwise lead away from the bomb.
+    window.press("a").xdotool("key space").expect("a bomb", |reading| reading.bombs == [Cell::new(2, 1)]);
+    window.expect("death by that bomb", |reading| reading.players[0].is_none() && reading.bombs.is_empty());
+    window.press("Escape").expect("the pause", |reading| reading.paused);
+    window.press("Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
+
+    let dealt = window.press("Right Down Return").expect("a board", |reading| reading.board.is_some()).board.unwrap().0;
+    let mut board: Board = dealt.parse().unwrap();
+    let mut bursts = 0;
+    while bursts == 0 {
+        bursts = board.click(Cell::new(2, 3), Rules::Splash);
+        window.click(Cell::new(2, 3), 1).expect_board(&board);
+    }
+    let before = board.clone();
+    board.click(Cell::new(3, 3), Rules::Splash);
+    window.press("Down").xdotool("key space").expect_board(&board);
+    window.xdotool("key z").expect_board(&before);
+}
+
+#[test]
+fn with_no_graphics_adapter_it_says_what_to_install() {
+    let display = Display::start();
+    let output = display.program().env("WGPU_BACKEND", "metal").output().unwrap();
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && error.contains("mesa-vulkan-drivers") && !error.contains("panicked"),
+        "{error}"
+    );
+}

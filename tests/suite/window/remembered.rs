@@ -1,0 +1,149 @@
+//! What is still there after the program is started again, and players' own arenas.
+
+use std::fs;
+
+use bevy::{prelude::*, window::FileDragAndDrop};
+use fuseflood::{
+    Launch,
+    bomber::{
+        ai::bots::Level,
+        arena::Tile,
+        campaign::Progress,
+        sim::{
+            bodies::{Monster, Player},
+            bombs::Bomb,
+            bricks::Exit,
+            harm::{Cause, Dead},
+            position::Position,
+        },
+        view::{Lobby, Occupant, Session, Shelf},
+    },
+    ecs::At,
+    shell::{
+        controls::{Action, Bindings, Device, Input, Scheme},
+        notices::Notices,
+        screen::Screen,
+    },
+};
+
+use super::desk::Desk;
+
+#[test]
+fn a_rebound_key_is_shown_in_conflict_is_remembered_and_works() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    let left_bomb = ("binding", 6_usize, 1_usize);
+    desk.click("title-controls").click(left_bomb).tap(&[KeyCode::Enter]);
+    assert_eq!(
+        desk.resource::<Bindings>().conflict(Scheme::KeysLeft, Action::Bomb),
+        Some((Scheme::KeysRight, Action::Bomb))
+    );
+    desk.click(left_bomb).tap(&[KeyCode::KeyQ]).click(left_bomb).tap(&[KeyCode::Escape]);
+    assert_eq!(
+        (desk.screen(), desk.resource::<Bindings>().conflict(Scheme::KeysLeft, Action::Bomb)),
+        (Screen::Controls, None)
+    );
+
+    let mut again = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(again.click("title-hunt").until_live().tap(&[KeyCode::Space]).count::<Bomb>(), 0);
+    assert_eq!(again.tap(&[KeyCode::KeyQ]).count::<Bomb>(), 1);
+}
+
+#[test]
+fn a_cleared_stage_and_the_last_lobby_are_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    desk.click("title-battle").click("lobby-teams").click("back");
+    assert_eq!(
+        desk.click("title-campaign").click(("stage", 1_usize)).screen(),
+        Screen::Campaign,
+        "the second stage is locked"
+    );
+    let world = desk.click(("stage", 0_usize)).until_live().app.world_mut();
+    for monster in world.query_filtered::<Entity, With<Monster>>().iter(world).collect::<Vec<_>>() {
+        world.entity_mut(monster).insert(Dead { since: default(), cause: Cause::Hole });
+    }
+    let (&At(exit), mut brick) = world.query_filtered::<(&At, &mut Tile), With<Exit>>().single_mut(world).unwrap();
+    *brick = Tile::Floor;
+    *world.query_filtered::<&mut Position, With<Player>>().single_mut(world).unwrap() = Position::centre_of(exit);
+    assert_eq!(
+        desk.seconds(2).frames(3).click("next-stage").resource::<Session>().fixture.setup.arena.name,
+        "The Chase"
+    );
+
+    let mut again = Desk::at_home(Launch::Menu, home.path());
+    assert!(again.resource::<Lobby>().teams && again.resource::<Progress>().best(0) > Some(200));
+    assert_eq!(again.click("title-campaign").click(("stage", 1_usize)).screen(), Screen::Bomber);
+}
+
+/// The samples in `tests/stored` never change: every later version must open them.
+#[test]
+fn files_of_format_1_open_whole() {
+    let home = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("bindings.toml", include_str!("../../stored/1/bindings.toml")),
+        ("campaign.toml", include_str!("../../stored/1/campaign.toml")),
+        ("lobby.toml", include_str!("../../stored/1/lobby.toml")),
+    ] {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    let desk = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(desk.resource::<Notices>().shown().next(), None);
+    let (bindings, progress, lobby) =
+        (desk.resource::<Bindings>(), desk.resource::<Progress>(), desk.resource::<Lobby>());
+    assert_eq!(
+        [Scheme::KeysLeft, Scheme::Mouse, Scheme::Pad].map(|scheme| bindings.input(scheme, Action::Bomb).unwrap()),
+        [Input::Key(KeyCode::KeyQ), Input::Mouse(MouseButton::Other(9)), Input::Pad(GamepadButton::West)]
+    );
+    assert_eq!((progress.best(1), progress.frontier(), progress.best_score), (Some(1900), 2, 3100));
+    assert_eq!(
+        (lobby.arena.as_str(), lobby.teams, lobby.options.wins, lobby.options.round_seconds, lobby.options.items.len()),
+        ("rink", true, 5, 90, 2)
+    );
+    assert!(lobby.options.walk_through_bombs && !lobby.options.friendly_fire);
+    assert_eq!(
+        [1, 2].map(|seat| lobby.seats[seat].occupant),
+        [Occupant::Person(Device::Pad(1)), Occupant::Bot(Level::Normal)]
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+    let home = tempfile::NamedTempFile::new().unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    assert!(desk.resource::<Notices>().shown().any(|notice| notice.contains("will not be saved")));
+    desk.seconds(9).click("title-battle").click("lobby-teams").click("lobby-start");
+    assert_eq!((desk.screen(), desk.resource::<Notices>().shown().count()), (Screen::Bomber, 0));
+}
+
+#[test]
+fn arenas_come_from_the_players_folder_or_are_dropped_on_the_window() {
+    let home = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        let path = home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        path
+    };
+    write("arenas/bad.toml", "map = '1Z2'");
+    write("arenas/good.toml", "map = '1..2'");
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    let window = desk.window;
+    desk.send(FileDragAndDrop::DroppedFile { window, path_buf: write("torn.toml", "map = '1\n") }).frames(3);
+    assert!(
+        desk.screen() == Screen::Title
+            && desk.resource::<Notices>().shown().any(|notice| notice.contains("torn.toml: line 1"))
+    );
+
+    desk.send(FileDragAndDrop::DroppedFile {
+        window,
+        path_buf: write("dropped.toml", "name = '{ $x }'\nmap = '1.2.3.4'"),
+    })
+    .frames(4);
+    let own = desk.resource::<Shelf>().entries.iter().filter(|entry| !entry.is_built_in);
+    let listed: Vec<_> = own
+        .map(|entry| entry.arena.as_ref().map(|arena| arena.name.as_str()).map_err(|error| error.place.unwrap().column))
+        .collect();
+    assert_eq!(listed, [Err(9), Ok("good"), Ok("{ $x }")]);
+    assert_eq!(desk.click("lobby-start").resource::<Session>().fixture.setup.arena.name, "{ $x }");
+}
