@@ -27,6 +27,7 @@ TO_TEST="$TO_PLAY
 mesa-vulkan-drivers   has_vulkan_driver lvp
 xvfb                  has_command Xvfb
 xdotool               has_command xdotool
+python3               has_command python3
 "
 
 require() {

@@ -1,10 +1,13 @@
 //! What the window opens on.
 
-use crate::{bomber::plan::Plan, drops::sim::Setup};
+use crate::{
+    bomber::{outside::Programs, plan::Plan},
+    drops::sim::Setup,
+};
 
 #[derive(Clone, Debug)]
 pub enum Launch {
     Menu,
-    Bomber(Box<Plan>),
+    Bomber(Box<Plan>, Programs),
     Drops(Setup),
 }

@@ -11,6 +11,8 @@
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]
+pub mod bench;
+#[doc(hidden)]
 pub mod bomber;
 mod cli;
 #[doc(hidden)]

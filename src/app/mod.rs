@@ -37,7 +37,10 @@ impl Plugin for FuseFloodPlugin {
         let launch = self.launch.clone();
         app.add_systems(Startup, move |mut commands: Commands| match launch.clone() {
             Launch::Menu => {}
-            Launch::Bomber(plan) => commands.queue(bomber::view::Session::with_default_seats(*plan)),
+            Launch::Bomber(plan, programs) => {
+                commands.insert_resource(programs);
+                commands.queue(bomber::view::Session::with_default_seats(*plan));
+            }
             Launch::Drops(setup) => commands.queue(drops::view::Play(setup)),
         });
     }

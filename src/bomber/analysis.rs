@@ -32,13 +32,10 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(arena: Arena, moment: Tick, seed: u64) -> Self {
-        // A bomb that finds no free cell bounces for ever, so a scenario does not always end itself.
-        let last_planted = arena.bombs.iter().map(|bomb| Tick::from_ms(bomb.planted_ms)).max().unwrap_or_default();
-        let give_up = last_planted + super::sim::time::Ticks::from_seconds(60);
         let mut game = Game::new(&Fixture::scenario(arena, seed));
         let mut blasts = Vec::new();
         let mut seen = None;
-        while game.outcome().is_none() && game.now() < give_up {
+        while game.outcome().is_none() {
             if game.now() == moment {
                 seen = Some(game.survey());
             }

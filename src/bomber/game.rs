@@ -13,6 +13,7 @@ use super::{
         survey::{Survey, Surveyor},
     },
     arena::{Arena, ItemKind, MonsterKind, PlacedMonster, Tile},
+    outside::{self, Outsider, ProgramId},
     sim::{
         self, GameTick, SavedState,
         bodies::{Player, Team},
@@ -35,6 +36,7 @@ const HUNT_HEAD_START: u32 = 7;
 pub fn plugin(app: &mut App) {
     sim::plugin(app);
     ai::plugin(app);
+    outside::plugin(app);
 }
 
 /// Who writes a seat's intents.
@@ -42,6 +44,7 @@ pub fn plugin(app: &mut App) {
 pub enum Controller {
     Human,
     Bot(Level),
+    Outside(ProgramId),
 }
 
 impl Controller {
@@ -49,6 +52,7 @@ impl Controller {
         match self {
             Self::Human => "human",
             Self::Bot(level) => level.into(),
+            Self::Outside(_) => "exec",
         }
     }
 }
@@ -59,7 +63,7 @@ pub struct UnknownPlayer;
 impl fmt::Display for UnknownPlayer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bots: Vec<&str> = Level::VARIANTS.iter().map(<&str>::from).collect();
-        write!(f, "a player is one of human, {}", bots.join(", "))
+        write!(f, "a player is one of human, {} and exec:COMMAND", bots.join(", "))
     }
 }
 
@@ -115,8 +119,10 @@ impl Fixture {
             .map(|(entity, &id, &player)| (entity, id, player))
             .collect();
         for (entity, id, player) in players {
-            if let Some(&Controller::Bot(level)) = self.controllers.get(player.seat.index()) {
-                world.entity_mut(entity).insert(Bot::new(level, seed, id));
+            match self.controllers[player.seat.index()] {
+                Controller::Human => {}
+                Controller::Bot(level) => _ = world.entity_mut(entity).insert(Bot::new(level, seed, id)),
+                Controller::Outside(program) => _ = world.entity_mut(entity).insert(Outsider::new(program)),
             }
         }
     }

@@ -5,7 +5,9 @@ pub mod analysis;
 pub mod arena;
 pub mod campaign;
 pub mod game;
+pub mod outside;
 pub mod plan;
+pub mod ratings;
 pub mod sim;
 pub mod tournament;
 #[cfg(feature = "window")]

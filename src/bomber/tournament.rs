@@ -8,10 +8,12 @@ use rayon::prelude::*;
 use super::{
     ai::bots::Stopwatch,
     game::{Fixture, Game},
+    outside::Programs,
     sim::{
         bodies::Player,
         harm::{Cause, Dead},
-        round::Outcome,
+        round::{Outcome, Round},
+        time::Tick,
     },
 };
 use crate::ecs::{Dice, StateHash};
@@ -50,18 +52,24 @@ impl Tally {
 #[derive(Clone, Debug)]
 pub struct Standings {
     pub draws: u32,
+    pub deaths: u32,
+    /// Before sudden death started.
+    pub early_deaths: u32,
     /// Of live play, in all rounds together.
     pub ticks: u64,
     /// Of the final states of all rounds, in order.
     pub hash: StateHash,
     pub tallies: Vec<Tally>,
-    /// By seat: the time within which 99 of 100 searches ended.
-    pub search_p99: Vec<Duration>,
+    /// By seat.
+    pub searches: Vec<Histogram>,
+    /// How often each seat outlived each opponent, with half for dying in the same tick.
+    pub outlived: Vec<Vec<f64>>,
 }
 
 struct RoundReport {
     outcome: Outcome,
     ticks: u32,
+    deadline: Tick,
     hash: StateHash,
     players: Vec<(Player, Option<Dead>)>,
     searches: Vec<(Player, Duration)>,
@@ -71,20 +79,30 @@ struct RoundReport {
 const BATCH: u32 = 256;
 
 /// Plays on the current rayon pool. `fixture` makes a round from its seed; spawns rotate.
-pub fn play(rounds: u32, seed: u64, fixture: impl Fn(u64) -> Fixture + Sync, on_round: impl Fn() + Sync) -> Standings {
+pub fn play(
+    rounds: u32,
+    seed: u64,
+    programs: &Programs,
+    fixture: impl Fn(u64) -> Fixture + Sync,
+    on_round: impl Fn() + Sync,
+) -> Standings {
     let seats = fixture(seed).controllers.len();
     let mut standings = Standings {
         draws: 0,
+        deaths: 0,
+        early_deaths: 0,
         ticks: 0,
         hash: StateHash::of(&()),
         tallies: vec![Tally::default(); seats],
-        search_p99: Vec::new(),
+        searches: vec![Histogram::default(); seats],
+        outlived: vec![vec![0.0; seats]; seats],
     };
-    let mut searches = vec![Histogram::default(); seats];
+
     let play_round = |game: &mut Game, round: u32| {
         let mut fixture = fixture(Dice::stream(seed, round.into()).seed());
         fixture.setup = fixture.setup.without_countdown();
         fixture.setup.rotate_spawns(round as usize);
+        game.world.insert_resource(Programs { lockstep: true, ..programs.clone() });
         let report = report_round(game, &fixture);
         on_round();
         report
@@ -92,19 +110,34 @@ pub fn play(rounds: u32, seed: u64, fixture: impl Fn(u64) -> Fixture + Sync, on_
     for first in (0..rounds).step_by(BATCH as usize) {
         let batch = first..rounds.min(first.saturating_add(BATCH));
         for report in batch.into_par_iter().map_init(Game::default, play_round).collect::<Vec<_>>() {
-            standings.draws += u32::from(!matches!(report.outcome, Outcome::Won(_)));
-            standings.ticks += u64::from(report.ticks);
-            standings.hash = StateHash::of(&(standings.hash, report.hash));
-            Tally::add_round(
-                &mut standings.tallies,
-                report.outcome,
-                report.players.iter().map(|(player, dead)| (player, dead.as_ref())),
-            );
-            report.searches.iter().for_each(|&(player, spent)| searches[player.seat.index()].add(spent));
+            standings.add(&report);
         }
     }
-    standings.search_p99 = searches.iter().map(Histogram::p99).collect();
+
     standings
+}
+
+impl Standings {
+    fn add(&mut self, report: &RoundReport) {
+        self.draws += u32::from(!matches!(report.outcome, Outcome::Won(_)));
+        self.ticks += u64::from(report.ticks);
+        self.hash = StateHash::of(&(self.hash, report.hash));
+        Tally::add_round(
+            &mut self.tallies,
+            report.outcome,
+            report.players.iter().map(|(player, dead)| (player, dead.as_ref())),
+        );
+        report.searches.iter().for_each(|&(player, spent)| self.searches[player.seat.index()].add(spent));
+        let end = |dead: Option<Dead>| dead.map_or(Tick::NEVER, |dead| dead.since);
+        for &(player, dead) in &report.players {
+            self.deaths += u32::from(dead.is_some());
+            self.early_deaths += u32::from(end(dead) < report.deadline);
+            for &(other, theirs) in report.players.iter().filter(|(other, _)| other.team != player.team) {
+                self.outlived[player.seat.index()][other.seat.index()] +=
+                    f64::from(end(dead).cmp(&end(theirs)) as i8 + 1) / 2.0;
+            }
+        }
+    }
 }
 
 fn report_round(game: &mut Game, fixture: &Fixture) -> RoundReport {
@@ -115,22 +148,28 @@ fn report_round(game: &mut Game, fixture: &Fixture) -> RoundReport {
     RoundReport {
         outcome,
         ticks: game.now().0,
+        deadline: game.world.resource::<Round>().deadline.unwrap_or(Tick::NEVER),
         hash: game.hash(),
         players: players.iter(&game.world).map(|(&player, dead)| (player, dead.copied())).collect(),
         searches: std::mem::take(&mut game.world.resource_mut::<Stopwatch>().searches),
     }
 }
 
-/// How many searches took each whole number of microseconds.
-#[derive(Clone, Default)]
-struct Histogram(std::collections::BTreeMap<u64, u64>);
+/// How many searches took each number of microseconds, rounded up.
+#[derive(Clone, Debug, Default)]
+pub struct Histogram(std::collections::BTreeMap<u64, u64>);
 
 impl Histogram {
     fn add(&mut self, spent: Duration) {
-        *self.0.entry(spent.as_micros() as u64).or_default() += 1;
+        *self.0.entry((spent.as_nanos() as u64).div_ceil(1000)).or_default() += 1;
     }
 
-    fn p99(&self) -> Duration {
+    pub fn total(&self) -> Duration {
+        Duration::from_micros(self.0.iter().map(|(micros, count)| micros * count).sum())
+    }
+
+    /// The time within which 99 of 100 searches ended.
+    pub fn p99(&self) -> Duration {
         let rank = (self.0.values().sum::<u64>() * 99).div_ceil(100);
         let mut seen = 0;
         let reached = self.0.iter().find(|&(_, count)| {

@@ -4,7 +4,11 @@ use std::{io, path::Path};
 
 use super::output::Failure;
 use crate::{
-    bomber::arena::{Arena, MAX_SEATS},
+    bomber::{
+        arena::{Arena, MAX_SEATS},
+        game::Controller,
+        outside::Programs,
+    },
     drops::board::{Board, Rules},
     grid::{Cell, Size},
     store::{printable, read_text, read_text_file},
@@ -61,4 +65,15 @@ pub fn check_seats(seats: usize, fewest: usize, arena: &Arena) -> Result<(), Fai
         )));
     }
     Ok(arena.check_seats(seats)?)
+}
+
+/// Reads `--players`. This is the only place where a program can be named.
+pub fn seat_players(names: &[String]) -> Result<(Vec<Controller>, Programs), Failure> {
+    let mut programs = Programs::default();
+    let seat = |name: &String| match name.trim().strip_prefix("exec:").map(str::trim) {
+        Some("") => Err(Failure::BadInput("--players: exec: needs a command after it".to_owned())),
+        Some(command) => Ok(Controller::Outside(programs.add(command))),
+        None => name.parse().map_err(|error| Failure::BadInput(format!("--players: {name:?} is unknown; {error}"))),
+    };
+    Ok((names.iter().map(seat).collect::<Result<_, _>>()?, programs))
 }

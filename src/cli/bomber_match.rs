@@ -1,30 +1,33 @@
 //! `bomber match`
 
-use std::{path::PathBuf, time::Instant};
+use std::{io::Write, path::PathBuf, time::Instant};
 
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    arguments::check_seats,
+    arguments::{check_seats, seat_players},
     output::{Failure, Format, counted},
 };
 use crate::{
     bomber::{
         arena::{GENERATED, generate, open_arena},
         game::{Controller, Fixture},
+        outside::Programs,
+        ratings::{confidence_interval, elo},
         sim::bodies::Team,
         tournament::{self, Standings},
     },
     ecs::StateHash,
+    store::printable,
 };
 
 /// Play bots against each other without a window, rotating the spawns
 #[derive(clap::Args)]
 pub struct Command {
-    /// Two to eight of idle, random, easy and normal
+    /// Two to eight of idle, random, easy, normal, hard, expert and exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…")]
-    players: Vec<Controller>,
+    players: Vec<String>,
     /// A team number for each player, such as 1,1,2,2 [default: everyone alone]
     #[arg(long, value_delimiter = ',', value_name = "T,T,…")]
     teams: Vec<u8>,
@@ -44,6 +47,8 @@ pub struct Command {
 struct Report {
     rounds: u32,
     draws: u32,
+    deaths: u32,
+    deaths_before_sudden_death: u32,
     ticks: u64,
     seconds: f64,
     hash: StateHash,
@@ -52,8 +57,13 @@ struct Report {
 
 #[derive(Serialize)]
 struct PlayerReport {
-    name: &'static str,
+    name: String,
     wins: u32,
+    win_rate: f64,
+    /// With 95% confidence.
+    win_rate_interval: [f64; 2],
+    elo: i32,
+    forfeit: Option<String>,
     kills: u32,
     self_kills: u32,
     team_kills: u32,
@@ -62,29 +72,36 @@ struct PlayerReport {
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        self.check_players()?;
+        let (players, programs) = seat_players(&self.players)?;
+        self.check_players(&players)?;
         let arena = open_arena(&self.arena, self.seed)?;
         check_seats(self.players.len(), 2, &arena)?;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
         let pool = pool.map_err(|error| Failure::Unavailable(format!("cannot start the threads: {error}")))?;
         let fixture = |seed| {
             let arena = if self.arena.as_os_str() == GENERATED { generate(seed) } else { arena.clone() };
-            let mut fixture = Fixture::battle(arena, self.players.clone(), seed);
+            let mut fixture = Fixture::battle(arena, players.clone(), seed);
             fixture.setup.entrants.iter_mut().zip(&self.teams).for_each(|(entrant, &team)| entrant.team = Team(team));
             fixture
         };
         let progress = ProgressBar::new(self.rounds.into());
         let started = Instant::now();
-        let standings = pool.install(|| tournament::play(self.rounds, self.seed, fixture, || progress.inc(1)));
+        let standings =
+            pool.install(|| tournament::play(self.rounds, self.seed, &programs, fixture, || progress.inc(1)));
         progress.finish_and_clear();
-        let report = self.report(&standings, started.elapsed().as_secs_f64());
+        let report = self.report(&players, &programs, &standings, started.elapsed().as_secs_f64());
+        for PlayerReport { name, forfeit, .. } in &report.players {
+            if let Some(reason) = forfeit {
+                writeln!(std::io::stderr(), "{}", printable(&format!("{name} forfeited the match: {reason}")))?;
+            }
+        }
         format.print(&report, || report.table())
     }
 
-    fn check_players(&self) -> Result<(), Failure> {
+    fn check_players(&self, controllers: &[Controller]) -> Result<(), Failure> {
         let (players, teams) = (self.players.len(), self.teams.len());
         Err(Failure::BadInput(match self.teams.first() {
-            _ if self.players.contains(&Controller::Human) => {
+            _ if controllers.contains(&Controller::Human) => {
                 "--players: a match has no window for a human; use `bomber play`".to_owned()
             }
             Some(_) if teams != players => {
@@ -97,22 +114,30 @@ impl Command {
         }))
     }
 
-    fn report(&self, standings: &Standings, seconds: f64) -> Report {
+    fn report(&self, players: &[Controller], programs: &Programs, standings: &Standings, seconds: f64) -> Report {
+        let ratings = elo(&standings.outlived);
         let player = |(seat, controller): (usize, &Controller)| {
             let tally = &standings.tallies[seat];
+            let program = if let Controller::Outside(id) = controller { Some(&programs.list[id.0]) } else { None };
             PlayerReport {
-                name: controller.name(),
+                name: program.map_or(controller.name().to_owned(), |program| format!("exec:{}", program.command)),
+                forfeit: program.and_then(|program| program.forfeit.get()).map(ToString::to_string),
+                win_rate: f64::from(tally.wins) / f64::from(self.rounds),
+                win_rate_interval: confidence_interval(tally.wins, self.rounds),
+                elo: ratings[seat].round() as i32,
                 wins: tally.wins,
                 kills: tally.kills,
                 self_kills: tally.self_kills,
                 team_kills: tally.team_kills,
-                decide_p99_us: standings.search_p99[seat].as_micros() as u64,
+                decide_p99_us: standings.searches[seat].p99().as_micros() as u64,
             }
         };
-        let players = self.players.iter().enumerate().map(player).collect();
+        let players = players.iter().enumerate().map(player).collect();
         Report {
             rounds: self.rounds,
             draws: standings.draws,
+            deaths: standings.deaths,
+            deaths_before_sudden_death: standings.early_deaths,
             ticks: standings.ticks,
             seconds,
             hash: standings.hash,
@@ -123,14 +148,26 @@ impl Command {
 
 impl Report {
     fn table(&self) -> Vec<String> {
-        let mut lines = vec!["player    wins   kills  self-kills  team kills  decide p99".to_owned()];
-        lines.extend(self.players.iter().map(
-            |PlayerReport { name, wins, kills, self_kills, team_kills, decide_p99_us }| {
-                format!("{name:<7} {wins:>6} {kills:>7} {self_kills:>11} {team_kills:>11} {decide_p99_us:>8} µs")
-            },
-        ));
+        let width = self.players.iter().map(|player| player.name.chars().count()).max().unwrap_or(0).max(6);
+        let mut lines = vec![format!(
+            "{:<width$}   wins    rate  95% interval    Elo  kills  self-kills  team kills  decide p99",
+            "player"
+        )];
+        for player in &self.players {
+            let PlayerReport { wins, elo, kills, self_kills, team_kills, decide_p99_us, .. } = player;
+            let (name, rate, [low, high]) =
+                (printable(&player.name), 100.0 * player.win_rate, player.win_rate_interval.map(|share| 100.0 * share));
+            let record = format!("{wins:>6} {rate:>6.1}% {:>13} {elo:>6}", format!("{low:.1}–{high:.1}%"));
+            lines.push(format!(
+                "{name:<width$} {record} {kills:>6} {self_kills:>11} {team_kills:>11} {decide_p99_us:>8} µs"
+            ));
+        }
         let (rounds, draws) = (counted(self.rounds as usize, "round"), counted(self.draws as usize, "draw"));
-        lines.push(format!("\n{rounds}, {draws}; {} ticks in {:.2} s; hash {}", self.ticks, self.seconds, self.hash));
+        lines.push(format!(
+            "\n{rounds}, {draws}; {} of {} deaths before sudden death",
+            self.deaths_before_sudden_death, self.deaths
+        ));
+        lines.push(format!("{} ticks in {:.2} s; hash {}", self.ticks, self.seconds, self.hash));
         lines
     }
 }

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{arguments::check_seats, output::Failure};
+use super::{
+    arguments::{check_seats, seat_players},
+    output::Failure,
+};
 use crate::{
     Launch,
     bomber::{
@@ -21,9 +24,9 @@ pub struct Command {
     /// A built-in name or a file. One with bombs and no spawns, such as demo, plays out by itself
     #[arg(long, default_value = "classic")]
     arena: PathBuf,
-    /// Each is human, idle, random, easy or normal [default: human and up to three normal]
+    /// Each is human, idle, random, easy, normal, hard, expert or exec:COMMAND [default: human and up to three normal]
     #[arg(long, value_delimiter = ',', value_name = "A,B,…")]
-    players: Vec<Controller>,
+    players: Vec<String>,
     /// Play together against this many chasers, instead of against each other
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
     chasers: Option<u8>,
@@ -39,12 +42,12 @@ impl Command {
     pub fn run(self) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(rand::random);
         let arena = open_arena(&self.arena, seed)?;
+        let (mut players, programs) = seat_players(&self.players)?;
         let spawns = arena.spawns().len();
         let is_hunt = self.chasers.is_some() || (!arena.monsters.is_empty() && self.players.len() < 2);
         let plan = if spawns == 0 && !arena.bombs.is_empty() && self.players.is_empty() && !is_hunt {
             Plan::Scenario(arena)
         } else {
-            let mut players = self.players;
             if players.is_empty() {
                 players.push(Controller::Human);
                 players
@@ -59,6 +62,6 @@ impl Command {
                 false => Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena)), &players, self.wins),
             }
         };
-        super::menu::open_window(Launch::Bomber(Box::new(plan)), seed)
+        super::menu::open_window(Launch::Bomber(Box::new(plan), programs), seed)
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. Each command is a file with its arguments and a `run`.
 
 mod arguments;
+mod bench;
 mod bomber_analyze;
 mod bomber_arena;
 mod bomber_match;
@@ -47,6 +48,7 @@ enum Game {
     /// Ten Drops, a puzzle of bursting water
     #[command(subcommand)]
     Drops(Drops),
+    Bench(bench::Command),
 }
 
 #[derive(Subcommand)]
@@ -71,6 +73,7 @@ pub fn run() -> ExitCode {
     let format = if cli.json { Format::Json } else { Format::Text };
     let result = match cli.game {
         None => menu::run(),
+        Some(Game::Bench(command)) => command.run(format),
         Some(Game::Bomber(Bomber::Play(command))) => command.run(),
         Some(Game::Bomber(Bomber::Analyze(command))) => command.run(format),
         Some(Game::Bomber(Bomber::Arena(command))) => command.run(format),

@@ -43,6 +43,8 @@ level-idle = Idle
 level-random = Random
 level-easy = Easy
 level-normal = Normal
+level-hard = Hard
+level-expert = Expert
 
 monster-wanderer = Wanderer
 monster-chaser = Chaser
@@ -97,6 +99,8 @@ fate-stray-bomb = A stray bomb
 fate-caught = Caught by the { $monster }
 fate-hole = Fell into a hole
 fate-steel = Crushed
+fate-forfeit = Forfeited
+program-forfeits = “{ $command }” forfeits the match: { $reason }
 kills = { $kills ->
         [one] 1 kill
        *[other] { $kills } kills
@@ -138,3 +142,4 @@ aim-collect = Collecting
 aim-attack = Attacking
 aim-dodge = Dodging
 aim-trapped = Trapped
+aim-trap = Setting a trap

@@ -18,7 +18,7 @@ use crate::{
     grid::{Cell, Grid},
 };
 
-/// A bomb can circle on arrows or bounce for ever, so moving ones are followed only this long.
+/// A remote bomb can circle on arrows for ever, so moving bombs are followed only this long.
 const TRAVEL_HORIZON: Ticks = Ticks::from_seconds(6);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,8 +132,7 @@ impl<'a> Future<'a> {
         self.close_cells();
         self.move_bombs();
         self.explode();
-        // Where a mortar will aim a bomb that has yet to reach it is the secret of the rules' dice.
-        self.bombs.retain(|bomb| bomb.motion != Motion::Resting || self.tiles[bomb.at] != Tile::Mortar);
+        self.load_mortars();
         self.light_chains();
     }
 
@@ -165,6 +164,17 @@ impl<'a> Future<'a> {
             } else {
                 self.bombs.remove(turn);
             }
+        }
+    }
+
+    /// Where a mortar will aim a bomb that has yet to reach it is the secret of the rules' dice, so
+    /// such a bomb, marked by a target on the mortar itself, is followed only until it is fired.
+    fn load_mortars(&mut self) {
+        self.bombs.retain(|bomb| !matches!(bomb.motion, Motion::Flying { from, .. } if from == bomb.at && self.tiles[from] == Tile::Mortar));
+        for bomb in
+            self.bombs.iter_mut().filter(|bomb| bomb.motion == Motion::Resting && self.tiles[bomb.at] == Tile::Mortar)
+        {
+            bomb.motion = Motion::Loaded { target: bomb.at, fires: self.now + self.survey.tuning.mortar_delay };
         }
     }
 

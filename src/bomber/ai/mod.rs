@@ -1,9 +1,12 @@
 //! Monsters and bots. They read the game as a player could see it, and write only their own
 //! `Intent` and their own memory.
 
+pub mod bitboard;
 pub mod bots;
 pub mod forecast;
+pub mod freedom;
 pub mod monsters;
+pub mod pack;
 pub mod paths;
 pub mod route;
 pub mod survey;

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{MindSeed, forecast::Forecast, paths::SafeGround, survey::Surveyor};
+use super::{MindSeed, forecast::Forecast, pack::Hunt, paths::SafeGround, survey::Surveyor};
 use crate::{
     bomber::{
         arena::MonsterKind,
@@ -13,7 +13,7 @@ use crate::{
             bodies::{Gait, Intent, Legs, Monster},
             bosses::Boss,
             harm::Dead,
-            position::Position,
+            position::{Position, Speed},
             tiles::ice,
             time::{Tick, Ticks},
         },
@@ -55,12 +55,25 @@ pub(super) fn wake_monsters(
 
 pub(super) fn step_monsters(
     surveyor: Surveyor,
-    mut monsters: Query<(&Monster, &Position, &Gait, &Legs, Option<&Boss>, &mut Instinct, &mut Intent), Without<Dead>>,
+    mut monsters: Query<
+        (&Id, &Monster, &Position, &Gait, &Legs, Option<&Boss>, &mut Instinct, &mut Intent),
+        Without<Dead>,
+    >,
 ) {
     let now = surveyor.clock.now;
     let survey = LazyCell::new(|| surveyor.survey());
     let forecast = LazyCell::new(|| Forecast::of(&survey));
-    for (&Monster(kind), &position, gait, legs, boss, mut instinct, mut intent) in &mut monsters {
+    // Hunters plan one after another, each seeing the plans of the rest.
+    let mut monsters: Vec<_> = monsters.iter_mut().collect();
+    monsters.sort_by_key(|&(&id, ..)| id);
+    let plan_of = |kind: MonsterKind, instinct: &Instinct| {
+        if kind == MonsterKind::Hunter { instinct.path.clone() } else { Vec::new() }
+    };
+    let mut plans: Vec<Vec<Cell>> =
+        monsters.iter().map(|(_, monster, .., instinct, _)| plan_of(monster.0, instinct)).collect();
+    for (turn, (_, &Monster(kind), &position, gait, legs, boss, mut instinct, mut intent)) in
+        monsters.into_iter().enumerate()
+    {
         if matches!(boss, Some(Boss::WindingUp { .. })) {
             continue;
         }
@@ -73,8 +86,19 @@ pub(super) fn step_monsters(
         }
         if instinct.path.get(1).is_none_or(|&next| has_arrived(next)) && now >= instinct.rests_until {
             let ground = SafeGround { survey: &survey, forecast: &forecast, through_bricks: legs.through_bricks };
-            instinct.path = Choice { ground, here, facing: gait.facing, dice: &mut instinct.dice }.path(kind);
-            instinct.rests_until = if instinct.path.len() > 1 { now } else { now + PATIENCE };
+            plans[turn].clear();
+            instinct.path = Choice {
+                ground,
+                here,
+                facing: gait.facing,
+                speed: legs.speed,
+                packmates: &plans,
+                dice: &mut instinct.dice,
+            }
+            .path(kind);
+            plans[turn] = plan_of(kind, &instinct);
+            instinct.rests_until =
+                if instinct.path.get(1).is_some_and(|&next| next != here) { now } else { now + PATIENCE };
         }
         let target = instinct.path.get(1).copied().unwrap_or(here);
         let must_walk = !has_arrived(target) || ice::slide(surveyor.terrain.tile(here), *gait).is_some();
@@ -99,6 +123,8 @@ struct Choice<'a> {
     ground: SafeGround<'a>,
     here: Cell,
     facing: Direction,
+    speed: Speed,
+    packmates: &'a [Vec<Cell>],
     dice: &'a mut Dice,
 }
 
@@ -110,8 +136,8 @@ impl Choice<'_> {
         let path = match kind {
             MonsterKind::Wanderer => self.wander(),
             MonsterKind::Drifter => self.drift(&players),
-            MonsterKind::Hunter if !in_danger => {
-                self.ground.astar_path(self.here, &players).or_else(|| self.stalk(&players))
+            MonsterKind::Hunter => {
+                self.hunt().or_else(|| if in_danger { self.step_to_safety() } else { self.stalk(&players) })
             }
             _ if in_danger => self.step_to_safety(),
             _ => self.ground.shortest_path(self.here, &players).or_else(|| self.step_to_safety()),
@@ -144,6 +170,23 @@ impl Choice<'_> {
         }
         let distance = |cell: &Cell| players.iter().map(|player| player.distance(*cell)).min();
         Some(vec![self.here, self.open_neighbours().into_iter().min_by_key(distance)?])
+    }
+
+    /// The pack goes after the player who is nearest to it as a whole.
+    fn hunt(&self) -> Option<Vec<Cell>> {
+        let pack = || self.packmates.iter().filter_map(|path| path.first()).chain([&self.here]);
+        let mut players: Vec<_> = self.ground.survey.bodies.iter().filter(|body| body.player.is_some()).collect();
+        players.sort_by_key(|player| pack().map(|hunter| hunter.distance(player.cell())).sum::<u32>());
+        players.into_iter().find_map(|prey| {
+            Hunt {
+                ground: self.ground,
+                speed: self.speed,
+                prey: prey.cell(),
+                prey_speed: prey.legs.speed,
+                packmates: self.packmates,
+            }
+            .path(self.here)
+        })
     }
 
     /// With no way through, a hunter waits at the brick that a player will have to break.

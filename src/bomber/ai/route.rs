@@ -184,6 +184,30 @@ impl Route {
         reach.route_to(nearest.unwrap_or(reach.last_resort()))
     }
 
+    /// One step without waiting, or none.
+    pub fn step(from: Cell, heading: Option<Direction>) -> Self {
+        let cells = [from].into_iter().chain(heading.map(|heading| from.step(heading)));
+        Self { waypoints: cells.map(|cell| Waypoint { cell, opens: Tick::START }).collect() }
+    }
+
+    /// The first step, unless the body has to wait before taking it.
+    pub fn first_step(&self, body: &SeenBody, survey: &Survey) -> Option<Direction> {
+        self.open_heading(
+            body.position,
+            ice::speed_on(survey.tile(body.cell()), body.legs.speed, &survey.tuning),
+            survey.now,
+            &survey.tuning,
+        )
+    }
+
+    fn open_heading(&self, position: Position, speed: Speed, now: Tick, tuning: &Tuning) -> Option<Direction> {
+        let next = self.waypoints.get(1)?;
+        position
+            .cell()
+            .direction_to(next.cell)
+            .filter(|&heading| now + ticks_to_touch(position, heading, speed, tuning) >= next.opens)
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.waypoints.iter().map(|waypoint| waypoint.cell)
     }
@@ -212,10 +236,7 @@ impl Route {
         if self.waypoints.first().is_some_and(|here| here.cell != position.cell()) {
             self.waypoints.clear();
         }
-        if let Some(next) = self.waypoints.get(1)
-            && let Some(heading) = position.cell().direction_to(next.cell)
-            && now + ticks_to_touch(position, heading, ice::speed_on(underfoot, speed, tuning), tuning) >= next.opens
-        {
+        if let Some(heading) = self.open_heading(position, ice::speed_on(underfoot, speed, tuning), now, tuning) {
             let (side, off_lane) = position.off_lane(heading);
             return Some(if off_lane > SETTLED { side.opposite() } else { heading });
         }

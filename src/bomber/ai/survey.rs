@@ -8,11 +8,11 @@ use crate::{
         arena::{ItemKind, Tile},
         sim::{
             blast::Flame,
-            bodies::{Legs, Player},
+            bodies::{Gait, Legs, Player},
             bombs::Bomb,
             fuse::Fuse,
             harm::Dead,
-            items::{Item, Powers, skull::Cursed},
+            items::{Item, Powers, shield::Shield, skull::Cursed},
             position::Position,
             round::{Phase, Round},
             sudden_death::Closes,
@@ -23,7 +23,7 @@ use crate::{
         },
     },
     ecs::{At, Id},
-    grid::{Cell, Grid},
+    grid::{Cell, Direction, Grid},
 };
 
 /// Sudden death follows a fixed spiral, so anyone can tell this far ahead where it lands.
@@ -63,9 +63,11 @@ pub struct SeenBody {
     pub id: Id,
     pub position: Position,
     pub legs: Legs,
+    pub facing: Direction,
     /// A monster has none.
     pub player: Option<(Player, Powers)>,
     pub cursed: Option<Cursed>,
+    pub shielded: bool,
 }
 
 impl SeenBody {
@@ -114,16 +116,24 @@ type BodyParts = (
     &'static Id,
     &'static Position,
     &'static Legs,
+    &'static Gait,
     Option<(&'static Player, &'static Powers)>,
     Option<&'static Cursed>,
+    Has<Shield>,
 );
 
 impl Surveyor<'_, '_> {
+    pub fn has_skull(&self, cell: Cell) -> bool {
+        self.items.iter().any(|(at, item)| at.0 == cell && item.0 == ItemKind::Skull)
+    }
+
     pub fn survey(&self) -> Survey {
         let now = self.clock.now;
         let bombs =
             self.bombs.iter().map(|(&id, &At(at), &bomb, &fuse, &motion)| SeenBomb { id, at, bomb, fuse, motion });
-        let bodies = self.bodies.iter().map(|(&id, &position, &legs, player, cursed)| SeenBody {
+        let bodies = self.bodies.iter().map(|(&id, &position, &legs, gait, player, cursed, shielded)| SeenBody {
+            shielded,
+            facing: gait.facing,
             id,
             position,
             legs,

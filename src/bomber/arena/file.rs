@@ -31,9 +31,12 @@ pub fn open_arena_file(path: &Path) -> Result<Arena, ArenaError> {
         Ok(descriptor.describe(Arena::from_granatier_xml(&xml_file, &xml)?))
     } else if has_extension(path, "xml") || text.trim_start().starts_with('<') {
         let arena = Arena::from_granatier_xml(&file, &text)?;
-        Ok(match descriptor_at(&path.with_extension("desktop")) {
-            Some(descriptor) if path.ends_with(&descriptor.xml_name) => descriptor.describe(arena),
-            _ => arena,
+        let beside = files_in(path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")));
+        let mut descriptors =
+            beside.iter().filter(|other| has_extension(other, "desktop")).filter_map(|other| descriptor_at(other));
+        Ok(match descriptors.find(|descriptor| path.ends_with(&descriptor.xml_name)) {
+            Some(descriptor) => descriptor.describe(arena),
+            None => arena,
         })
     } else {
         Arena::from_toml(&file, &text)

@@ -19,7 +19,9 @@ impl Arena {
         // XML allows nothing before its declaration, but editors leave blank lines there.
         let xml = text.trim_start();
         let place = |offset: usize| Place::of(text, text.len() - xml.len() + offset);
-        let document = Document::parse_with_options(xml, ParsingOptions::default()).map_err(|error| {
+        // Entities can make a small file enormous, and an arena has no use for them.
+        let options = ParsingOptions { allow_dtd: !xml.contains("<!ENTITY"), ..ParsingOptions::default() };
+        let document = Document::parse_with_options(xml, options).map_err(|error| {
             let line = place(0).line + error.pos().row as usize - 1;
             Fault::Syntax(format!("not valid XML: {error}")).at(file, Place { line, column: error.pos().col as usize })
         })?;
@@ -27,6 +29,9 @@ impl Arena {
         let start = place(root.range().start);
         if !root.has_tag_name("Arena") {
             return Err(Fault::Syntax("the outermost tag must be <Arena>".to_owned()).at(file, start));
+        }
+        if let Some(version) = root.attribute("arenaFileVersion").filter(|version| version.trim() != "1") {
+            return Err(Fault::Syntax(format!("arenaFileVersion is {version:?}, but only 1 is known")).at(file, start));
         }
         let declared = |key| declared_count(root, key).map_err(|fault| fault.at(file, start));
         let (row_count, col_count) = (declared("rowCount")?, declared("colCount")?);

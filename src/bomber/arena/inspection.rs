@@ -1,9 +1,7 @@
 //! Whether an arena is fair to every spawn, however its chance bricks fall.
 
-use std::collections::VecDeque;
-
 use super::{Arena, Tile};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, distances};
 
 /// The reach of a player's first bomb.
 const FIRST_POWER: u32 = 2;
@@ -32,7 +30,7 @@ pub fn flaws(arena: &Arena) -> Vec<Flaw> {
 
 /// Whether some cell near the spawn lets its player lay a bomb and walk out of the blast.
 fn has_cover(tiles: &Grid<Tile>, spawn: Cell) -> bool {
-    let walks = distances(tiles, [spawn], Tile::is_ground);
+    let walks = distances(tiles.size(), [spawn], |cell, _| tiles[cell].is_ground());
     let pocket: Vec<Cell> = walks.cells_where(|steps| steps.is_some_and(|steps| steps <= ESCAPE_STEPS / 2)).collect();
     let out_of_reach = |bomb: Cell, cover: Cell| {
         bomb.distance(cover) > FIRST_POWER || (bomb.row != cover.row && bomb.col != cover.col)
@@ -42,24 +40,5 @@ fn has_cover(tiles: &Grid<Tile>, spawn: Cell) -> bool {
 
 /// Steps to the nearest of `starts` for someone who blasts through every brick on the way.
 pub fn dig_distances(tiles: &Grid<Tile>, starts: impl IntoIterator<Item = Cell>) -> Grid<Option<u32>> {
-    distances(tiles, starts, |tile| tile.is_ground() || tile == Tile::Brick)
-}
-
-fn distances(
-    tiles: &Grid<Tile>,
-    starts: impl IntoIterator<Item = Cell>,
-    is_open: impl Fn(Tile) -> bool,
-) -> Grid<Option<u32>> {
-    let mut steps = Grid::filled(tiles.size(), None);
-    let mut frontier: VecDeque<(Cell, u32)> = starts.into_iter().map(|start| (start, 0)).collect();
-    frontier.iter().for_each(|&(start, _)| steps[start] = Some(0));
-    while let Some((cell, so_far)) = frontier.pop_front() {
-        for next in cell.neighbours() {
-            if tiles.get(next).is_some_and(|&tile| is_open(tile)) && steps[next].is_none() {
-                steps[next] = Some(so_far + 1);
-                frontier.push_back((next, so_far + 1));
-            }
-        }
-    }
-    steps
+    distances(tiles.size(), starts, |cell, _| tiles[cell].is_ground() || tiles[cell] == Tile::Brick)
 }

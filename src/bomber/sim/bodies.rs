@@ -25,6 +25,8 @@ pub struct Intent {
     pub bomb: bool,
     /// Throws a bomb, sets off remote ones, or uses a boss's power.
     pub second: bool,
+    /// Gives up the round.
+    pub resigns: bool,
 }
 
 impl Intent {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Happened, Happening,
     blast::Flame,
-    bodies::{Monster, Player},
+    bodies::{Intent, Monster, Player},
     items::shield::{Invulnerable, Shield},
     position::Position,
     round::{Phase, Round},
@@ -25,6 +25,7 @@ pub enum Cause {
     Monster(MonsterKind),
     Hole,
     Steel,
+    Resigned,
 }
 
 impl Cause {
@@ -81,6 +82,12 @@ pub(super) fn bite_players(
             hits.write(Hit { body, cause: Cause::Monster(kind) });
         }
     }
+}
+
+pub(super) fn accept_resignations(bodies: Query<(Entity, &Intent), Without<Dead>>, mut hits: MessageWriter<Hit>) {
+    hits.write_batch(
+        bodies.iter().filter(|(_, intent)| intent.resigns).map(|(body, _)| Hit { body, cause: Cause::Resigned }),
+    );
 }
 
 /// A body takes one hit a tick, the worst. Once the round is over, its winners are safe.

@@ -65,8 +65,14 @@ pub fn plugin(app: &mut App) {
     );
     let chains = (chain::light_bombs_in_flames, chain::deliver_chain_delays);
     let pickups = (items::burn_items, items::reveal_items, items::collect_items, items::skull::pass_curses);
-    let deaths =
-        (harm::burn_bodies, harm::bite_players, tiles::hole::swallow_bodies, harm::take_hits, items::scatter_items);
+    let deaths = (
+        harm::burn_bodies,
+        harm::bite_players,
+        tiles::hole::swallow_bodies,
+        harm::accept_resignations,
+        harm::take_hits,
+        items::scatter_items,
+    );
     let tick = (
         timers.chain(),
         world_moves.chain(),

@@ -27,12 +27,11 @@ pub struct Closes(pub Tick);
 pub(super) fn timetable(tiles: &Grid<Tile>, start: Tick, tuning: &Tuning) -> Vec<(Cell, Closes)> {
     let mut open: Vec<Cell> = tiles.cells_where(|&tile| tile != Tile::Steel).collect();
     open.sort_by_cached_key(|&cell| spiral_order(tiles.size(), cell));
-    let count = open.len() as u32;
-    let total = (count * tuning.closing_step.0).min(tuning.closing_limit.0);
-    (0..)
-        .zip(open)
-        .map(|(turn, cell)| (cell, Closes(start + tuning.closing_warning + Ticks(turn * total / count))))
-        .collect()
+    let rushed = (open.len() as u32).saturating_sub(tuning.finale_cells);
+    let rush = (rushed * tuning.closing_step.0).min(tuning.closing_limit.0);
+    let wait =
+        |turn: u32| if turn < rushed { turn * rush / rushed } else { rush + (turn - rushed) * tuning.finale_step.0 };
+    (0..).zip(open).map(|(turn, cell)| (cell, Closes(start + tuning.closing_warning + Ticks(wait(turn))))).collect()
 }
 
 /// Ring by ring, and clockwise within a ring.

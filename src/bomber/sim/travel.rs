@@ -35,6 +35,7 @@ pub enum Motion {
         heading: Direction,
         left: Tick,
         lands: Tick,
+        bounces: u8,
     },
 }
 
@@ -59,7 +60,7 @@ impl Surroundings<'_> {
         !(self.tile)(cell).is_wall() && !(self.is_taken)(cell)
     }
 
-    /// Where and how a bomb is after this tick, or `None` if a hole swallowed it.
+    /// Where and how a bomb is after this tick, or `None` if it is lost.
     pub fn advance(&self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
         let (cell, motion) = match motion {
             Motion::Resting => (cell, arrow::nudge(cell, self)),
@@ -67,7 +68,9 @@ impl Surroundings<'_> {
             Motion::Loaded { target, fires } if fires <= self.now => {
                 (target, mortar::launch(cell, target, self.now, self.tuning))
             }
-            Motion::Flying { heading, lands, .. } if lands <= self.now => throw::come_down(cell, heading, self),
+            Motion::Flying { heading, lands, bounces, .. } if lands <= self.now => {
+                throw::come_down(cell, heading, bounces, self)?
+            }
             _ => (cell, motion),
         };
         (!motion.is_grounded() || (self.tile)(cell) != Tile::Hole).then_some((cell, motion))

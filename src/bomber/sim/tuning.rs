@@ -60,6 +60,9 @@ pub struct Tuning {
     pub closing_step: Ticks,
     pub closing_limit: Ticks,
     pub closing_warning: Ticks,
+    /// The last cells close slowly, so that bombs decide the round rather than a race for one cell.
+    pub finale_cells: u32,
+    pub finale_step: Ticks,
 
     /// In the order of [`MonsterKind`].
     pub monster_speeds: [Speed; 7],
@@ -117,6 +120,8 @@ impl Default for Tuning {
             closing_step: Ticks(15),
             closing_limit: Ticks::from_seconds(45),
             closing_warning: Ticks::from_ms(1500),
+            finale_cells: 22,
+            finale_step: Ticks::from_seconds(1),
 
             monster_speeds: [6, 6, 4, 10, 6, 5, 5].map(Speed::quarter_cells),
             boss_hits: 4,

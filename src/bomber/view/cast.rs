@@ -98,7 +98,7 @@ impl SeatLook {
             let hands = match controller {
                 Controller::Human if is_lone => Some(Hands::Everything),
                 Controller::Human => devices.next().map(Hands::One),
-                Controller::Bot(_) => None,
+                Controller::Bot(_) | Controller::Outside(_) => None,
             };
             Self { character, hands }
         };

@@ -8,6 +8,7 @@ use super::Session;
 use crate::{
     bomber::{
         ai::{route::Route, survey::Surveyor},
+        arena::Tile,
         sim::{
             GameTick, TickSet,
             bodies::{Intent, Player},
@@ -37,6 +38,8 @@ pub struct Grip {
     second: bool,
     /// Where the mouse last sent the player.
     target: Option<Cell>,
+    /// Having arrived by mouse on ice, the player is kept from sliding on.
+    brakes: bool,
     pub route: Route,
 }
 
@@ -83,7 +86,7 @@ fn gather(
         grip.bomb |= tapped(Action::Bomb);
         grip.second |= tapped(Action::Second);
         if !grip.held.is_empty() {
-            grip.target = None;
+            (grip.target, grip.brakes) = (None, false);
         } else if let Some(cell) = stage.hovered.filter(|_| held(Action::WalkTo) && !session.is_paused()) {
             // Under the reversing curse, a click sends the player the opposite way.
             let (here, is_reversed) = (position.cell(), steered(cursed, Direction::Up) != Direction::Up);
@@ -98,20 +101,27 @@ fn write_intents(surveyor: Surveyor, mut players: Query<(&Id, &mut Grip, &mut In
         let flicked = grip.flicked.take();
         let mut newest_first = grip.held.iter().rev().copied();
         let (walk, otherwise) = (newest_first.next().or(flicked), newest_first.next());
-        *intent =
-            Intent { walk, otherwise, bomb: std::mem::take(&mut grip.bomb), second: std::mem::take(&mut grip.second) };
+        *intent = Intent {
+            walk,
+            otherwise,
+            bomb: std::mem::take(&mut grip.bomb),
+            second: std::mem::take(&mut grip.second),
+            resigns: false,
+        };
         grip.route = Route::default();
-        let Some(target) = grip.target else { continue };
+        if grip.target.is_none() && !grip.brakes {
+            continue;
+        }
 
         let survey = surveyor.survey();
         let Some(body) = survey.body(id) else { continue };
         let underfoot = survey.tile(body.cell());
-        grip.route = Route::towards(target, &survey, body);
+        grip.route = grip.target.map(|target| Route::towards(target, &survey, body)).unwrap_or_default();
         let walk = grip.route.steer(body.position, body.legs.speed, underfoot, survey.now, &survey.tuning);
         intent.walk = walk.map(|walk| steered(body.cursed.as_ref(), walk));
         // Once there, the mouse lets go: it walks a player, but does not dodge for them.
-        if grip.route.is_done(body.position) && underfoot != crate::bomber::arena::Tile::Ice {
-            grip.target = None;
+        if grip.route.is_done(body.position) {
+            (grip.target, grip.brakes) = (None, underfoot == Tile::Ice);
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     bomber::{
         campaign::{Progress, StageReport, Verdict},
         game::Fixture,
+        outside::Programs,
         plan::Plan,
         sim::{
             GameTick,
@@ -21,7 +22,14 @@ use crate::{
         tournament::Tally,
     },
     ecs::despawn_game,
-    shell::{Seeds, controls::Device, power::Wakefulness, screen::Screen},
+    shell::{
+        Seeds,
+        controls::Device,
+        notices::Notices,
+        power::Wakefulness,
+        screen::Screen,
+        words::{Words, say},
+    },
 };
 
 /// Skipping plays this many ticks for each real one, which ends any round within a few seconds.
@@ -129,7 +137,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .add_systems(OnEnter(Screen::Bomber), start_round)
         .add_systems(OnExit(Screen::Bomber), despawn_game)
-        .add_systems(FixedUpdate, (step, record_ending).chain().run_if(in_state(Screen::Bomber)));
+        .add_systems(FixedUpdate, (step, record_ending, announce_forfeits).chain().run_if(in_state(Screen::Bomber)));
 }
 
 fn start_round(world: &mut World) {
@@ -197,4 +205,18 @@ fn record_ending(
         _ => None,
     };
     (session.ending, session.pace) = (Some(Ending { outcome, stage }), Pace::Running);
+}
+
+fn announce_forfeits(
+    programs: Res<Programs>,
+    words: Res<Words>,
+    mut notices: ResMut<Notices>,
+    mut announced: Local<Vec<usize>>,
+) {
+    for (index, program) in programs.list.iter().enumerate() {
+        if let Some(forfeit) = program.forfeit.get().filter(|_| !announced.contains(&index)) {
+            notices.post(&say!(words, "program-forfeits", command = &program.command, reason = forfeit.to_string()));
+            announced.push(index);
+        }
+    }
 }

@@ -77,14 +77,19 @@ fn read_rows(text: &str) -> Result<Vec<Row>, BoardError> {
     Ok(rows)
 }
 
-/// A title has a word in it. One stray letter among digits is more likely a slip in the first row.
+/// A title has a word in it, and nothing that looks like a row with a slip in it.
 fn is_title(line: &str) -> bool {
-    let letters = line.chars().filter(|character| character.is_alphabetic()).count();
-    letters >= 2 && letters >= line.chars().filter(|character| character.is_numeric()).count().min(3)
+    let looks_like_drops = |field: &str| field.trim_start().starts_with(|first| ('0'..='4').contains(&narrow(first)));
+    let count = |test: fn(char) -> bool| line.chars().filter(|&character| test(character)).count();
+    count(char::is_alphabetic) >= count(char::is_numeric).clamp(2, 3)
+        && !line.split([',', ';', '\t', '/']).any(looks_like_drops)
 }
 
 fn read_row(characters: &[char], start: Place) -> Result<Row, BoardError> {
-    let is_separator = |character: &char| matches!(character, '\t' | ',' | ';');
+    // After a comma, a tab is only spacing.
+    let separators: &[char] =
+        if characters.iter().any(|character| matches!(character, ',' | ';')) { &[',', ';'] } else { &['\t'] };
+    let is_separator = |character: &char| separators.contains(character);
     let mut entries: Vec<Entry> = Vec::new();
     let mut column = start.column;
     for field in characters.split(is_separator) {

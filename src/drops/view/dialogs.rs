@@ -21,7 +21,7 @@ use crate::{
         Seeds, UiSet,
         screen::Screen,
         theme,
-        widgets::{Gui, row_of, stepper, text},
+        widgets::{Gui, button_id, row_of, stepper, text},
         words::{Words, say},
     },
 };
@@ -35,6 +35,8 @@ enum Choice {
     Rewind(Rewind),
     Deal(Size),
     Own(Board),
+    Hint,
+    AutoSolve,
     NewRun,
     Title,
 }
@@ -85,6 +87,11 @@ fn show(
             commands.queue(Play(Setup::Free { board: free_deal(size, rules, &mut seeds), rules }))
         }
         Some(Choice::Own(board)) => commands.queue(Play(Setup::Free { board, rules })),
+        Some(Choice::Hint) => (session.dialog, session.shows_hint) = (None, true),
+        Some(Choice::AutoSolve) => {
+            session.dialog = None;
+            session.toggle_auto_solve();
+        }
         Some(Choice::NewRun) => commands.queue(Play(Setup::Classic { seed: seeds.seed() })),
         Some(Choice::Title) => commands.set_state(Screen::Title),
         None => {}
@@ -98,12 +105,13 @@ fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choi
     if session.is_classic() {
         entries.push(("drops-new-run", Choice::NewRun));
     } else {
-        let rewinds = [("drops-menu-undo", Rewind::Undo), ("drops-menu-restart", Rewind::Restart)];
+        let rewinds =
+            [("drops-menu-undo", Rewind::Undo), ("drops-redo", Rewind::Redo), ("drops-menu-restart", Rewind::Restart)];
         let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
         entries.extend(possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
         entries.push(("drops-menu-new-board", Choice::Open(Some(Dialog::NewBoard))));
     }
-    entries.push(("to-title", Choice::Title));
+    entries.extend([("drops-hint", Choice::Hint), ("drops-auto", Choice::AutoSolve), ("to-title", Choice::Title)]);
     gui.choices(ui, theme::WATER, entries)
 }
 
@@ -149,7 +157,13 @@ fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
     egui::ScrollArea::vertical().max_height(84.0).show(ui, |ui| {
         let field =
             egui::TextEdit::multiline(&mut draft.text).id("board-text".into()).font(egui::FontId::proportional(17.0));
-        ui.add(field.char_limit(LONGEST_TEXT).desired_rows(3).desired_width(f32::INFINITY).margin(8));
+        let field = ui.add(field.char_limit(LONGEST_TEXT).desired_rows(3).desired_width(f32::INFINITY).margin(8));
+        // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
+        for (key, neighbour) in [(egui::Key::ArrowUp, "drops-deal"), (egui::Key::ArrowDown, "back")] {
+            if field.has_focus() && !field.gained_focus() && gui.pressed(key) {
+                ui.memory_mut(|memory| memory.request_focus(button_id(neighbour)));
+            }
+        }
     });
     let own = draft.text.parse::<Board>();
     if let Err(error) = &own {

@@ -79,8 +79,8 @@ fn show(
     if button.unfocusable().at(&side, toggle).clicked() || pressed(Action::Panel) {
         session.panel = session.panel.xor(Some(Overlay::Scores));
     }
-    if pressed(Action::Pause) {
-        session.dialog = Some(Dialog::Menu);
+    if session.dialog != Some(Dialog::NewBoard) && devices.iter().any(|device| device.just_pressed(&Action::Pause)) {
+        session.dialog = session.dialog.xor(Some(Dialog::Menu));
     }
     panel::show(&gui, &mut side, &table, &mut session);
     overlays::draw(&gui, ui.painter(), &stage, &table, &session);

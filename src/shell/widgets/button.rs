@@ -106,9 +106,7 @@ impl Button {
         let response = ui.interact(rect, self.id, sense);
         let is_pointed_at = response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
         let may_have_focus = sense.is_focusable() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-        if may_have_focus
-            && (is_pointed_at || response.clicked() || (self.first && ui.memory(|memory| memory.focused().is_none())))
-        {
+        if may_have_focus && (is_pointed_at || response.clicked() || self.takes_up_focus(ui, &response)) {
             response.request_focus();
         }
         if response.gained_focus() && !is_pointed_at {
@@ -119,6 +117,18 @@ impl Button {
         let sunk = if response.is_pointer_button_down_on() && self.enabled { 1.5 } else { 0.0 };
         self.paint(ui.painter().clone(), rect.shrink(sunk), heat);
         response
+    }
+
+    /// With nothing focused, as after a dialog, the focus goes back to where it last was in this
+    /// layer, or failing that to the first button.
+    fn takes_up_focus(&self, ui: &Ui, response: &Response) -> bool {
+        let key = ui.layer_id().id.with("last focus");
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(key, self.id));
+        }
+        let last =
+            || ui.data(|data| data.get_temp::<egui::Id>(key)).filter(|&last| ui.ctx().read_response(last).is_some());
+        ui.memory(|memory| memory.focused().is_none()) && last().map_or(self.first, |last| last == self.id)
     }
 
     fn paint(self, mut painter: egui::Painter, rect: Rect, heat: f32) {

@@ -32,7 +32,7 @@ fn standings(levels: &[Level], rounds: u32, teams: bool) -> Standings {
         fixture.setup.entrants.iter_mut().filter(|_| teams).for_each(|entrant| entrant.team.0 %= 2);
         fixture
     };
-    tournament::play(rounds, 77, fixture, || {})
+    tournament::play(rounds, 77, &Default::default(), fixture, || {})
 }
 
 #[test]
@@ -45,8 +45,10 @@ fn bots_dig_and_survive_it() {
 }
 
 #[test]
-fn a_bot_collects_items_but_not_skulls() {
-    Scene::with_bot("x1..b ####f", Level::Normal).wait(120).shows("x.... ####1");
+fn a_bot_collects_items_and_blasts_skulls() {
+    let mut scene = Scene::with_bot("x1..b ####f", Level::Normal);
+    scene.wait(66).shows("x.... ####1").wait(400);
+    assert_eq!((scene.game.survey().items, scene.get::<Cursed>(1), scene.death(1)), (vec![], None, None));
 }
 
 #[test]
@@ -84,13 +86,14 @@ fn a_bot_spares_a_teammate_who_could_not_get_away() {
     assert_eq!([Team(0), Team(1)].map(bombs_laid), [false, true]);
 }
 
+const SHARP: [Level; 3] = [Level::Normal, Level::Hard, Level::Expert];
 const YARD: &str = "1....+. .#.#.#+ ....+.. .#.#+#. ..+....";
 
 #[test]
 fn a_bot_digs_with_every_item_and_lives() {
-    for &kind in ItemKind::VARIANTS {
+    for (&kind, level) in ItemKind::VARIANTS.iter().flat_map(|kind| SHARP.map(|level| (kind, level))) {
         let mut scene = Scene::with(YARD, |fixture| {
-            fixture.controllers[0] = Controller::Bot(Level::Normal);
+            fixture.controllers[0] = Controller::Bot(level);
             fixture.setup.entrants[0].kit = vec![kind];
         });
         assert!(!scene.wait(1800).game.survey().tiles.values().contains(&Tile::Brick), "{kind:?}");
@@ -100,8 +103,8 @@ fn a_bot_digs_with_every_item_and_lives() {
 
 #[test]
 fn a_bot_lives_through_every_curse() {
-    for &curse in Curse::VARIANTS {
-        let mut scene = Scene::with_bot(YARD, Level::Normal);
+    for (&curse, level) in Curse::VARIANTS.iter().flat_map(|curse| SHARP.map(|level| (curse, level))) {
+        let mut scene = Scene::with_bot(YARD, level);
         scene.set(1, Cursed { curse, until: Tick(600) });
         assert_eq!(scene.wait(900).death(1), None, "{curse:?}");
     }
@@ -118,7 +121,11 @@ fn a_bot_digs_among_every_tile_and_lives() {
 
 #[test]
 fn a_bot_cannot_see_under_bricks_or_into_the_dice() {
-    let fixture = Fixture::battle(built_in("classic", 0).unwrap(), vec![Controller::Bot(Level::Normal); 4], 9);
+    let fixture = Fixture::battle(
+        built_in("classic", 0).unwrap(),
+        Level::VARIANTS[2..].iter().copied().map(Controller::Bot).collect(),
+        9,
+    );
     let (mut honest, mut stripped) = (Game::new(&fixture), Game::new(&fixture));
     let hiding: Vec<_> = stripped
         .world
@@ -142,6 +149,11 @@ fn each_level_beats_the_one_below() {
         let tallies = standings(&pair, 30, false).tallies;
         assert!(tallies[0].wins >= 21, "{pair:?}: {tallies:?}");
     }
+    // The upper levels draw some rounds, so they are held to 70% of the decided ones.
+    for pair in [[Level::Hard, Level::Normal], [Level::Expert, Level::Hard]] {
+        let tallies = standings(&pair, 60, false).tallies;
+        assert!(3 * tallies[0].wins >= 7 * tallies[1].wins && tallies[0].wins > 30, "{pair:?}: {tallies:?}");
+    }
 }
 
 #[test]
@@ -156,4 +168,12 @@ fn teams_of_normal_kill_far_more_opponents_than_friends() {
     let tallies = standings(&[Level::Normal; 4], 30, true).tallies;
     let (kills, team_kills) = tallies.iter().fold((0, 0), |sum, tally| (sum.0 + tally.kills, sum.1 + tally.team_kills));
     assert!(team_kills * 4 < kills, "{tallies:?}");
+}
+
+#[test]
+fn the_upper_levels_beat_idle_and_never_kill_themselves() {
+    for level in [Level::Hard, Level::Expert] {
+        let tallies = standings(&[level, Level::Idle], 12, false).tallies;
+        assert_eq!((tallies[0].wins, tallies[0].self_kills), (12, 0), "{level:?}");
+    }
 }

@@ -23,9 +23,14 @@ fn every_pair_of_actions_leaves_each_bomb_in_a_cell_of_its_own() {
             })
         })
         .collect();
-    for picture in
-        ["1@.@2", "1@2 ...", "1@..... ......@ ......2", "..2.. ..@.. 1@... .....", "1@.....@2", "1@>.<@2 ..m.v.."]
-    {
+    for picture in [
+        "1@.@2",
+        "..1@2.. .......",
+        "1@..... ......@ ......2",
+        "..2.. ..@.. 1@... .....",
+        "1@.....@2",
+        "1@>.<@2 ..m.v..",
+    ] {
         for (first, second) in actions.iter().flat_map(|first| actions.iter().map(move |second| (first, second))) {
             let mut scene = Scene::with_kit(picture, &[ItemKind::Kick, ItemKind::Throw]);
             let facing = |intent: &Intent| Intent::walking(intent.walk);

@@ -42,7 +42,7 @@ fn turmoil(seed: u64) -> Scene {
                 walk: dice.pick(&Direction::ALL),
                 bomb: dice.percent(40),
                 second: dice.percent(15),
-                otherwise: None,
+                ..Intent::default()
             };
             scene.set(number, intent).set(number, Invulnerable { until: Tick::NEVER });
         }

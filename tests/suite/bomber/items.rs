@@ -142,3 +142,10 @@ fn a_third_of_the_bricks_hide_an_item_and_every_spawn_gets_the_same_ones() {
     }
     assert!(per_corner.iter().all(|count| (count - per_corner[0]).abs() * 5 < per_corner[0]), "{per_corner:?}");
 }
+
+#[test]
+fn a_thrown_bomb_with_nowhere_to_land_is_given_back() {
+    let mut scene = Scene::with_kit("#.1# ####", &[ItemKind::Throw]);
+    assert_eq!(scene.bomb(1).second(1).wait(60).all::<Bomb>().len(), 0);
+    scene.bomb(1).walk(1, Left, 1).shows("#1@# ####");
+}

@@ -9,9 +9,13 @@ mod determinism;
 mod items;
 mod monsters;
 mod movement;
+#[cfg(target_os = "linux")]
+mod outside;
+mod ratings;
 mod rounds;
 mod routes;
 pub mod scene;
 mod soak;
+mod tactics;
 mod tiles;
 mod vectors;

@@ -127,3 +127,28 @@ fn the_wraith_dashes_through_bricks_at_a_near_player() {
 fn the_golem_lobs_a_bomb_at_every_player() {
     Scene::new("G#1.#2.").until(500).shows("G#1@#2@");
 }
+
+#[test]
+fn hunters_split_up_to_close_both_exits_where_chasers_queue() {
+    let ring = "HH....1 .#####. .......";
+    Scene::new(&ring.replace('H', "C")).wait(120).shows("...CC.1 .#####. .......");
+    let picture = Scene::new(ring).wait(96).picture();
+    assert_eq!([&picture[0], &picture[2]].map(|row| row.matches('H').count()), [1, 1], "{picture:?}");
+}
+
+#[test]
+fn a_hunter_times_its_way_past_a_bomb() {
+    let ending = |fuse| {
+        Scene::with("###@### H.....1", |fixture| fixture.setup.tuning.fuse = Ticks(fuse)).until(fuse).picture()[1]
+            .clone()
+    };
+    assert_eq!(ending(70), "..H*..1", "it waits for a flame that it cannot beat");
+    assert_eq!(ending(125), "...*.H1", "it crosses danger when it will be out in time");
+}
+
+#[test]
+fn a_pack_catches_a_faster_runner_far_sooner_than_chasers_do() {
+    let [hunters, chasers] =
+        [MonsterKind::Hunter, MonsterKind::Chaser].map(|kind| fuseflood::bench::pursuit::mean_ticks(kind, 0..12));
+    assert!(hunters <= 0.7 * chasers, "{hunters} against {chasers} ticks");
+}

@@ -70,8 +70,8 @@ fn sudden_death_spirals_inwards_and_announces_each_cell() {
     scene.until(99).shows(".... .+.. ....");
     assert_eq!(scene.game.survey().closings[0], (Tick(100), Cell::new(0, 0)));
     scene.until(100).shows("#... .+.. ....");
-    scene.until(100 + 6 * 15).shows("#### .+.# ..##");
-    scene.until(100 + 10 * 15).shows("#### ##.# ####");
+    scene.until(100 + 6 * 60).shows("#### .+.# ..##");
+    scene.until(100 + 10 * 60).shows("#### ##.# ####");
 }
 
 #[test]
@@ -98,4 +98,11 @@ fn steel_shoves_aside_a_player_who_only_leans_into_its_cell() {
     let mut scene = closing(".1.", 100);
     scene.set(1, Position { x: 130, y: 0 }).until(100).shows("#1.");
     assert_eq!(scene.position(1), Position::centre_of(Cell::new(0, 1)));
+}
+
+#[test]
+fn sudden_death_rushes_in_and_slows_for_the_last_cells() {
+    let mut scene = closing(&".".repeat(30), 100);
+    assert_eq!(scene.until(100 + 8 * 15 + 59).picture()[0].matches('#').count(), 9);
+    assert_eq!(scene.wait(1).picture()[0].matches('#').count(), 10);
 }

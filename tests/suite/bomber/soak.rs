@@ -3,9 +3,10 @@
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{Arena, ItemKind, built_in, built_in_names},
+        arena::{Arena, ItemKind, built_in, built_in_names, read_arena_folder},
         game::{Controller, Fixture, Game},
         sim::time::{Tick, Ticks},
+        tournament,
     },
     ecs::Dice,
 };
@@ -31,7 +32,7 @@ pub fn play_checked(game: &mut Game, arena: Arena, seed: u64) {
     while game.outcome().is_none() {
         game.step();
         assert_eq!(game.check_invariants(), Ok(()), "{name}, seed {seed}, {:?}", game.now());
-        assert!(game.now() < Tick::START + Ticks::from_seconds(110), "{name}, seed {seed} does not end");
+        assert!(game.now() < Tick::START + Ticks::from_seconds(130), "{name}, seed {seed} does not end");
     }
 }
 
@@ -51,4 +52,29 @@ fn a_hundred_rounds_end_with_no_broken_invariant() {
 #[ignore = "takes minutes; see docs/development.md"]
 fn ten_thousand_rounds_end_with_no_broken_invariant() {
     soak(10_000);
+}
+
+#[test]
+#[ignore = "takes minutes, and needs a folder of Granatier's arenas; see docs/development.md"]
+fn the_upper_levels_hardly_ever_kill_themselves_on_every_arena() {
+    const ROUNDS: u32 = 10;
+    let folder = std::env::var_os("GRANATIER_ARENAS").expect("GRANATIER_ARENAS names the folder");
+    let ours = built_in_names().into_iter().filter(|&name| name != "demo").map(|name| built_in(name, 0).unwrap());
+    let arenas: Vec<Arena> =
+        ours.chain(read_arena_folder(folder.as_ref()).into_iter().map(|entry| entry.arena.unwrap())).collect();
+    for level in [Level::Hard, Level::Expert] {
+        let self_kills = |arena: &Arena| {
+            let fixture =
+                |seed| Fixture::battle(arena.clone(), vec![Controller::Bot(level), Controller::Bot(Level::Idle)], seed);
+            tournament::play(ROUNDS, 2027, &Default::default(), fixture, || {}).tallies[0].self_kills
+        };
+        let by_arena: Vec<(&str, u32)> = arenas
+            .iter()
+            .map(|arena| (arena.name.as_str(), self_kills(arena)))
+            .filter(|&(_, count)| count > 0)
+            .collect();
+        let (total, rounds) = (by_arena.iter().map(|&(_, count)| count).sum::<u32>(), ROUNDS * arenas.len() as u32);
+        println!("{level:?}: {total} self-kills in {rounds} rounds {by_arena:?}");
+        assert!(total * 50 <= rounds);
+    }
 }

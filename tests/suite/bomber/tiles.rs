@@ -63,3 +63,11 @@ fn a_mortar_throws_a_bomb_to_a_free_cell_and_the_forecast_knows_which() {
     assert_eq!(Forecast::of(&scene.game.survey()).explosions[0].cells, [Cell::new(0, 4)]);
     scene.wait(84).shows("#1m#@#");
 }
+
+#[test]
+fn the_forecast_sees_a_bomb_that_goes_off_in_a_mortar_before_it_is_fired() {
+    let mut scene = Scene::new("1>....................m.");
+    scene.walk(1, Right, 1).bomb(1).walk(1, Left, 1);
+    assert_eq!(Forecast::of(&scene.game.survey()).explosions[0].at, Cell::new(0, 22));
+    scene.until(196).shows("1>..................****");
+}

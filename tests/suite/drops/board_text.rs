@@ -19,6 +19,7 @@ fn every_way_of_writing_a_board_reads_the_same() {
         "４＊４０／４０１／０１３＊",
         "My puzzle 12\n4*40\n401\n013*",
         "4*40/401/013*/",
+        "4*,\t4,\t0\n4,\t0,\t1\n0,\t1,\t3*",
     ] {
         assert_eq!(board(text).to_string(), "4*40/401/013*", "{text:?}");
     }
@@ -30,6 +31,8 @@ fn a_bad_board_names_the_place_and_the_cause() {
         ("", "the board is empty"),
         ("440/451", "line 1, column 6: '5' is not a number of drops"),
         ("44o\n441\n010", "line 1, column 3: 'o' is not a number of drops"),
+        ("4OO\n441\n010", "line 1, column 2: 'O'"),
+        ("NaN,4,0\n4,4,1", "line 1, column 1: 'N'"),
         ("440\n44", "line 2, column 1: this row has 2 cells, but the first has 3"),
         ("*44", "line 1, column 1: '*' must follow"),
         ("4**4", "line 1, column 3: '*' must follow"),

@@ -148,7 +148,7 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
 
 #[test]
 fn every_lethal_cell_has_a_flame_drawn_in_that_frame() {
-    let mut desk = Desk::new(Launch::Bomber(Box::new(Plan::Scenario(built_in("demo", 0).unwrap()))));
+    let mut desk = Desk::new(Launch::Bomber(Box::new(Plan::Scenario(built_in("demo", 0).unwrap())), default()));
     let mut seen = 0;
     for _ in 0..75 {
         desk.set_frame_time(TICK * 3).frames(1);

@@ -84,7 +84,10 @@ impl Desk {
 
     /// A battle of one round on this map, in its countdown.
     pub fn battle(map: &str, players: &[Controller]) -> Self {
-        Self::new(Launch::Bomber(Box::new(Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena(map))), players, 1))))
+        Self::new(Launch::Bomber(
+            Box::new(Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena(map))), players, 1)),
+            default(),
+        ))
     }
 
     pub fn frames(&mut self, count: u32) -> &mut Self {

@@ -80,5 +80,13 @@ fn a_gamepad_alone_reaches_a_board_plays_it_and_leaves() {
     let pad = desk.plug_in(None);
     let dealt = board(desk.pad_tap(pad, &[DPadRight, South]));
     assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), dealt);
-    assert_eq!(desk.pad_tap(pad, &[East, DPadDown, DPadDown, South]).screen(), Screen::Title);
+    assert_eq!(desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, South]).screen(), Screen::Title);
+}
+
+#[test]
+fn someone_with_only_a_gamepad_takes_the_keyboards_seat() {
+    let mut desk = Desk::new(Launch::Menu);
+    let pad = desk.plug_in(None);
+    desk.pad_tap(pad, &[South, South, South]);
+    assert_eq!((desk.screen(), desk.resource::<Session>().people().count()), (Screen::Bomber, 1));
 }

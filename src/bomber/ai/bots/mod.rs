@@ -1,7 +1,12 @@
 //! Bots: players that think every so often, and between thoughts follow the route that they chose.
 
+mod belief;
+mod endgame;
+mod errands;
+mod routine;
 mod skill;
-mod thought;
+mod tactics;
+mod threats;
 
 use std::cell::LazyCell;
 
@@ -9,8 +14,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use self::{skill::Skill, thought::Thought};
-use super::{route::Route, survey::Surveyor};
+use self::{
+    belief::{Belief, Deed},
+    skill::Skill,
+};
+use super::{
+    route::Route,
+    survey::{Survey, Surveyor},
+};
 use crate::{
     bomber::sim::{
         bodies::{Intent, Legs, Player},
@@ -24,6 +35,7 @@ use crate::{
 };
 
 const RANDOM_PERIOD: u32 = 15;
+const SHUN_FOR: Ticks = Ticks::from_seconds(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -33,6 +45,8 @@ pub enum Level {
     Random,
     Easy,
     Normal,
+    Hard,
+    Expert,
 }
 
 /// What a bot is up to, in a word.
@@ -44,6 +58,8 @@ pub enum Aim {
     Dig,
     Collect,
     Attack,
+    /// Heading for a cell where a bomb will hem a rival in.
+    Trap,
     Dodge,
     Trapped,
 }
@@ -74,6 +90,29 @@ impl Bot {
         Self { level, aim: Aim::Wait, route: Route::default(), dice, thinks: Tick(id.0 % 8), shunned: Vec::new() }
     }
 
+    fn shun(&mut self, cell: Cell, now: Tick) {
+        self.shunned.push((cell, now + SHUN_FOR));
+    }
+
+    /// Sets its route, and says which buttons it presses now.
+    fn think(&mut self, survey: &Survey, id: Id, skill: &Skill) -> Intent {
+        self.shunned.retain(|&(_, until)| until > survey.now);
+        let belief = Belief::new(survey, id, skill);
+        let deed = match skill.cunning.filter(|_| tactics::rivals(&belief).next().is_some()) {
+            Some(_) if endgame::has_begun(&belief) => endgame::think(&belief, self),
+            Some(cunning) if survey.time_left == Some(Ticks(0)) => {
+                tactics::think(&belief, skill, &cunning.desperate(), self)
+            }
+            Some(cunning) => tactics::think(&belief, skill, &cunning, self),
+            None => routine::think(&belief, skill, self),
+        };
+        Intent {
+            bomb: deed == Some(Deed::Bomb),
+            second: matches!(deed, Some(Deed::Detonate | Deed::Throw)),
+            ..default()
+        }
+    }
+
     fn random_intent(&mut self, now: Tick, last: Intent) -> Intent {
         if !now.0.is_multiple_of(RANDOM_PERIOD) {
             return Intent::walking(last.walk);
@@ -99,12 +138,17 @@ pub(super) fn step_bots(
             }
             Level::Easy => Skill::EASY,
             Level::Normal => Skill::NORMAL,
+            Level::Hard => Skill::HARD,
+            Level::Expert => Skill::EXPERT,
         };
         *intent = Intent::default();
-        if now >= bot.thinks {
+        // An item shows as its flame goes out, just when a bot may be stepping in.
+        let sees_skull =
+            skill.cunning.is_some() && bot.route.cells().nth(1).is_some_and(|next| surveyor.has_skull(next));
+        if now >= bot.thinks || sees_skull {
             let started = stopwatch.as_ref().map(|stopwatch| (stopwatch.now)());
             bot.thinks = now + skill.thinks_every;
-            *intent = Thought::new(&survey, id, skill, &mut bot).conclude();
+            *intent = bot.think(&survey, id, &skill);
             if let Some((stopwatch, started)) = stopwatch.as_mut().zip(started) {
                 let spent = (stopwatch.now)() - started;
                 stopwatch.searches.push((player, spent));

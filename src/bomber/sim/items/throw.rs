@@ -11,12 +11,12 @@ use crate::{
         harm::Dead,
         position::Position,
         terrain::Terrain,
-        time::Clock,
+        time::{Clock, Tick},
         travel::{Motion, Surroundings},
         tuning::Tuning,
     },
     ecs::{At, Id},
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Size},
 };
 
 /// A throw uses up the press, so that it does not also set off the thrower's remote bombs.
@@ -39,18 +39,33 @@ pub fn throw_bombs(
             .min_by_key(|(at, _)| at.distance(position.cell()));
         if let Some((mut at, mut motion)) = nearest {
             let from = at.0;
-            at.0 = terrain.size().wrap(from.steps(heading, tuning.throw_cells));
-            *motion = Motion::Flying { from, heading, left: clock.now, lands: clock.now + tuning.throw_flight };
+            (at.0, *motion) = flight(from, heading, clock.now, terrain.size(), &tuning);
             intent.second = false;
             happened.write(Happened(from, Happening::BombThrown));
         }
     }
 }
 
-pub fn come_down(cell: Cell, heading: Direction, around: &Surroundings) -> (Cell, Motion) {
+/// Where a thrown bomb first comes down, and its flight there.
+pub fn flight(from: Cell, heading: Direction, now: Tick, arena: Size, tuning: &Tuning) -> (Cell, Motion) {
+    (
+        arena.wrap(from.steps(heading, tuning.throw_cells)),
+        Motion::Flying { from, heading, left: now, lands: now + tuning.throw_flight, bounces: 0 },
+    )
+}
+
+/// A bomb that has been all the way round without finding a cell fizzles out, and its owner has it back.
+pub fn come_down(cell: Cell, heading: Direction, bounces: u8, around: &Surroundings) -> Option<(Cell, Motion)> {
     if around.is_free(cell) {
-        return (cell, Motion::Resting);
+        return Some((cell, Motion::Resting));
     }
-    let bounce = Motion::Flying { from: cell, heading, left: around.now, lands: around.now + around.tuning.bounce };
-    (around.size.wrap(cell.step(heading)), bounce)
+    let lap = if heading.offset().0 == 0 { around.size.cols } else { around.size.rows };
+    let bounce = Motion::Flying {
+        from: cell,
+        heading,
+        left: around.now,
+        lands: around.now + around.tuning.bounce,
+        bounces: bounces + 1,
+    };
+    (i32::from(bounces) < lap).then_some((around.size.wrap(cell.step(heading)), bounce))
 }

@@ -49,5 +49,5 @@ pub fn aim_mortars(
 pub fn launch(from: Cell, target: Cell, now: Tick, tuning: &Tuning) -> Motion {
     let across = from.direction_to(Cell::new(from.row, target.col));
     let heading = across.or(from.direction_to(target)).unwrap_or(Direction::Right);
-    Motion::Flying { from, heading, left: now, lands: now + tuning.mortar_flight }
+    Motion::Flying { from, heading, left: now, lands: now + tuning.mortar_flight, bounces: 0 }
 }

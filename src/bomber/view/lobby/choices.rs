@@ -122,12 +122,15 @@ impl Lobby {
         }
     }
 
-    /// A newcomer takes an empty seat that the arena has room for, or else a bot's.
-    pub fn join(&mut self, device: Device, spawns: usize) {
+    /// A newcomer takes the seat of a keyboard that nobody is at, an empty seat that the arena has
+    /// room for, or else a bot's.
+    pub fn join(&mut self, device: Device, spawns: usize, desk_is_taken: bool) {
+        let is_deserted =
+            |seat: &SeatChoice| !desk_is_taken && Device::BUILT_IN.map(Occupant::Person).contains(&seat.occupant);
         let has_room = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count() < spawns;
         let empty = self.seats.iter().position(|seat| seat.occupant == Occupant::Empty);
         let bot = self.seats.iter().position(|seat| matches!(seat.occupant, Occupant::Bot(_)));
-        if let Some(seat) = empty.filter(|_| has_room).or(bot).or(empty) {
+        if let Some(seat) = self.seats.iter().position(is_deserted).or(empty.filter(|_| has_room)).or(bot).or(empty) {
             self.seats[seat].occupant = Occupant::Person(device);
         }
     }

@@ -22,17 +22,26 @@ use crate::{
     },
 };
 
+/// Whether anyone has pressed a key or a mouse button since the program started.
+#[derive(Resource, Default)]
+struct DeskIsTaken(bool);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<DeskIsTaken>().add_systems(Update, watch_desk).add_systems(
         PreUpdate,
         join.after(InputSystems).before(EguiPreUpdateSet::ProcessInput).run_if(in_state(Screen::Lobby)),
     );
+}
+
+fn watch_desk(keys: Res<ButtonInput<KeyCode>>, mouse: Res<ButtonInput<MouseButton>>, mut taken: ResMut<DeskIsTaken>) {
+    taken.0 |= keys.get_just_pressed().len() + mouse.get_just_pressed().len() > 0;
 }
 
 /// East is left alone, so that a gamepad can leave the lobby without first sitting down.
 fn join(
     pads: Query<(Entity, &Gamepad, &Device)>,
     shelf: Res<Shelf>,
+    desk: Res<DeskIsTaken>,
     mut lobby: ResMut<Lobby>,
     mut muted: ResMut<MutedPads>,
     mut sounds: MessageWriter<Play>,
@@ -41,7 +50,7 @@ fn join(
     for (entity, pad, &device) in &pads {
         if pad.any_just_pressed([South, West, North, Start]) && !lobby.devices().contains(&device) {
             let spawns = shelf.chosen(&lobby).1.spawns().len();
-            lobby.join(device, spawns);
+            lobby.join(device, spawns, desk.0);
             muted.0.push(entity);
             sounds.write(Sound::Pickup.into());
         }

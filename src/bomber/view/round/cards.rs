@@ -84,6 +84,9 @@ fn player_card(gui: &Gui, painter: &Painter, rect: Rect, parts: &PlayerPartsItem
     );
     match (look.hands, session.fixture.controllers[seat.index()]) {
         (Some(Hands::One(device)), _) => icon(&painter, device.scheme().icon(), right(-1.0) - vec2(11.0, 0.0), 22.0),
+        (_, Controller::Outside(_)) => {
+            icon(&painter, Picture::named("shell/robot"), right(-1.0) - vec2(11.0, 0.0), 22.0)
+        }
         (_, Controller::Bot(level)) => {
             _ = label(&painter, right(-1.0), Align2::RIGHT_CENTER, gui.words.of("level", level), 13.0, theme::MUTED)
         }

@@ -67,7 +67,9 @@ pub(super) fn show(
         let [row] = row_of(ui, 48.0);
         gui.choices_across(ui, row, theme::AMBER, entries)
     });
-    if let Some(exit) = chosen.or(gui.wants_back().then(|| Exit::ways_back(&session.plan)[0].1)) {
+    // In the middle of a match, a stray press of the second button must not throw the score away.
+    let leaves = gui.wants_back() && !matches!(onward, Some((_, Exit::Onward)));
+    if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&session.plan)[0].1)) {
         exit.take(&mut session, &mut next);
     }
 }
@@ -132,6 +134,7 @@ fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, session: &Se
         Some(Cause::Monster(kind)) => {
             (Picture::of("bomber/monsters", kind), say!(words, "fate-caught", monster = words.of("monster", kind)))
         }
+        Some(Cause::Resigned) => (Picture::named("shell/robot"), words.get("fate-forfeit")),
         Some(Cause::Hole) => (Picture::named("bomber/tiles/hole").frame(1), words.get("fate-hole")),
         Some(Cause::Steel) => (Picture::named("bomber/tiles/warning"), words.get("fate-steel")),
     };

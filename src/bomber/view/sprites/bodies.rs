@@ -180,7 +180,9 @@ fn die(cause: Cause, progress: f32, to_cell: Vec2, transform: &mut Transform, sp
             transform.rotate_z(quick * 5.0);
         }
         Cause::Steel => transform.scale = Vec3::new(1.0 + quick * 0.4, 1.0 - quick * 0.8, 1.0),
-        Cause::Flame(_) | Cause::Monster(_) => transform.translation.y += 0.5 * (quick * std::f32::consts::PI).sin(),
+        Cause::Flame(_) | Cause::Monster(_) | Cause::Resigned => {
+            transform.translation.y += 0.5 * (quick * std::f32::consts::PI).sin()
+        }
     }
     sprite.color = Color::WHITE.with_alpha((3.0 - 3.0 * progress).clamp(0.0, 1.0));
 }

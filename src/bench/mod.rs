@@ -1,0 +1,20 @@
+//! The benchmarks. Each figure is measured beside a baseline in the same run, since only their ratio
+//! carries over from one machine to another.
+
+mod bomber;
+pub mod pursuit;
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Figure {
+    pub name: &'static str,
+    pub unit: &'static str,
+    pub value: f64,
+    pub baseline_name: &'static str,
+    pub baseline: f64,
+}
+
+/// Each group has a name by which it can be run alone.
+pub const GROUPS: [(&str, fn() -> Vec<Figure>); 3] =
+    [("ticks", bomber::ticks), ("thinking", bomber::thinking), ("pack", pursuit::figures)];

@@ -1,0 +1,50 @@
+//! `bench`
+
+use clap::builder::PossibleValuesParser;
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::output::{Failure, Format};
+use crate::bench::{Figure, GROUPS};
+
+/// Run the benchmarks, each beside its baseline
+#[derive(clap::Args)]
+pub struct Command {
+    /// Run only these [default: all]
+    #[arg(value_name = "GROUP", value_parser = PossibleValuesParser::new(GROUPS.map(|(name, _)| name)))]
+    groups: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    release_build: bool,
+    figures: Vec<Figure>,
+}
+
+impl Command {
+    pub fn run(self, format: Format) -> Result<(), Failure> {
+        let chosen: Vec<_> = GROUPS
+            .into_iter()
+            .filter(|(name, _)| self.groups.is_empty() || self.groups.iter().any(|group| group == name))
+            .collect();
+        let progress = ProgressBar::new(chosen.len() as u64);
+        let figures = progress.wrap_iter(chosen.into_iter()).flat_map(|(_, measure)| measure()).collect();
+        progress.finish_and_clear();
+        let report = Report { release_build: !cfg!(debug_assertions), figures };
+        format.print(&report, || {
+            let shown = |value: f64| format!("{value:.*}", if value < 10.0 { 3 } else { 0 });
+            let mut lines = vec![format!("{:<44} {:>10} {:<9} {:>10}  {:>7}", "", "measured", "", "baseline", "ratio")];
+            lines.extend(report.figures.iter().map(|Figure { name, unit, value, baseline_name, baseline }| {
+                format!(
+                    "{name:<44} {:>10} {unit:<9} {:>10}  {:>7.2}  {baseline_name}",
+                    shown(*value),
+                    shown(*baseline),
+                    value / baseline
+                )
+            }));
+            lines
+                .extend((!report.release_build).then(|| "\nThis is a debug build. Measure with --release.".to_owned()));
+            lines
+        })
+    }
+}
