@@ -118,7 +118,8 @@ struct Family {
 #[cfg(unix)]
 impl Family {
     /// The warden leads the process group, and kills it when its own input closes. That happens
-    /// however this program ends, even if it is killed outright.
+    /// however this program ends, even if it is killed outright. It names the group by its own id, so
+    /// it can reach no other.
     fn start(command: &str) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         let shell = |script: &str, group: i32| {
