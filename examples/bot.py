@@ -52,7 +52,11 @@ def decide(state: dict[str, Any]) -> dict[str, Any]:
     here: Cell = tuple(me["at"])
     tiles = {(row, column): tile for row, line in enumerate(state["map"]) for column, tile in enumerate(line)}
     burning = {tuple(burn["at"]) for burn in state["burns"]}
+    # The forecast cannot know when a remote bomb goes off, so keep out of line with one.
+    remote = [bomb["at"] for bomb in state["bombs"] if bomb["due"] is None]
+    burning |= {cell for cell in tiles if any(cell[0] == row or cell[1] == column for row, column in remote)}
     blocked = {tuple(cell) for cell in state["flames"]} | {tuple(bomb["at"]) for bomb in state["bombs"]}
+    blocked |= {tuple(item["at"]) for item in state["items"] if item["kind"] == "skull"}
     ground = {cell for cell, tile in tiles.items() if tile not in "#+O" and cell not in blocked}
     targets = {cell for cell, tile in tiles.items() if tile == "+"}
     targets |= {tuple(player["at"]) for player in state["players"] if player["team"] != me["team"]}
@@ -69,7 +73,7 @@ def decide(state: dict[str, Any]) -> dict[str, Any]:
         steps = path(here, ground - burning, is_worth_a_bomb)
         if steps == []:
             return {"bomb": True}
-    return {"walk": steer(me, steps[0] if steps else None), "second": not steps}
+    return {"walk": steer(me, steps[0] if steps else None), "second": here not in burning}
 
 
 for line in sys.stdin:

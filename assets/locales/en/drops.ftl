@@ -62,6 +62,9 @@ drops-group-size = { $cells ->
 
 drops-new-run = New run
 drops-menu-undo = Undo the last click
+drops-menu-redo = Redo
+drops-menu-hint = Show a hint
+drops-menu-auto = Auto-solve
 drops-menu-restart = Restart this board
 drops-menu-new-board = New board…
 drops-next-board = Next board

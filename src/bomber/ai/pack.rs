@@ -40,7 +40,9 @@ impl Hunt<'_> {
             let hunters = [&mates[..], &[first]].concat();
             // Alone, a hunter can corner nobody, and simply gives chase.
             let ground = if mates.is_empty() { 0 } else { self.prey_ground(&hunters) };
-            Some((STEPS_PER_CELL_OF_GROUND * ground + cost, [&[here], &path[..]].concat()))
+            // With time to spare it closes in first and waits there, instead of pacing.
+            let score = (STEPS_PER_CELL_OF_GROUND * ground + cost, first.distance(self.prey));
+            Some((score, [&[here], &path[..]].concat()))
         };
         self.steps_from(here, 0).filter_map(appraise).min_by_key(|&(score, _)| score).map(|(_, path)| path)
     }

@@ -106,12 +106,12 @@ fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choi
         entries.push(("drops-new-run", Choice::NewRun));
     } else {
         let rewinds =
-            [("drops-menu-undo", Rewind::Undo), ("drops-redo", Rewind::Redo), ("drops-menu-restart", Rewind::Restart)];
+            [("drops-menu-undo", Rewind::Undo), ("drops-menu-redo", Rewind::Redo), ("drops-menu-restart", Rewind::Restart)];
         let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
         entries.extend(possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
         entries.push(("drops-menu-new-board", Choice::Open(Some(Dialog::NewBoard))));
     }
-    entries.extend([("drops-hint", Choice::Hint), ("drops-auto", Choice::AutoSolve), ("to-title", Choice::Title)]);
+    entries.extend([("drops-menu-hint", Choice::Hint), ("drops-menu-auto", Choice::AutoSolve), ("to-title", Choice::Title)]);
     gui.choices(ui, theme::WATER, entries)
 }
 
