@@ -41,7 +41,7 @@ impl Plugin for FuseFloodPlugin {
                 commands.insert_resource(programs);
                 commands.queue(bomber::view::Session::with_default_seats(*plan));
             }
-            Launch::Drops(setup) => commands.queue(drops::view::Play(setup)),
+            Launch::Drops(setup) => commands.queue(drops::view::Session::of(setup)),
         });
     }
 }

@@ -30,7 +30,7 @@ fn melee(level: Level, rounds: u32) -> (Standings, f64) {
 pub fn ticks() -> Vec<Figure> {
     let (standings, seconds) = melee(Level::Random, 2000);
     vec![Figure {
-        name: "four random players, set-up included",
+        name: "four random players, set-up included".to_owned(),
         unit: "ticks/s",
         value: standings.ticks as f64 / seconds,
         baseline_name: "20 trivial systems",
@@ -63,8 +63,8 @@ pub fn thinking() -> Vec<Figure> {
         standings.searches.iter().map(|searches| searches.total().as_secs_f64() * 1e6).sum::<f64>()
             / standings.ticks as f64
     };
-    let figure = |name, measure: &dyn Fn(&Standings) -> f64| Figure {
-        name,
+    let figure = |name: &str, measure: &dyn Fn(&Standings) -> f64| Figure {
+        name: name.to_owned(),
         unit: "µs",
         value: measure(&expert),
         baseline_name: "normal",

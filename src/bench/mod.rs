@@ -2,13 +2,14 @@
 //! carries over from one machine to another.
 
 mod bomber;
+pub mod drops;
 pub mod pursuit;
 
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Figure {
-    pub name: &'static str,
+    pub name: String,
     pub unit: &'static str,
     pub value: f64,
     pub baseline_name: &'static str,
@@ -16,5 +17,14 @@ pub struct Figure {
 }
 
 /// Each group has a name by which it can be run alone.
-pub const GROUPS: [(&str, fn() -> Vec<Figure>); 3] =
-    [("ticks", bomber::ticks), ("thinking", bomber::thinking), ("pack", pursuit::figures)];
+pub const GROUPS: [(&str, fn() -> Vec<Figure>); 9] = [
+    ("ticks", bomber::ticks),
+    ("thinking", bomber::thinking),
+    ("pack", pursuit::figures),
+    ("click", drops::clicks),
+    ("solvers", drops::solvers),
+    ("deals", drops::deals),
+    ("proofs", drops::proofs),
+    ("classic", drops::classic),
+    ("versus", drops::versus),
+];

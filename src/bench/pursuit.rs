@@ -29,7 +29,7 @@ const HEAD_START: u32 = 5;
 pub fn figures() -> Vec<Figure> {
     let [value, baseline] = [MonsterKind::Hunter, MonsterKind::Chaser].map(|kind| mean_ticks(kind, 1000..1400));
     vec![Figure {
-        name: "three hunters catching a runner, mean",
+        name: "three hunters catching a runner, mean".to_owned(),
         unit: "ticks",
         value,
         baseline_name: "three chasers as fast",

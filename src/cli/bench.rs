@@ -32,11 +32,11 @@ impl Command {
         progress.finish_and_clear();
         let report = Report { release_build: !cfg!(debug_assertions), figures };
         format.print(&report, || {
-            let shown = |value: f64| format!("{value:.*}", if value < 10.0 { 3 } else { 0 });
-            let mut lines = vec![format!("{:<44} {:>10} {:<9} {:>10}  {:>7}", "", "measured", "", "baseline", "ratio")];
+            let shown = |value: f64| format!("{value:.*}", if value < 10.0 && value.fract() != 0.0 { 3 } else { 0 });
+            let mut lines = vec![format!("{:<46} {:>10} {:<9} {:>10}  {:>7}", "", "measured", "", "baseline", "ratio")];
             lines.extend(report.figures.iter().map(|Figure { name, unit, value, baseline_name, baseline }| {
                 format!(
-                    "{name:<44} {:>10} {unit:<9} {:>10}  {:>7.2}  {baseline_name}",
+                    "{name:<46} {:>10} {unit:<9} {:>10}  {:>7.3}  {baseline_name}",
                     shown(*value),
                     shown(*baseline),
                     value / baseline

@@ -1,17 +1,17 @@
 //! `drops solve`
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::{
     arguments::BoardArguments,
-    output::{Failure, Format, counted, draw_board, list_cells},
+    output::{Failure, Format, counted, draw_board, list_cells, share_bar, show_share},
 };
 use crate::{
     drops::{
         board::CLICK_LIMIT,
-        solve::{GreedySolver, lower_bound},
+        solve::{Budget, Request, Solver},
     },
     grid::Cell,
 };
@@ -21,22 +21,16 @@ use crate::{
 pub struct Command {
     #[command(flatten)]
     board: BoardArguments,
-    #[arg(long, value_enum, default_value_t = Solver::Greedy)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     solver: Solver,
-    /// Stop after this long, with the clicks found so far
+    /// Search for this long, and give the best found [default: a fixed amount of work]
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
     #[arg(long, value_name = "N", default_value_t = CLICK_LIMIT, value_parser = clap::value_parser!(u32).range(..=10_000))]
     max_clicks: u32,
-    /// For solvers that use chance; greedy uses none
+    /// For mcts, the only solver that uses chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Solver {
-    /// Always the click with the highest greedy score
-    Greedy,
 }
 
 #[derive(Serialize)]
@@ -48,31 +42,41 @@ struct Report {
     ms: f64,
     after: String,
     goal_impossible: bool,
+    goal_cells: usize,
+    dry_goal_cells: usize,
 }
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
         let (board, rules) = (self.board.board()?, self.board.rules);
-        let started = Instant::now();
-        let has_time = || self.time_ms.is_none_or(|limit| started.elapsed() < Duration::from_millis(limit));
-        let mut solver = match self.solver {
-            Solver::Greedy => GreedySolver { board: board.clone(), rules },
-        };
-        let clicks: Vec<Cell> =
-            std::iter::from_fn(|| has_time().then(|| solver.next())?).take(self.max_clicks as usize).collect();
-        let after = solver.board;
+        let usual = Request::new(board.clone(), rules, self.solver);
+        let budget = self.time_ms.map_or(usual.budget, |time| Budget::Time(Duration::from_millis(time)));
+        let (mut job, bar) =
+            (Request { budget, max_clicks: self.max_clicks, seed: self.seed, ..usual }.start(), share_bar());
+        while job.step() {
+            if !bar.is_hidden() {
+                let so_far = job.answer();
+                let best = if so_far.solved { counted(so_far.clicks.len(), "click") } else { "no solution".to_owned() };
+                show_share(&bar, job.progress(), format!("{best} so far; at least {} needed", so_far.lower_bound));
+            }
+        }
+        bar.finish_and_clear();
+        let (answer, mut after) = (job.answer(), board.clone());
+        answer.clicks.iter().for_each(|&cell| _ = after.click(cell, rules));
         let report = Report {
-            solved: after.goal_is_met(),
-            optimal: after.goal_is_met() && clicks.len() == lower_bound(&board) as usize,
-            lower_bound: lower_bound(&board),
-            ms: started.elapsed().as_secs_f64() * 1000.0,
+            solved: answer.solved,
+            optimal: answer.is_optimal(),
+            lower_bound: answer.lower_bound,
+            ms: answer.time.as_secs_f64() * 1000.0,
             after: after.to_string(),
             goal_impossible: board.goal_is_impossible(rules),
-            clicks,
+            goal_cells: after.goal_cells().count(),
+            dry_goal_cells: after.dry_goal_cells(),
+            clicks: answer.clicks,
         };
         format.print(&report, || {
             let clicks = counted(report.clicks.len(), "click");
-            let dry = format!("{} of {} goal cells are dry", after.dry_goal_cells(), after.goal_cells().count());
+            let dry = format!("{} of {} goal cells are dry", report.dry_goal_cells, report.goal_cells);
             let verdict = match report {
                 Report { optimal: true, .. } => format!("Solved in {clicks}, the fewest possible."),
                 Report { solved: true, .. } => {
@@ -80,6 +84,9 @@ impl Command {
                 }
                 Report { goal_impossible: true, .. } => {
                     format!("Under Spread, goal cells that touch cannot all be dry. After {clicks}, {dry}.")
+                }
+                Report { lower_bound, .. } if lower_bound > self.max_clicks => {
+                    format!("It cannot be solved within --max-clicks {}. After {clicks}, {dry}.", self.max_clicks)
                 }
                 _ => format!("Not solved. After {clicks}, {dry}."),
             };

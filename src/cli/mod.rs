@@ -8,8 +8,11 @@ mod bomber_match;
 mod bomber_play;
 mod drops_analyze;
 mod drops_click;
+mod drops_generate;
 mod drops_play;
 mod drops_solve;
+#[cfg(feature = "train")]
+mod drops_train;
 mod menu;
 mod output;
 
@@ -27,7 +30,8 @@ Examples:
   fuseflood                                       open the menu
   fuseflood bomber play --players human,normal    fight one bot
   fuseflood bomber match --players easy,normal    let bots fight, without a window
-  fuseflood drops click 440/441/010 0,0           see what a click does";
+  fuseflood drops click 440/441/010 0,0           see what a click does
+  fuseflood drops solve 440/441/010               find the clicks that clear a board";
 
 /// Fuse & Flood: two games of chain reactions. With no command, opens the menu.
 #[derive(Parser)]
@@ -65,6 +69,9 @@ enum Drops {
     Click(drops_click::Command),
     Analyze(drops_analyze::Command),
     Solve(drops_solve::Command),
+    Generate(drops_generate::Command),
+    #[cfg(feature = "train")]
+    Train(drops_train::Command),
 }
 
 /// Runs the program on the process's own arguments.
@@ -82,6 +89,9 @@ pub fn run() -> ExitCode {
         Some(Game::Drops(Drops::Click(command))) => command.run(format),
         Some(Game::Drops(Drops::Analyze(command))) => command.run(format),
         Some(Game::Drops(Drops::Solve(command))) => command.run(format),
+        Some(Game::Drops(Drops::Generate(command))) => command.run(format),
+        #[cfg(feature = "train")]
+        Some(Game::Drops(Drops::Train(command))) => command.run(format),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

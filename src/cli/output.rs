@@ -4,8 +4,10 @@ use std::{
     fmt::Display,
     io::{self, Write},
     process::ExitCode,
+    time::Duration,
 };
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::{
@@ -51,6 +53,26 @@ impl Format {
         };
         Ok(writeln!(io::stdout().lock(), "{printed}")?)
     }
+}
+
+/// For work whose length is not known. Like all progress it goes to standard error, and only to a terminal.
+pub fn spinner(message: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(message);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
+const BAR_STEPS: u64 = 1000;
+
+pub fn share_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is valid");
+    ProgressBar::new(BAR_STEPS).with_style(style)
+}
+
+/// `share` is from 0 to 1.
+pub fn show_share(bar: &ProgressBar, share: f32, message: String) {
+    bar.set_position((share * BAR_STEPS as f32) as u64);
+    bar.set_message(message);
 }
 
 /// A grid with its row and column numbers, every column as wide as the widest entry.

@@ -2,6 +2,7 @@
 //! It knows nothing of either game.
 
 pub mod art;
+pub mod background;
 pub mod controls;
 pub mod memory;
 pub mod notices;

@@ -15,6 +15,8 @@ pub enum Screen {
     Lobby,
     Campaign,
     Bomber,
+    Puzzles,
+    Versus,
     Drops,
 }
 

@@ -1,11 +1,13 @@
 //! The only door to files: users' boards and arenas, and what the game remembers.
 
+mod calendar;
 mod records;
 mod text;
 
 use std::path::{Path, PathBuf};
 
-pub use records::{Folder, Record, Store, StoreError};
+pub use calendar::today;
+pub use records::{Folder, Record, Store, StoreError, write_file};
 pub use text::{MAX_TEXT_BYTES, Place, ReadError, narrow, printable, read_text, read_text_file};
 
 /// The files directly in a folder, by name, less hidden ones. A folder that is not there is empty.

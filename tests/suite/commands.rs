@@ -57,9 +57,51 @@ fn drops_solve_calls_an_answer_optimal_only_when_it_is_proven() {
         (report["clicks"].as_array().unwrap().len(), report["solved"] == true, report["optimal"] == true)
     };
     assert_eq!(summary("44/44"), (1, true, true));
-    assert_eq!(summary("10/01"), (8, true, false));
+    assert_eq!(summary("10/01"), (8, true, true));
+    assert_eq!(summary("2404/2434/0003"), (3, true, false));
     assert_eq!(summary("10/01 --max-clicks 3"), (3, false, false));
     assert_eq!(summary("12/34 --rules spread"), (50, false, false));
+}
+
+#[test]
+fn every_solver_gives_clicks_that_the_game_agrees_with() {
+    for solver in ["net", "mcts", "beam", "astar", "astar --time-ms 60000"] {
+        let report = json_of(&format!("drops solve 2404/2434/0003 --solver {solver}"));
+        let cells = report["clicks"].as_array().unwrap().iter().map(|cell| format!(" {},{}", cell[0], cell[1]));
+        assert_eq!(
+            json_of(&format!("drops click 2404/2434/0003{}", cells.collect::<String>()))["after"],
+            "0000/0000/0000"
+        );
+        assert_eq!(
+            (&report["solved"], report["optimal"] == true),
+            (&json!(true), solver.starts_with("astar")),
+            "{solver}"
+        );
+    }
+}
+
+#[test]
+fn drops_solve_says_when_a_goal_cannot_be_met() {
+    for (arguments, verdict) in [
+        ("12/34 --rules spread", "cannot all be dry. After"),
+        ("2404/2434/0003 --solver astar --max-clicks 1", "It cannot be solved within --max-clicks 1."),
+    ] {
+        assert!(printed(run_with(&format!("drops solve {arguments}"), &[], "")).contains(verdict), "{arguments}");
+    }
+    let report = json_of("drops solve 12/34 --rules spread");
+    assert_eq!(
+        [&report["solved"], &report["goal_impossible"], &report["dry_goal_cells"]],
+        [&json!(false), &json!(true), &json!(2)]
+    );
+}
+
+#[test]
+fn drops_generate_repeats_with_its_seed_and_its_par_is_the_solvers() {
+    let puzzle = json_of("drops generate --rules spread --par 4 --seed 9");
+    assert_eq!(puzzle, json_of("drops generate --rules spread --par 4 --seed 9"));
+    let solved = json_of(&format!("drops solve {} --rules spread --solver astar", puzzle["board"].as_str().unwrap()));
+    assert_eq!([&puzzle["par"], &solved["lower_bound"], &solved["optimal"]], [&json!(4), &json!(4), &json!(true)]);
+    assert_eq!(json_of("drops generate --daily 2027-01-04")["clicks"].as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -113,6 +155,8 @@ fn bad_input_exits_2_and_names_the_place_and_the_cause() {
         ("drops analyze gone.txt", "gone.txt: cannot be read"),
         ("drops analyze huge.txt", "huge.txt: is larger than the limit"),
         ("drops solve 44 --solver psychic", "psychic"),
+        ("drops generate --par 0", "1..=9"),
+        ("drops generate --daily 2027-02-30", "2027-02-30"),
         ("drops play 45", "line 1, column 2: '5'"),
         ("bomber arena bad.toml", "bad.toml: line 3, column 2: unknown character 'Z'"),
         ("bomber arena clasic", "clasic: no such file or built-in arena; the built-in ones are classic"),

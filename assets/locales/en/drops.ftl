@@ -4,7 +4,14 @@ drops-goal-dry = { $marks ->
        *[some] Leave all the marked cells dry at once, in as few clicks as you can.
     }
 drops-goal-most = Under Spread, two cells that touch can never both be dried, so this goal cannot be met. Leave as many dry as you can after { $clicks } clicks.
+drops-goal-versus = Click a blob on your turn, and score every burst that it sets off. Take care what you leave behind.
 
+drops-title = { $name } · { $rules }
+drops-rules = Rules
+rules-splash = Splash
+rules-spread = Spread
+drops-helped = Played with help
+drops-par = Par
 drops-level = Level
 drops-clicks = Clicks
 drops-dry = Dry
@@ -20,7 +27,10 @@ drops-undo = Undo
 drops-redo = Redo
 drops-restart = Restart
 drops-new-board = New board
+drops-copy = Copy
+drops-copied = Copied
 drops-hint = Hint
+drops-no-hint = The solver finds nothing better than this.
 drops-step = Step
 drops-auto = Auto-solve
 
@@ -33,7 +43,8 @@ drops-keys-drop = Add a drop
 
 ## The analysis panel
 
-drops-scores = Scores
+drops-values = Values
+drops-plans = Solvers
 drops-groups = Groups
 drops-cell = Cell { $cell }: { $bursts ->
         [0] no bursts
@@ -47,7 +58,11 @@ term-centre = Near the centre
 term-critical = Fours left behind
 term-edge = On the edge
 term-total = Greedy score
-drops-ranking = Best clicks
+heat-ranking-greedy = Best clicks
+heat-ranking-net = Clicks expected
+heat-ranking-mcts = Share of visits
+heat-note-net = A neural network looks at the board after each cell’s next click and next burst, and says how many clicks the whole solution will take. Fewer is better.
+heat-note-mcts = The tree search spends its visits where play-outs have gone well. Each move counts for the cell that it bursts first.
 drops-group-count = { $groups ->
         [one] 1 group
        *[other] { $groups } groups
@@ -57,6 +72,38 @@ drops-group-size = { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     }
+
+solver-greedy = Greedy
+solver-net = Network
+solver-mcts = MCTS
+solver-beam = Beam
+solver-astar = A*
+solver-note-greedy = Always takes the highest greedy score. It looks one click ahead and knows nothing of marks.
+solver-note-net = Looks one click or one burst ahead, and lets a neural network judge the board.
+solver-note-mcts = Plays thousands of quick games, and grows a tree towards those that went well.
+solver-note-beam = Keeps the most promising boards for each number of clicks, in ever wider passes.
+solver-note-astar = Rules out every shorter answer. Given the time, it proves the fewest clicks.
+plans-time = Time
+plans-proven = Proven
+plans-yes = yes
+plans-no = no
+plans-ms = { $ms } ms
+plans-seconds = { $seconds } s
+plans-next = Next
+plans-compare = Run all
+plans-stop = Stop
+plans-optimal = { $clicks ->
+        [one] 1 click
+       *[other] { $clicks } clicks
+    }, the fewest
+plans-solved = { $clicks ->
+        [one] 1 click
+       *[other] { $clicks } clicks
+    }{ $least ->
+        [1] , not proven
+       *[other] ; at least { $least } needed
+    }
+plans-partial = Leaves { $dry } of { $cells } cells dry
 
 ## Dialogs
 

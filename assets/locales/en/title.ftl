@@ -10,11 +10,16 @@ title-hunt-detail = Four chasers are after you. Lure them on to your bombs to cl
 
 title-classic = Classic
 title-classic-detail = Clear board after board on a tank of ten drops. Long chains fill it up again.
+title-puzzles = Puzzles
+title-puzzles-detail = Meet the goal in the fewest clicks: 72 levels, and a new puzzle every day.
+title-versus = Versus
+title-versus-detail = Take turns with a friend or the computer. The most bursts win.
 title-splash = Free play: Splash
 title-splash-detail = Droplets fly on until they hit water. Burst every blob to win.
 title-spread = Free play: Spread
 title-spread-detail = Droplets land in the next cell, wet or dry. Dry all the marked cells to win.
 
 title-demo = Bomb demo
+title-demo-detail = Watch one bomb set off the next, and see the danger as the bots do.
 title-controls = Controls
 title-quit = Quit

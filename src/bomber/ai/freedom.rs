@@ -2,11 +2,8 @@
 //! counted on bitboards. It is coarser than a timed route, and fast enough to ask hundreds of
 //! "what if there were a bomb here" questions in one thought.
 
-use super::{
-    bitboard::{Bits, Window},
-    forecast::Forecast,
-    survey::Survey,
-};
+use super::{bitboard::Window, forecast::Forecast, survey::Survey};
+use crate::grid::{Bits, CellSet};
 use crate::{
     bomber::{
         arena::Tile,

@@ -94,7 +94,7 @@ fn stage_card(ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
     label(&painter, words.left_top() + vec2(0.0, 8.0), Align2::LEFT_TOP, stage.key, 15.0, theme::MUTED);
     paragraph(&painter, words.shrink2(vec2(0.0, 30.0)), Align2::LEFT_TOP, &stage.arena.name, 19.0, theme::CREAM);
     if let Some(best) = progress.best(index) {
-        icon(&painter, Picture::named("bomber/icons/star"), words.left_bottom() + vec2(11.0, -16.0), 24.0);
+        icon(&painter, Picture::named("shell/star"), words.left_bottom() + vec2(11.0, -16.0), 24.0);
         label(&painter, words.left_bottom() + vec2(28.0, -16.0), Align2::LEFT_CENTER, best, 17.0, theme::AMBER);
     } else if !is_open {
         icon(ui.painter(), Picture::named("bomber/icons/lock"), picture.center(), 44.0);

@@ -1,11 +1,24 @@
-//! A click and its whole cascade, worked out at once on a value.
+//! A click and its whole cascade, worked out plainly with a queue of droplets. Searches use `packed`.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Board, FULL};
 use crate::grid::{Cell, Direction};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
     /// A droplet flies over dry cells and stops in the first wet one

@@ -1,23 +1,56 @@
-//! Random boards for Classic and Free play.
+//! Random boards for every mode.
 
-use super::{Board, DEFAULT_SIZE, Rules};
+use super::{Board, DEFAULT_SIZE, FULL, Rules};
 use crate::{
     ecs::Dice,
     grid::{Cell, Grid, Size},
 };
 
-/// The weights of 0 to 4 drops in Classic's first and hardest boards. Low cells swallow droplets
-/// and dry ones break chains, so the deal drifts towards them.
-const EASIEST: [u32; 5] = [14, 8, 18, 30, 30];
-const HARDEST: [u32; 5] = [26, 30, 24, 14, 6];
-const LEVELS_TO_HARDEST: u32 = 20;
+/// The weights of 0 to 4 drops at some levels of Classic; the levels between are blends. Low cells
+/// swallow droplets, so the deal drifts towards them. The last has only single drops, and such a board
+/// costs more clicks than its bursts can return, so every run ends.
+const CLASSIC: [(u32, [u32; 5]); 4] =
+    [(1, [16, 14, 20, 25, 25]), (4, [22, 22, 22, 18, 16]), (25, [24, 27, 23, 15, 11]), (50, [30, 70, 0, 0, 0])];
+/// Rich enough that the first turn matters, and not so rich that it takes the whole board. Chains
+/// run further under Splash.
+const SPLASH_VERSUS: [u32; 5] = [12, 18, 18, 30, 22];
+const SPREAD_VERSUS: [u32; 5] = [4, 8, 14, 38, 36];
 
 /// A board for the given level of Classic, counted from 1.
 pub fn classic_deal(level: u32, dice: &mut Dice) -> Board {
-    let hard = level.saturating_sub(1).min(LEVELS_TO_HARDEST);
-    let weights: [u32; 5] =
-        std::array::from_fn(|drops| EASIEST[drops] * (LEVELS_TO_HARDEST - hard) + HARDEST[drops] * hard);
+    let stretch = CLASSIC.array_windows().find(|[_, (end, _)]| level < *end);
+    let weights = stretch.map_or(CLASSIC[CLASSIC.len() - 1].1, |[(start, easier), (end, harder)]| {
+        std::array::from_fn(|drops| easier[drops] * (end - level) + harder[drops] * level.saturating_sub(*start))
+    });
     wet_deal(DEFAULT_SIZE, &weights, dice)
+}
+
+/// Every cell drawn evenly from 0 to 4.
+pub fn even_deal(size: Size, dice: &mut Dice) -> Board {
+    wet_deal(size, &[1; 5], dice)
+}
+
+/// It always has a cell that the first click can burst.
+pub fn versus_deal(rules: Rules, dice: &mut Dice) -> Board {
+    let weights = if rules == Rules::Splash { SPLASH_VERSUS } else { SPREAD_VERSUS };
+    loop {
+        let board = wet_deal(DEFAULT_SIZE, &weights, dice);
+        if board.water.values().contains(&FULL) {
+            return board;
+        }
+    }
+}
+
+/// Marks up to `count` wet cells, no two of which touch.
+pub fn scatter_marks(mut board: Board, count: usize, dice: &mut Dice) -> Board {
+    for _ in 0..count {
+        let is_clear = |cell: &Cell| !cell.neighbours().iter().any(|&near| board.marks.get(near) == Some(&true));
+        let free = board.water.cells_where(|&drops| drops > 0).filter(|&cell| !board.marks[cell]).filter(is_clear);
+        if let Some(cell) = dice.pick(&free.collect::<Vec<_>>()) {
+            board.marks[cell] = true;
+        }
+    }
+    board
 }
 
 /// 0 to 3 drops a cell. Under Spread it has marks that can all be dried.

@@ -2,12 +2,14 @@
 
 mod click;
 mod deal;
+mod packed;
 mod text;
 
 use serde::{Deserialize, Serialize};
 
 pub use click::{Burst, Rules};
-pub use deal::{classic_deal, free_deal};
+pub use deal::{classic_deal, even_deal, free_deal, scatter_marks, versus_deal};
+pub use packed::{Basin, Packed, Surge};
 pub use text::BoardError;
 
 use crate::grid::{Cell, Grid, Size};
@@ -51,6 +53,10 @@ impl Board {
 
     pub fn dry_goal_cells(&self) -> usize {
         self.goal_cells().filter(|&cell| !self.is_wet(cell)).count()
+    }
+
+    pub fn wet_goal_cells(&self) -> usize {
+        self.goal_cells().filter(|&cell| self.is_wet(cell)).count()
     }
 
     pub fn goal_is_met(&self) -> bool {

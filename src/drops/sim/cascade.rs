@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Run, Status};
+use super::{Duel, Run, Status};
 use crate::{
     drops::board::{FULL, Rules},
     ecs::{At, CellIndex, Ids},
@@ -16,8 +16,8 @@ pub enum Intent {
     #[default]
     Wait,
     Click(Cell),
-    /// Go on from a cleared board of Classic.
-    NextLevel,
+    /// Go on from a cleared board of Classic, or from the first game of Versus.
+    NextBoard,
 }
 
 /// The drops in a cell.
@@ -58,6 +58,7 @@ pub(super) fn take_click(
     mut status: ResMut<Status>,
     mut cascade: ResMut<Cascade>,
     run: Option<ResMut<Run>>,
+    duel: Option<Res<Duel>>,
     index: Res<CellIndex>,
     mut cells: Query<&mut Water>,
     mut landed: MessageWriter<Landed>,
@@ -68,6 +69,9 @@ pub(super) fn take_click(
     let Some(mut water) = index.get(cell).and_then(|&entity| cells.get_mut(entity).ok()) else {
         return;
     };
+    if duel.is_some() && water.0 == 0 {
+        return;
+    }
     if let Some(mut run) = run {
         run.tank -= 1;
     }

@@ -3,12 +3,14 @@
 mod cascade;
 mod modes;
 mod setup;
+mod versus;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use cascade::{Bursted, Cascade, Droplet, Intent, Landed, Marked, Water};
 pub use modes::{Goal, Run, Status, TankRefilled};
 pub use setup::{BoardReader, Game, Setup};
+pub use versus::{Duel, Side, TURNS_EACH};
 
 use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};
 
@@ -34,11 +36,13 @@ pub fn plugin(app: &mut App) {
             Wave,
             (
                 modes::deal_next_level,
+                versus::start_return_game,
                 cascade::take_click,
                 cascade::fly_droplets,
                 cascade::land_droplets,
                 cascade::burst_cells,
                 modes::reward_bursts,
+                versus::score_turn,
                 modes::judge,
             )
                 .chain()
@@ -48,6 +52,6 @@ pub fn plugin(app: &mut App) {
 
 saved_state! {
     ground: Water,
-    resources: { cascade: Cascade, status: Status, goal: Goal, run: Run },
+    resources: { cascade: Cascade, status: Status, goal: Goal, run: Run, duel: Duel },
     components: { at: At, water: Water, marked: Marked, droplet: Droplet },
 }

@@ -20,6 +20,7 @@ pub enum Status {
     /// At rest, waiting for a click.
     Ready,
     Cascading,
+    /// The goal is met, or a game of Versus is over.
     Won,
     /// The tank, or the click limit, has run out.
     Spent,
@@ -31,11 +32,11 @@ pub enum Goal {
     DryAll,
     /// They cannot all be dry, so dry as many as possible within [`CLICK_LIMIT`] clicks.
     DryMost,
-    /// Nothing ends the game.
+    /// No state of the board ends the game by itself.
     None,
 }
 
-/// A run of Classic. Free play has none.
+/// A run of Classic. The other modes have none.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
     pub tank: u32,
@@ -62,7 +63,7 @@ pub(super) fn deal_next_level(
     mut cascade: ResMut<Cascade>,
     mut cells: Query<(&At, &mut Water)>,
 ) {
-    if (*intent, *status) != (Intent::NextLevel, Status::Won) {
+    if (*intent, *status) != (Intent::NextBoard, Status::Won) {
         return;
     }
     run.level += 1;

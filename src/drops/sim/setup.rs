@@ -5,10 +5,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Cascade, Goal, Intent, Marked, Run, Status, Water, Wave};
+use super::{Cascade, Duel, Goal, Intent, Marked, Run, Status, Water, Wave};
 use crate::{
-    drops::board::{Board, Rules, classic_deal},
-    ecs::{At, CellIndex, despawn_game, headless_world, spawn_piece},
+    drops::board::{Board, Rules, classic_deal, versus_deal},
+    ecs::{At, CellIndex, Dice, despawn_game, headless_world, spawn_piece},
     grid::Cell,
 };
 
@@ -20,6 +20,10 @@ pub enum Setup {
     Free {
         board: Board,
         rules: Rules,
+    },
+    Versus {
+        rules: Rules,
+        seed: u64,
     },
     /// Takes clicks for ever, even on a board that is already dry.
     Sandbox {
@@ -33,6 +37,7 @@ impl Setup {
     pub fn load(&self, world: &mut World) {
         despawn_game(world);
         world.remove_resource::<Run>();
+        world.remove_resource::<Duel>();
         let (board, rules, goal) = match self.clone() {
             Self::Classic { seed } => {
                 let mut run = Run::new(seed);
@@ -42,6 +47,11 @@ impl Setup {
             }
             Self::Free { board, rules } if board.goal_is_impossible(rules) => (board, rules, Goal::DryMost),
             Self::Free { board, rules } => (board, rules, Goal::DryAll),
+            Self::Versus { rules, seed } => {
+                let board = versus_deal(rules, &mut Dice::new(seed));
+                world.insert_resource(Duel::new(board.clone()));
+                (board, rules, Goal::None)
+            }
             Self::Sandbox { board, rules } => (board, rules, Goal::None),
         };
         for (cell, &drops) in board.water.iter() {

@@ -2,6 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::{
+    moves::Clicks,
+    search::{Best, Search, Work},
+};
 use crate::{
     drops::board::{Board, FULL, Rules},
     grid::{Cell, Grid},
@@ -84,21 +88,36 @@ impl Scores {
     }
 }
 
-/// Yields the best click, one at a time, until the goal is met. It may never be: take a limit.
+/// Repeats the best click until the goal is met, which it may never be. Its answer is every click
+/// that it made, and not the best on the way.
 pub struct GreedySolver {
-    pub board: Board,
-    pub rules: Rules,
+    board: Board,
+    rules: Rules,
+    max_clicks: u32,
+    played: Best,
 }
 
-impl Iterator for GreedySolver {
-    type Item = Cell;
+impl GreedySolver {
+    pub fn new(board: Board, rules: Rules, max_clicks: u32) -> Self {
+        let played = Best { left_wet: board.wet_goal_cells() as u32, clicks: Clicks::default() };
+        Self { board, rules, max_clicks, played }
+    }
+}
 
-    fn next(&mut self) -> Option<Cell> {
-        if self.board.goal_is_met() {
-            return None;
-        }
-        let best = Scores::of(&self.board, self.rules).best()?;
+impl Search for GreedySolver {
+    fn step(&mut self, work: &mut Work) {
+        let best = Scores::of(&self.board, self.rules).best().expect("a goal cell is wet");
         self.board.click(best, self.rules);
-        Some(best)
+        self.played.clicks.push(best, 1);
+        self.played.left_wet = self.board.wet_goal_cells() as u32;
+        *work += Work(self.board.size().area().pow(2) as u64);
+    }
+
+    fn best(&self) -> &Best {
+        &self.played
+    }
+
+    fn is_finished(&self) -> bool {
+        self.played.is_solution() || self.played.clicks.count() >= self.max_clicks
     }
 }

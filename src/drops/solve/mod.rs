@@ -1,15 +1,23 @@
 //! Analysis and solvers. They work on [`super::board::Board`] values and never touch the game.
 
+mod astar;
+mod beam;
 mod components;
+mod generator;
 mod greedy;
+mod guide;
+mod job;
+mod mcts;
+mod moves;
+pub mod net;
+mod opponent;
+mod problem;
+mod search;
 
 pub use components::Components;
-pub use greedy::{GreedySolver, Points, Scores, Terms};
-
-use super::board::{Board, FULL};
-
-/// No solution is shorter than this: something must burst before any wet cell dries.
-pub fn lower_bound(board: &Board) -> u32 {
-    let fullest = board.water.values().iter().copied().max().unwrap_or(0);
-    if board.goal_is_met() { 0 } else { u32::from(FULL + 1 - fullest) }
-}
+pub use generator::{Generator, MOST_PAR, Proven};
+pub use greedy::{Points, Scores, Terms};
+pub use guide::Guide;
+pub use job::{Answer, Budget, Job, Request, Solver};
+pub use opponent::{Deliberation, Opponent};
+pub use search::Work;

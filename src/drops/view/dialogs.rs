@@ -1,4 +1,4 @@
-//! The menu, the choice of a new board, and the result.
+//! The menu and the choice of a new board, and doing what is chosen in them or in the result.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,13 +7,18 @@ use bevy_egui::{
 };
 
 use super::{
-    Play, Session,
+    Session,
+    challenge::{Challenge, Origin},
+    commission::Order,
+    results,
     screen::Table,
-    session::{APPLAUSE_SECONDS, Dialog, Rewind},
+    session::{APPLAUSE_SECONDS, Dialog, Mode, Rewind},
+    sharing::explain,
 };
 use crate::{
     drops::{
-        board::{Board, BoardError, MAX_SIDE, free_deal},
+        board::{Board, MAX_SIDE, free_deal},
+        puzzles::Recipe,
         sim::{Setup, Status},
     },
     grid::Size,
@@ -22,7 +27,6 @@ use crate::{
         screen::Screen,
         theme,
         widgets::{Gui, button_id, row_of, stepper, text},
-        words::{Words, say},
     },
 };
 
@@ -30,7 +34,7 @@ use crate::{
 const LONGEST_TEXT: usize = 2000;
 
 #[derive(Clone)]
-enum Choice {
+pub enum Choice {
     Open(Option<Dialog>),
     Rewind(Rewind),
     Deal(Size),
@@ -38,7 +42,11 @@ enum Choice {
     Hint,
     AutoSolve,
     NewRun,
-    Title,
+    Rematch,
+    Level(usize),
+    /// Like this one, with another seed.
+    Another(Recipe),
+    Go(Screen),
 }
 
 /// What is being typed into the New board dialog.
@@ -60,7 +68,8 @@ fn show(
     mut draft: Local<Option<Draft>>,
 ) {
     let board = &table.insight.board;
-    let has_ended = *table.status == Status::Spent || (*table.status == Status::Won && !session.is_classic());
+    let goes_on = session.mode == Mode::Classic || table.duel.as_ref().is_some_and(|duel| !duel.is_last_game());
+    let has_ended = *table.status == Status::Spent || (*table.status == Status::Won && !goes_on);
     if session.dialog != Some(Dialog::NewBoard) {
         *draft = None;
     }
@@ -72,8 +81,8 @@ fn show(
             gui.dialog("drops-new", 440.0, |ui| new_board(&gui, ui, draft))
         }
         None if has_ended && session.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui
-            .dialog("drops-result", 380.0, |ui| result(&gui, ui, &table))
-            .or(gui.wants_back().then_some(Choice::Title)),
+            .dialog("drops-result", 380.0, |ui| results::show(&gui, ui, &table, &session))
+            .or(gui.wants_back().then(|| ways_out(&session).swap_remove(0).1)),
         None => gui.wants_back().then_some(Choice::Open(Some(Dialog::Menu))),
     };
     let rules = table.cascade.rules;
@@ -84,16 +93,23 @@ fn show(
             commands.queue(rewind);
         }
         Some(Choice::Deal(size)) => {
-            commands.queue(Play(Setup::Free { board: free_deal(size, rules, &mut seeds), rules }))
+            commands.queue(Session::of(Setup::Free { board: free_deal(size, rules, &mut seeds), rules }))
         }
-        Some(Choice::Own(board)) => commands.queue(Play(Setup::Free { board, rules })),
+        Some(Choice::Own(board)) => commands.queue(Session::of(Setup::Free { board, rules })),
         Some(Choice::Hint) => (session.dialog, session.shows_hint) = (None, true),
         Some(Choice::AutoSolve) => {
             session.dialog = None;
             session.toggle_auto_solve();
         }
-        Some(Choice::NewRun) => commands.queue(Play(Setup::Classic { seed: seeds.seed() })),
-        Some(Choice::Title) => commands.set_state(Screen::Title),
+        Some(Choice::NewRun) => commands.queue(Session::of(Setup::Classic { seed: seeds.seed() })),
+        Some(Choice::Rematch) => {
+            commands.queue(Session::new(Setup::Versus { rules, seed: seeds.seed() }, session.mode))
+        }
+        Some(Choice::Level(index)) => commands.queue(Challenge::level(index)),
+        Some(Choice::Another(recipe)) => {
+            commands.queue(Order(Origin::Endless(recipe), Recipe { seed: seeds.seed(), ..recipe }))
+        }
+        Some(Choice::Go(screen)) => commands.set_state(screen),
         None => {}
     }
 }
@@ -102,46 +118,31 @@ fn show(
 fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choice> {
     text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
     let mut entries = vec![("resume", Choice::Open(None))];
-    if session.is_classic() {
-        entries.push(("drops-new-run", Choice::NewRun));
-    } else {
-        let rewinds =
-            [("drops-menu-undo", Rewind::Undo), ("drops-menu-redo", Rewind::Redo), ("drops-menu-restart", Rewind::Restart)];
-        let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
-        entries.extend(possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
-        entries.push(("drops-menu-new-board", Choice::Open(Some(Dialog::NewBoard))));
+    let rewinds =
+        [("drops-menu-undo", Rewind::Undo), ("drops-menu-redo", Rewind::Redo), ("drops-menu-restart", Rewind::Restart)];
+    let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
+    entries.extend(possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
+    entries.extend(match session.mode {
+        Mode::Classic => Some(("drops-new-run", Choice::NewRun)),
+        Mode::Free => Some(("drops-menu-new-board", Choice::Open(Some(Dialog::NewBoard)))),
+        Mode::Versus(_) => Some(("versus-rematch", Choice::Rematch)),
+        Mode::Puzzle(_) => None,
+    });
+    if table.duel.is_none() {
+        entries.extend([("drops-menu-hint", Choice::Hint), ("drops-menu-auto", Choice::AutoSolve)]);
     }
-    entries.extend([("drops-menu-hint", Choice::Hint), ("drops-menu-auto", Choice::AutoSolve), ("to-title", Choice::Title)]);
+    entries.extend(ways_out(session));
     gui.choices(ui, theme::WATER, entries)
 }
 
-fn result(gui: &Gui, ui: &mut Ui, table: &Table) -> Option<Choice> {
-    let (words, board, clicks) = (&gui.words, &table.insight.board, table.cascade.clicks);
-    let (title, summary) = match (&table.run, *table.status) {
-        (Some(run), _) => (
-            "drops-run-over",
-            say!(words, "drops-run-summary", level = run.level, score = run.score, combo = run.best_combo),
-        ),
-        (None, Status::Won) => ("drops-won", say!(words, "drops-won-summary", clicks = clicks)),
-        (None, _) => (
-            "drops-out-of-clicks",
-            say!(words, "drops-dry-summary", dry = board.dry_goal_cells(), cells = board.goal_cells().count()),
-        ),
+/// The way back to where the game was chosen, and to the title.
+pub fn ways_out(session: &Session) -> Vec<(&'static str, Choice)> {
+    let nearer = match session.mode {
+        Mode::Puzzle(_) => Some(("puzzle-all", Choice::Go(Screen::Puzzles))),
+        Mode::Versus(_) => Some(("versus-change", Choice::Go(Screen::Versus))),
+        Mode::Classic | Mode::Free => None,
     };
-    text(ui, words.get(title), 36.0, theme::FOAM);
-    text(ui, summary, 18.0, theme::CREAM);
-    let mut entries = match table.run {
-        Some(_) => vec![("drops-new-run", Choice::NewRun)],
-        None => vec![("drops-next-board", Choice::Deal(board.size()))],
-    };
-    if table.run.is_none() && clicks > 0 {
-        entries.extend([
-            ("drops-menu-restart", Choice::Rewind(Rewind::Restart)),
-            ("drops-menu-undo", Choice::Rewind(Rewind::Undo)),
-        ]);
-    }
-    entries.push(("to-title", Choice::Title));
-    gui.choices(ui, theme::WATER, entries)
+    nearer.into_iter().chain([("to-title", Choice::Go(Screen::Title))]).collect()
 }
 
 fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
@@ -175,19 +176,4 @@ fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
     deal.then_some(Choice::Deal(draft.size))
         .or(own.ok().filter(|_| plays).map(Choice::Own))
         .or(cancelled.then_some(Choice::Open(None)))
-}
-
-fn explain(error: &BoardError, words: &Words) -> String {
-    let (place, cause) = match *error {
-        BoardError::Empty => return words.get("board-empty"),
-        BoardError::NotDrops { place, found } => {
-            (place, say!(words, "board-not-drops", found = found.escape_debug().to_string()))
-        }
-        BoardError::StrayMark(place) => (place, words.get("board-stray-mark")),
-        BoardError::Ragged { place, found, expected } => {
-            (place, say!(words, "board-ragged", found = found, expected = expected))
-        }
-        BoardError::TooLarge(place) => (place, say!(words, "board-too-large", most = MAX_SIDE)),
-    };
-    say!(words, "board-error", line = place.line, column = place.column, cause = cause)
 }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::{Mode, Session};
 use crate::{
-    drops::sim::{Bursted, Landed, Status, TankRefilled, Wave, WaveSet},
+    drops::sim::{Bursted, Duel, Landed, Side, Status, TankRefilled, Wave, WaveSet},
     shell::{
         art::{Look, Picture},
         particles::{Particle, scatter},
@@ -43,6 +44,8 @@ fn splash(
 fn celebrate(
     mut commands: Commands,
     status: Res<Status>,
+    duel: Option<Res<Duel>>,
+    session: Res<Session>,
     mut refills: MessageReader<TankRefilled>,
     mut sounds: MessageWriter<Play>,
 ) {
@@ -55,7 +58,10 @@ fn celebrate(
             Screen::Drops,
         ));
     }
+    let computer_leads =
+        matches!(session.mode, Mode::Versus(Some(_))) && duel.is_some_and(|duel| duel.leader() == Some(Side::Away));
     match *status {
+        Status::Won if computer_leads => _ = sounds.write(Sound::Lose.into()),
         Status::Won => _ = sounds.write(Sound::Win.into()),
         Status::Spent => _ = sounds.write(Sound::Lose.into()),
         _ => {}

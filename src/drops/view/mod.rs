@@ -1,27 +1,48 @@
 //! Ten Drops in the window. It shows the game, and changes it only through `Intent`, by loading a
 //! setup, or by restoring a saved state.
 
+mod advice;
+mod challenge;
+mod commission;
 mod dialogs;
 mod effects;
+mod heat;
 mod insight;
 mod overlays;
 mod panel;
+mod puzzle_map;
+mod results;
+mod rival;
+mod scoreboard;
 mod screen;
 mod session;
+mod sharing;
 mod sidebar;
+mod versus_setup;
 mod water;
 
+pub use advice::Advisor;
 use bevy::prelude::*;
-pub use session::{Play, Session};
+pub use challenge::{Challenge, Origin, Par};
+pub use heat::Heat;
+pub use session::{Mode, Session};
+pub use sharing::Paste;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         super::sim::plugin,
         session::plugin,
         insight::plugin,
+        advice::plugin,
+        heat::plugin,
+        rival::plugin,
+        challenge::plugin,
         water::plugin,
         effects::plugin,
         screen::plugin,
         dialogs::plugin,
+        puzzle_map::plugin,
+        commission::plugin,
+        versus_setup::plugin,
     ));
 }

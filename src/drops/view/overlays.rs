@@ -1,16 +1,27 @@
-//! What is drawn over the board: the cursor, the hint, the analysis and the combo.
+//! What is drawn over the board: the cursor, the hint, the analysis, the combo and whose turn it is.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, StrokeKind, vec2};
+use std::collections::BTreeMap;
 
-use super::{Session, insight::Insight, screen::Table, session::Overlay};
+use bevy_egui::egui::{self, Color32, Painter, Rect, StrokeKind, vec2};
+
+use super::{
+    Session,
+    advice::{Advisor, Opinion},
+    heat::Heat,
+    insight::Insight,
+    rival::Rival,
+    scoreboard,
+    screen::Table,
+    session::Tab,
+};
 use crate::{
-    drops::{sim::Status, solve::Points},
+    drops::sim::{Duel, Side, Status},
     grid::Cell,
     shell::{
         art::Picture,
         stage::Stage,
         theme,
-        widgets::{Gui, label, outlined},
+        widgets::{Gui, outlined},
         words::say,
     },
 };
@@ -18,36 +29,114 @@ use crate::{
 const SMALLEST_COMBO: u32 = 3;
 const COMBO_SECONDS: f32 = 0.9;
 
-pub fn draw(gui: &Gui, painter: &Painter, stage: &Stage, table: &Table, session: &Session) {
+pub fn draw(
+    gui: &Gui,
+    painter: &Painter,
+    stage: &Stage,
+    table: &Table,
+    session: &Session,
+    advisor: &Advisor,
+    heat: &Heat,
+) {
     let insight = &*table.insight;
     if *table.status == Status::Ready {
         match session.panel {
-            Some(Overlay::Scores) => {
-                heat_map(painter, stage, insight);
+            Some(Tab::Heat) => {
+                heat_map(painter, stage, heat);
                 session.cursor.into_iter().for_each(|cell| preview(painter, stage, insight, cell));
             }
-            Some(Overlay::Groups) => groups(painter, stage, insight),
+            Some(Tab::Groups) => groups(painter, stage, insight),
+            Some(Tab::Plans) => advisor.plan().into_iter().for_each(|plan| numbered_clicks(painter, stage, plan)),
             None => {}
         }
-        if let Some(best) = insight.best().filter(|_| session.shows_hint) {
-            let rect = stage.cell_rect(best);
-            painter.rect_stroke(rect, rect.width() / 6.0, (rect.width() / 14.0, theme::GOOD), StrokeKind::Inside);
-            let pill = Rect::from_center_size(rect.center_top(), vec2(56.0, 22.0));
-            painter.rect_filled(pill, 11.0, theme::GOOD);
-            label(painter, pill.center(), Align2::CENTER_CENTER, gui.words.get("drops-hint"), 16.0, theme::NIGHT);
+        if let Some(plan) = advisor.settled_plan().filter(|_| session.shows_hint) {
+            hint(gui, painter, stage, plan);
         }
     }
-    if let Some(cursor) = session.cursor {
-        Picture::named("drops/cursor").paint(painter, stage.cell_rect(cursor), theme::CREAM.gamma_multiply(0.85));
+    let cursor = match (&*table.rival, &table.duel) {
+        (Rival::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
+        (_, Some(duel)) if session.computer_to_play(duel).is_some() => None,
+        (_, Some(duel)) => session.cursor.map(|cell| (cell, scoreboard::colour(duel.side()))),
+        (_, None) => session.cursor.map(|cell| (cell, theme::CREAM.gamma_multiply(0.85))),
+    };
+    if let Some((cell, colour)) = cursor {
+        Picture::named("drops/cursor").paint(painter, stage.cell_rect(cell), colour);
+    }
+    if let Some(duel) = &table.duel {
+        turn(gui, painter, stage.board_rect(), (duel, *table.status), session);
     }
     announcements(gui, painter, stage.board_rect(), table, session);
+}
+
+fn pill(painter: &Painter, centre: egui::Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) {
+    let galley = painter.layout_no_wrap(text, egui::FontId::proportional(size), ink);
+    let pill = Rect::from_center_size(centre, vec2((galley.size().x + size * 0.8).max(size * 1.4), size * 1.4));
+    painter.rect_filled(pill, size, fill);
+    painter.galley(centre - galley.size() / 2.0, galley, ink);
+}
+
+fn hint(gui: &Gui, painter: &Painter, stage: &Stage, plan: &[Cell]) {
+    let Some(&next) = plan.first() else {
+        return pill(
+            painter,
+            stage.board_rect().center(),
+            gui.words.get("drops-no-hint"),
+            20.0,
+            (theme::GOOD, theme::NIGHT),
+        );
+    };
+    let rect = stage.cell_rect(next);
+    painter.rect_stroke(rect, rect.width() / 6.0, (rect.width() / 14.0, theme::GOOD), StrokeKind::Inside);
+    pill(painter, rect.center_top(), gui.words.get("drops-hint"), 16.0, (theme::GOOD, theme::NIGHT));
+}
+
+/// On each cell, the numbers of the plan's next clicks there: a run such as 2–4, and a plus if more follow.
+fn numbered_clicks(painter: &Painter, stage: &Stage, plan: &Opinion) {
+    let mut numbers: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+    (plan.played + 1..).zip(plan.remaining()).for_each(|(number, &cell)| numbers.entry(cell).or_default().push(number));
+    for (cell, numbers) in numbers {
+        let (rect, first) = (stage.cell_rect(cell), numbers[0]);
+        let run = (first..).zip(&numbers).take_while(|&(next, &number)| next == number).count();
+        let text = match (run, rect.width() > 70.0) {
+            (2.., true) => format!("{first}–{}", first + run - 1),
+            _ => first.to_string(),
+        };
+        let more = if numbers.len() > if rect.width() > 70.0 { run } else { 1 } { "+" } else { "" };
+        let fill = if first == plan.played + 1 { theme::GOOD } else { theme::CREAM };
+        let size = (rect.width() * 0.2).max(13.0).round();
+        pill(painter, rect.center_bottom() - vec2(0.0, size * 0.75), text + more, size, (fill, theme::NIGHT));
+    }
+}
+
+fn turn(gui: &Gui, painter: &Painter, board: Rect, (duel, status): (&Duel, Status), session: &Session) {
+    if status != Status::Won {
+        let text = scoreboard::about(&gui.words, "versus-turn", session, duel.side());
+        pill(
+            painter,
+            board.center_top() - vec2(0.0, 30.0),
+            text,
+            24.0,
+            (scoreboard::colour(duel.side()), theme::NIGHT),
+        );
+    } else if !duel.is_last_game() {
+        let [home, away] = duel.games[0];
+        outlined(
+            painter,
+            board.center(),
+            say!(gui.words, "versus-half-time", home = home, away = away),
+            48.0,
+            theme::FOAM,
+        );
+        let next = scoreboard::about(&gui.words, "versus-return", session, Side::Away);
+        outlined(painter, board.center() + vec2(0.0, 52.0), next, 24.0, theme::CREAM);
+    }
 }
 
 fn announcements(gui: &Gui, painter: &Painter, board: Rect, table: &Table, session: &Session) {
     let bursts = table.cascade.bursts;
     let fade = 1.0 - (session.seconds_at_rest / COMBO_SECONDS).powi(3);
     if bursts >= SMALLEST_COMBO && fade > 0.0 {
-        let at = egui::pos2(board.center().x, (board.top() + 4.0).max(44.0));
+        let at = egui::pos2(board.center().x, (board.top() + if table.duel.is_some() { 28.0 } else { 4.0 }).max(44.0));
         outlined(
             painter,
             at,
@@ -59,13 +148,6 @@ fn announcements(gui: &Gui, painter: &Painter, board: Rect, table: &Table, sessi
     if let Some(run) = table.run.as_ref().filter(|_| *table.status == Status::Won) {
         outlined(painter, board.center(), say!(gui.words, "drops-level-cleared", level = run.level), 52.0, theme::FOAM);
         outlined(painter, board.center() + vec2(0.0, 52.0), gui.words.get("drops-level-reward"), 24.0, theme::CREAM);
-    }
-}
-
-pub fn signed(points: Points) -> String {
-    match points.value() {
-        0.0 => "0".to_owned(),
-        value => format!("{value:+}").replace('-', "−"),
     }
 }
 
@@ -85,10 +167,13 @@ pub fn group_colour(group: usize) -> Color32 {
 }
 
 /// The colour that the analysis gives a cell's basin.
-pub fn basin_colour(overlay: Overlay, insight: &Insight, cell: Cell) -> Option<Color32> {
-    match overlay {
-        Overlay::Scores => insight.scores.0.get(cell)?.map(|terms| heat_colour(insight.heat(terms.total()))),
-        Overlay::Groups => insight.components.labels.get(cell)?.map(group_colour),
+pub fn basin_colour(tab: Tab, insight: &Insight, heat: &Heat, cell: Cell) -> Option<Color32> {
+    match tab {
+        Tab::Heat => {
+            heat.ranked.iter().find(|(ranked, _)| *ranked == cell).map(|&(_, value)| heat_colour(heat.warmth(value)))
+        }
+        Tab::Groups => insight.components.labels.get(cell)?.map(group_colour),
+        Tab::Plans => None,
     }
 }
 
@@ -96,20 +181,14 @@ pub fn basin_colour(overlay: Overlay, insight: &Insight, cell: Cell) -> Option<C
 fn tag(painter: &Painter, cell: Rect, text: String, colour: Color32) {
     let size = (cell.width() * 0.17).max(11.0).round();
     let centre = cell.center_bottom() - vec2(0.0, size * 0.95);
-    let pill = Rect::from_center_size(centre, vec2(size * (0.6 * text.chars().count() as f32 + 0.7), size * 1.25));
-    painter.rect_filled(pill, size, theme::NIGHT.gamma_multiply(0.88));
-    label(painter, centre, Align2::CENTER_CENTER, text, size, colour);
+    pill(painter, centre, text, size, (theme::NIGHT.gamma_multiply(0.88), colour));
 }
 
-fn heat_map(painter: &Painter, stage: &Stage, insight: &Insight) {
-    for &(cell, points) in &insight.ranked {
-        let rect = stage.cell_rect(cell);
-        let text = if rect.width() > 70.0 {
-            signed(points)
-        } else {
-            format!("{}", points.value().round() as i32).replace('-', "−")
-        };
-        tag(painter, rect, text, if Some(cell) == insight.best() { theme::AMBER } else { theme::CREAM });
+fn heat_map(painter: &Painter, stage: &Stage, heat: &Heat) {
+    for &(cell, value) in &heat.ranked {
+        let (rect, colour) =
+            (stage.cell_rect(cell), if Some(cell) == heat.best() { theme::AMBER } else { theme::CREAM });
+        tag(painter, rect, heat.caption(value, rect.width() <= 70.0), colour);
     }
 }
 

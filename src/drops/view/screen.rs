@@ -9,13 +9,17 @@ use leafwing_input_manager::prelude::ActionState;
 
 use super::{
     Session,
+    advice::Advisor,
+    heat::Heat,
     insight::Insight,
     overlays, panel,
-    session::{Dialog, Overlay},
+    rival::Rival,
+    session::{Dialog, Tab},
+    sharing::Paste,
     sidebar,
 };
 use crate::{
-    drops::sim::{BoardReader, Cascade, Goal, Run, Status},
+    drops::sim::{BoardReader, Cascade, Duel, Goal, Run, Status},
     grid::{Cell, Direction, Size},
     shell::{
         UiSet,
@@ -27,6 +31,8 @@ use crate::{
 };
 
 const SIDE: f32 = 290.0;
+/// The room above the board for saying whose turn it is.
+const TURN_BANNER: f32 = 52.0;
 const ARROWS: [(Key, Direction); 4] = [
     (Key::ArrowUp, Direction::Up),
     (Key::ArrowRight, Direction::Right),
@@ -41,6 +47,8 @@ pub struct Table<'w, 's> {
     pub cascade: Res<'w, Cascade>,
     pub goal: Res<'w, Goal>,
     pub run: Option<Res<'w, Run>>,
+    pub duel: Option<Res<'w, Duel>>,
+    pub rival: Res<'w, Rival>,
     pub board: BoardReader<'w, 's>,
     pub insight: Res<'w, Insight>,
 }
@@ -57,33 +65,49 @@ fn show(
     devices: Query<&ActionState<Action>>,
     mut session: ResMut<Session>,
     mut stage: ResMut<Stage>,
+    mut advisor: ResMut<Advisor>,
+    mut heat: ResMut<Heat>,
 ) {
     let mut ui = gui.canvas("drops");
     let page = gui.screen().shrink(MARGIN);
     let (left, right) = (page.with_max_x(page.left() + SIDE), page.with_min_x(page.right() - SIDE));
     let board = table.board.read();
-    stage.show(&ui, page.shrink2(egui::vec2(SIDE + MARGIN, 0.0)), board.size());
+    let banner = if table.duel.is_some() { TURN_BANNER } else { 0.0 };
+    stage.show(&ui, page.shrink2(egui::vec2(SIDE + MARGIN, 0.0)).with_min_y(page.top() + banner), board.size());
 
     let has_keys = session.dialog.is_none();
     let is_playable = has_keys && matches!(*table.status, Status::Ready | Status::Cascading);
     if is_playable && let Some(cell) = point_and_click(&gui, &stage, board.size(), &mut session.cursor) {
-        session.click(cell, board.is_wet(cell));
+        // In Versus no click may wait for the board to rest, since the turn is then the other side's.
+        let is_allowed = table.duel.as_ref().is_none_or(|duel| {
+            *table.status == Status::Ready && session.computer_to_play(duel).is_none() && board.is_wet(cell)
+        });
+        if is_allowed {
+            session.click(cell, board.is_wet(cell));
+        }
+    }
+    if let Some(paste) = Paste::typed(&gui).filter(|_| has_keys && session.has_history()) {
+        commands.queue(paste);
     }
     sidebar::show(&mut commands, &gui, &mut column(&mut ui, left), &table, &mut session);
 
     let mut side = column(&mut ui, right);
-    let [toggle] = row_of(&mut side, 40.0);
-    let key = bindings.label(Scheme::KeysLeft, Action::Panel, &gui.words);
-    let button = gui.button("analysis").key(key).accent(crate::shell::theme::WATER).lit(session.panel.is_some());
-    let pressed = |action| has_keys && devices.iter().any(|device| device.just_pressed(&action));
-    if button.unfocusable().at(&side, toggle).clicked() || pressed(Action::Panel) {
-        session.panel = session.panel.xor(Some(Overlay::Scores));
+    if table.duel.is_some() {
+        panel::how_to_play(&gui, &mut side, table.cascade.rules);
+    } else {
+        let [toggle] = row_of(&mut side, 40.0);
+        let key = bindings.label(Scheme::KeysLeft, Action::Panel, &gui.words);
+        let button = gui.button("analysis").key(key).accent(crate::shell::theme::WATER).lit(session.panel.is_some());
+        let is_pressed = has_keys && devices.iter().any(|device| device.just_pressed(&Action::Panel));
+        if button.unfocusable().at(&side, toggle).clicked() || is_pressed {
+            session.panel = session.panel.xor(Some(Tab::Heat));
+        }
+        panel::show(&gui, &mut side, &table, &mut session, &mut advisor, &mut heat);
     }
     if session.dialog != Some(Dialog::NewBoard) && devices.iter().any(|device| device.just_pressed(&Action::Pause)) {
         session.dialog = session.dialog.xor(Some(Dialog::Menu));
     }
-    panel::show(&gui, &mut side, &table, &mut session);
-    overlays::draw(&gui, ui.painter(), &stage, &table, &session);
+    overlays::draw(&gui, ui.painter(), &stage, &table, &session, &advisor, &heat);
 }
 
 /// Moves the cursor, and says which cell was clicked. A click counts on the press, as a tap would.

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::insight::Insight;
+use super::{advice::Advisor, challenge::Challenge};
 use crate::{
     drops::{
-        board::CLICK_LIMIT,
-        sim::{BoardReader, Cascade, Intent, Run, SavedState, Setup, Status, Wave},
+        sim::{BoardReader, Cascade, Duel, Intent, SavedState, Setup, Side, Status, Wave},
+        solve::Opponent,
     },
     ecs::despawn_game,
     grid::Cell,
@@ -21,23 +21,24 @@ const AUTO_CLICK_SECONDS: f32 = 0.35;
 /// How long a finished board is on show before the next level or the result.
 pub const APPLAUSE_SECONDS: f32 = 1.3;
 
-/// Opens the screen on this setup.
-pub struct Play(pub Setup);
-
-impl Command for Play {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        let panel = world.get_resource::<Session>().and_then(|session| session.panel);
-        world.insert_resource(Session::new(self.0, panel));
-        world.resource_mut::<NextState<Screen>>().set(Screen::Drops);
-    }
-}
+/// The pause between the two games of Versus, in which the score is shown.
+const INTERVAL_SECONDS: f32 = 2.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Scores,
+pub enum Mode {
+    Classic,
+    Free,
+    Puzzle(Challenge),
+    /// The computer plays the away side, if it plays.
+    Versus(Option<Opponent>),
+}
+
+/// A page of the analysis panel, each with its own overlay on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Heat,
     Groups,
+    Plans,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ pub enum Dialog {
     NewBoard,
 }
 
-/// A way through the history of Free play.
+/// A way through the history of Free play or of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rewind {
     Undo,
@@ -54,14 +55,20 @@ pub enum Rewind {
     Restart,
 }
 
+/// As a command, it opens the screen.
 #[derive(Resource)]
 pub struct Session {
     pub setup: Setup,
+    pub mode: Mode,
     /// Where the keys, or else the pointer, last pointed.
     pub cursor: Option<Cell>,
     /// What the analysis panel shows, while it is open.
-    pub panel: Option<Overlay>,
+    pub panel: Option<Tab>,
     pub dialog: Option<Dialog>,
+    /// A hint, a solver or the analysis has been used.
+    pub helped: bool,
+    /// The board has been copied since the last click.
+    pub copied: bool,
     pub shows_hint: bool,
     /// The clicks that Auto-solve has left.
     pub auto_clicks: u32,
@@ -76,12 +83,15 @@ pub struct Session {
 }
 
 impl Session {
-    fn new(setup: Setup, panel: Option<Overlay>) -> Self {
+    pub fn new(setup: Setup, mode: Mode) -> Self {
         Self {
             setup,
+            mode,
             cursor: None,
-            panel,
+            panel: None,
             dialog: None,
+            helped: false,
+            copied: false,
             shows_hint: false,
             auto_clicks: 0,
             wave_progress: 0.0,
@@ -92,8 +102,25 @@ impl Session {
         }
     }
 
-    pub fn is_classic(&self) -> bool {
-        matches!(self.setup, Setup::Classic { .. })
+    /// In the mode that the setup implies.
+    pub fn of(setup: Setup) -> Self {
+        let mode = match setup {
+            Setup::Classic { .. } => Mode::Classic,
+            Setup::Free { .. } | Setup::Sandbox { .. } => Mode::Free,
+            Setup::Versus { .. } => Mode::Versus(None),
+        };
+        Self::new(setup, mode)
+    }
+
+    pub fn has_history(&self) -> bool {
+        matches!(self.mode, Mode::Free | Mode::Puzzle(_))
+    }
+
+    pub fn computer_to_play(&self, duel: &Duel) -> Option<Opponent> {
+        match (self.mode, duel.side()) {
+            (Mode::Versus(opponent), Side::Away) => opponent,
+            _ => None,
+        }
     }
 
     pub fn click(&mut self, cell: Cell, is_wet: bool) {
@@ -101,7 +128,7 @@ impl Session {
     }
 
     pub fn toggle_auto_solve(&mut self) {
-        self.auto_clicks = if self.auto_clicks == 0 { CLICK_LIMIT } else { 0 };
+        self.auto_clicks = if self.auto_clicks == 0 { u32::MAX } else { 0 };
     }
 
     /// The state that a rewind leads to. Undoing in mid-cascade takes back the click that began it.
@@ -113,7 +140,20 @@ impl Session {
             Rewind::Redo => Some(self.present + 1).filter(|&next| next < self.history.len() && !in_cascade),
             Rewind::Restart => (self.present > 0 || in_cascade).then_some(0),
         };
-        destination.filter(|_| !self.is_classic())
+        destination.filter(|_| self.has_history())
+    }
+}
+
+impl Command for Session {
+    type Out = ();
+
+    fn apply(mut self, world: &mut World) {
+        // Anywhere but in Free play, an open panel would count as help before the first click.
+        if self.mode == Mode::Free {
+            self.panel = world.get_resource::<Self>().and_then(|session| session.panel);
+        }
+        world.insert_resource(self);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Drops);
     }
 }
 
@@ -147,12 +187,13 @@ fn pace(
     time: Res<Time>,
     status: Res<Status>,
     cascade: Res<Cascade>,
-    run: Option<Res<Run>>,
+    duel: Option<Res<Duel>>,
     board: BoardReader,
-    insight: Option<Res<Insight>>,
+    advisor: Res<Advisor>,
     mut session: ResMut<Session>,
     mut wakefulness: ResMut<Wakefulness>,
 ) -> Option<Intent> {
+    session.helped |= session.shows_hint || session.auto_clicks > 0 || session.panel.is_some();
     if session.dialog.is_some() {
         return None;
     }
@@ -166,19 +207,23 @@ fn pace(
     }
     session.wave_progress = 0.0;
     session.seconds_at_rest += time.delta_secs();
-    if session.seconds_at_rest < APPLAUSE_SECONDS {
+    let pause = if duel.is_some() { INTERVAL_SECONDS } else { APPLAUSE_SECONDS };
+    if session.seconds_at_rest < pause {
         wakefulness.stay_awake();
     }
     let queued = session.queued.take();
     match *status {
-        Status::Won if run.is_some() => (session.seconds_at_rest >= APPLAUSE_SECONDS).then_some(Intent::NextLevel),
+        Status::Won if session.mode == Mode::Classic || duel.is_some_and(|duel| !duel.is_last_game()) => {
+            (session.seconds_at_rest >= pause).then_some(Intent::NextBoard)
+        }
         // A click on water that the cascade has since burst would only waste a drop.
         Status::Ready if queued.is_some() => {
             queued.filter(|&(cell, was_wet)| !was_wet || board.read().is_wet(cell)).map(|(cell, _)| Intent::Click(cell))
         }
         Status::Ready if session.auto_clicks > 0 && session.seconds_at_rest >= AUTO_CLICK_SECONDS => {
-            session.auto_clicks -= 1;
-            insight?.best().map(Intent::Click)
+            let next = advisor.settled_plan()?.first().copied();
+            session.auto_clicks = if next.is_some() { session.auto_clicks - 1 } else { 0 };
+            next.map(Intent::Click)
         }
         _ => None,
     }
@@ -189,9 +234,10 @@ fn play_wave(In(intent): In<Option<Intent>>, world: &mut World) {
     world.insert_resource(intent);
     world.run_schedule(Wave);
     let status = *world.resource::<Status>();
-    let rested = (status != Status::Cascading && !world.contains_resource::<Run>()).then(|| SavedState::capture(world));
+    let rested =
+        (status != Status::Cascading && world.resource::<Session>().has_history()).then(|| SavedState::capture(world));
     let mut session = world.resource_mut::<Session>();
-    (session.seconds_at_rest, session.shows_hint) = (0.0, false);
+    (session.seconds_at_rest, session.shows_hint, session.copied) = (0.0, false, false);
     if matches!(status, Status::Won | Status::Spent) {
         session.auto_clicks = 0;
     }

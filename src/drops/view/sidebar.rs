@@ -5,66 +5,120 @@ use bevy_egui::egui::{self, Align2, Key, Rect, Ui, vec2};
 
 use super::{
     Session,
+    challenge::{Challenge, Origin, Par},
+    scoreboard,
     screen::{Table, hot_button},
-    session::{Dialog, Rewind},
+    session::{Dialog, Mode, Rewind},
 };
 use crate::{
     drops::{
-        board::{CLICK_LIMIT, Rules},
-        sim::{Goal, Run},
+        board::CLICK_LIMIT,
+        puzzles::{LEVELS, Puzzle},
+        sim::{Duel, Goal, Run, Setup, Side, Status},
     },
     shell::{
         art::Picture,
         theme,
         widgets::{Gui, figure, icon, label, row_of, text},
-        words::say,
+        words::{Words, say},
     },
 };
 
 /// The tank is drawn full at this many drops; it holds any number.
 const TANK_MARKS: u32 = 20;
+/// For the way to the menu, and above it the mark of a run that was helped.
+const FOOT: f32 = 76.0;
 
 pub fn show(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session) {
-    let (title, goal) = match (table.run.is_some(), table.cascade.rules) {
-        (true, _) => ("title-classic", "drops-goal-classic"),
-        (false, Rules::Splash) => ("title-splash", "drops-goal-dry"),
-        (false, Rules::Spread) => ("title-spread", "drops-goal-dry"),
-    };
-    let board = table.board.read();
-    text(ui, gui.words.get(title), 26.0, theme::WATER);
-    if *table.goal == Goal::DryMost {
-        text(ui, say!(gui.words, "drops-goal-most", clicks = CLICK_LIMIT), 15.0, theme::AMBER);
-    } else {
-        text(ui, say!(gui.words, goal, marks = if board.has_marks() { "some" } else { "none" }), 15.0, theme::MUTED);
-    }
+    text(ui, title(&gui.words, table, session), 26.0, theme::WATER);
+    let colour = if *table.goal == Goal::DryMost { theme::AMBER } else { theme::MUTED };
+    text(ui, goal(&gui.words, table), 15.0, colour);
     ui.add_space(6.0);
-
-    let [first, second] = row_of(ui, 74.0);
     if let Some(run) = &table.run {
-        figure(ui.painter(), first, gui.words.get("drops-level"), run.level);
-        figure(ui.painter(), second, gui.words.get("score"), run.score);
-        let height = ui.available_height() - 52.0;
+        let [level, score] = row_of(ui, 74.0);
+        figure(ui.painter(), level, gui.words.get("drops-level"), run.level);
+        figure(ui.painter(), score, gui.words.get("score"), run.score);
+        let height = ui.available_height() - FOOT;
         let [slot] = row_of(ui, height);
         tank(gui, ui, slot, run);
+    } else if let Some(duel) = &table.duel {
+        sides(gui, ui, (duel, *table.status), session);
     } else {
-        figure(ui.painter(), first, gui.words.get("drops-clicks"), table.cascade.clicks);
-        figure(
-            ui.painter(),
-            second,
-            gui.words.get("drops-dry"),
-            format!("{} / {}", board.dry_goal_cells(), board.goal_cells().count()),
-        );
-        ui.add_space(6.0);
-        free_play_buttons(commands, gui, ui, table, session);
+        tally(gui, ui, table, session);
+        history_buttons(commands, gui, ui, table, session);
+        if let Mode::Puzzle(Challenge { origin: Origin::Level(index), .. }) = session.mode
+            && let Some(lesson) = &LEVELS[index].lesson
+        {
+            ui.add_space(10.0);
+            text(ui, gui.words.get(&format!("lesson-{lesson}")), 18.0, theme::FOAM);
+        }
     }
     let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 42.0);
+    if session.helped {
+        let at = bottom.center_top() - vec2(0.0, 17.0);
+        label(ui.painter(), at, Align2::CENTER_CENTER, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
+    }
     if gui.button("menu").key(gui.words.get("key-escape")).accent(theme::WATER).unfocusable().at(ui, bottom).clicked() {
         session.dialog = Some(Dialog::Menu);
     }
 }
 
-fn free_play_buttons(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session) {
-    let ([undo, redo], [restart], [new_board]) = (row_of(ui, 40.0), row_of(ui, 40.0), row_of(ui, 40.0));
+fn title(words: &Words, table: &Table, session: &Session) -> String {
+    let name = match session.mode {
+        Mode::Classic => return words.get("title-classic"),
+        Mode::Free => return words.of("title", table.cascade.rules),
+        Mode::Versus(_) => words.get("title-versus"),
+        Mode::Puzzle(challenge) => match challenge.origin {
+            Origin::Level(index) => say!(words, "puzzle-level", number = index + 1),
+            Origin::Daily(_) => words.get("puzzle-daily"),
+            Origin::Endless(_) => words.get("puzzle-endless"),
+            Origin::Pasted => words.get("puzzle-pasted"),
+        },
+    };
+    say!(words, "drops-title", name = name, rules = words.of("rules", table.cascade.rules))
+}
+
+fn goal(words: &Words, table: &Table) -> String {
+    match *table.goal {
+        _ if table.run.is_some() => words.get("drops-goal-classic"),
+        _ if table.duel.is_some() => words.get("drops-goal-versus"),
+        Goal::DryMost => say!(words, "drops-goal-most", clicks = CLICK_LIMIT),
+        _ => say!(words, "drops-goal-dry", marks = if table.insight.board.has_marks() { "some" } else { "none" }),
+    }
+}
+
+fn sides(gui: &Gui, ui: &mut Ui, (duel, status): (&Duel, Status), session: &Session) {
+    let [game, turns] = row_of(ui, 74.0);
+    figure(ui.painter(), game, gui.words.get("versus-game"), format!("{} / {}", duel.games.len(), Side::BOTH.len()));
+    figure(ui.painter(), turns, gui.words.get("versus-turns-left"), duel.turns_left().div_ceil(2));
+    ui.add_space(10.0);
+    for side in Side::BOTH {
+        let [slot] = row_of(ui, 84.0);
+        scoreboard::card(
+            ui.painter(),
+            slot,
+            &gui.words,
+            session,
+            (duel, side),
+            status != Status::Won && duel.side() == side,
+        );
+    }
+}
+
+fn tally(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) {
+    let (board, [clicks, second]) = (table.board.read(), row_of(ui, 74.0));
+    figure(ui.painter(), clicks, gui.words.get("drops-clicks"), table.cascade.clicks);
+    let (caption, value) = match session.mode {
+        Mode::Puzzle(Challenge { par: Par::Proven(par), .. }) => ("drops-par", par.to_string()),
+        Mode::Puzzle(Challenge { par: Par::Sought, .. }) => ("drops-par", "…".to_owned()),
+        _ => ("drops-dry", format!("{} / {}", board.dry_goal_cells(), board.goal_cells().count())),
+    };
+    figure(ui.painter(), second, gui.words.get(caption), value);
+    ui.add_space(6.0);
+}
+
+fn history_buttons(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session) {
+    let ([undo, redo], [restart, copy]) = (row_of(ui, 40.0), row_of(ui, 40.0));
     for (slot, name, rewind) in [
         (undo, ("drops-undo", Key::Z), Rewind::Undo),
         (redo, ("drops-redo", Key::Y), Rewind::Redo),
@@ -74,8 +128,18 @@ fn free_play_buttons(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Ta
             commands.queue(rewind);
         }
     }
-    if hot_button(gui, ui, new_board, session, ("drops-new-board", Key::N), true, false) {
-        session.dialog = Some(Dialog::NewBoard);
+    let name = (if session.copied { "drops-copied" } else { "drops-copy" }, Key::C);
+    if hot_button(gui, ui, copy, session, name, true, session.copied)
+        && let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = session.setup.clone()
+    {
+        gui.ctx().copy_text(Puzzle { board, rules }.to_string());
+        session.copied = true;
+    }
+    if session.mode == Mode::Free {
+        let [slot] = row_of(ui, 40.0);
+        if hot_button(gui, ui, slot, session, ("drops-new-board", Key::N), true, false) {
+            session.dialog = Some(Dialog::NewBoard);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Session, insight::Insight, overlays::basin_colour};
+use super::{Session, heat::Heat, insight::Insight, overlays::basin_colour};
 use crate::{
     drops::{
         board::FULL,
@@ -60,6 +60,7 @@ fn tint_basins(
     session: Res<Session>,
     status: Res<Status>,
     insight: If<Res<Insight>>,
+    heat: Res<Heat>,
     cells: Query<&At>,
     mut tints: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<Tint>>,
 ) {
@@ -67,7 +68,7 @@ fn tint_basins(
     for (child_of, mut sprite, mut visibility) in &mut tints {
         let colour = overlay
             .zip(cells.get(child_of.parent()).ok())
-            .and_then(|(overlay, at)| basin_colour(overlay, &insight, at.0));
+            .and_then(|(overlay, at)| basin_colour(overlay, &insight, &heat, at.0));
         visibility.set_if_neq(if colour.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         sprite.color = theme::tint(colour.unwrap_or_default());
     }

@@ -7,6 +7,8 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
 use super::{icon, keycap, label, paragraph};
 use crate::shell::{art::Picture, theme};
 
+const TITLE_HEIGHT: f32 = 27.0;
+
 #[must_use]
 pub struct Button {
     id: egui::Id,
@@ -162,9 +164,13 @@ impl Button {
             room.max.x = keycap(&painter, room.right_center(), Align2::RIGHT_CENTER, key).left() - 4.0;
         }
         if let Some(detail) = self.detail {
-            let (top, bottom) = room.shrink2(vec2(0.0, 7.0)).split_top_bottom_at_y(room.top() + 33.0);
-            label(&painter, top.left_center(), Align2::LEFT_CENTER, self.title, 20.0, ink);
-            paragraph(&painter, bottom, Align2::LEFT_TOP, detail, 14.0, theme::MUTED);
+            let mut job =
+                egui::text::LayoutJob::simple(detail, egui::FontId::proportional(14.0), theme::MUTED, room.width());
+            job.wrap.max_rows = (((room.height() - 2.0 * 7.0 - TITLE_HEIGHT) / 17.0) as usize).max(1);
+            let detail = painter.layout_job(job);
+            let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y) / 2.0);
+            label(&painter, top, Align2::LEFT_TOP, self.title, 20.0, ink);
+            painter.galley(top + vec2(0.0, TITLE_HEIGHT), detail, theme::MUTED);
         } else {
             let anchor =
                 if self.key.is_some() || self.icon.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };

@@ -1,5 +1,6 @@
 //! What the upper levels do at close quarters. Player 1 is the bot.
 
+use fuseflood::grid::CellSet;
 use fuseflood::{
     bomber::{
         ai::{
@@ -175,7 +176,7 @@ fn whoever_survives_on_the_bitboards_has_a_timed_route() {
             let floor: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst().is_ground()).collect();
             arena.bombs = floor
                 .into_iter()
-                .filter_map(|at| dice.percent(20).then(|| PlacedBomb { at, power: 3, planted_ms: dice.below(2000) }))
+                .flat_map(|at| dice.percent(20).then(|| PlacedBomb { at, power: 3, planted_ms: dice.below(2000) }))
                 .collect();
         });
         let survey = scene.until(125).game.survey();

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use fuseflood::{
     drops::{
-        board::{Board, MAX_SIDE, Rules},
+        board::{Basin, Board, MAX_SIDE, Packed, Rules},
         sim::{Bursted, Droplet, Game, Intent, SavedState, Setup, Status},
     },
-    grid::{Cell, Grid, Size},
+    grid::{Bits, Cell, CellSet, Grid, Size, SmallBits},
 };
 use proptest::prelude::*;
 
@@ -58,6 +58,20 @@ fn situations() -> impl Strategy<Value = (Board, Rules, Vec<Cell>)> {
     })
 }
 
+fn follow_the_ecs<S: CellSet>(board: &Board, rules: Rules, clicks: &[Cell]) {
+    let (size, mut game) = (board.size(), sandbox(board.clone(), rules));
+    let (basin, mut packed) = (Basin::<S>::new(size, rules), Packed::new(board));
+    for &cell in clicks {
+        assert_eq!((basin.click(&mut packed, cell), packed.unpack(size)), (game.click(cell), game.board().water));
+        let wet = |line: &dyn Fn(Cell) -> i32, index| packed.wet.cells().filter(|&cell| line(cell) == index).count();
+        let lines = (0..MAX_SIDE).flat_map(|index| [wet(&|cell| cell.row, index), wet(&|cell| cell.col, index)]);
+        assert_eq!(
+            packed.wet.lines(),
+            [1, 2].map(|least| lines.clone().filter(|&cells| cells >= least).count() as u32)
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -79,6 +93,14 @@ proptest! {
             }
             prop_assert_eq!(bursts, expected);
             prop_assert_eq!(&game.board(), &board);
+        }
+    }
+
+    #[test]
+    fn the_packed_click_equals_the_ecs((board, rules, clicks) in situations()) {
+        follow_the_ecs::<Bits>(&board, rules, &clicks);
+        if SmallBits::fits(board.size()) {
+            follow_the_ecs::<SmallBits>(&board, rules, &clicks);
         }
     }
 

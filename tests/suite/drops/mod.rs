@@ -1,7 +1,10 @@
 mod board_text;
 mod cascade;
 mod modes;
+mod puzzles;
+mod solvers;
 mod vectors;
+mod versus;
 
 use fuseflood::drops::{
     board::{Board, Rules},

@@ -2,9 +2,10 @@
 
 use fuseflood::{
     drops::{
+        autoplay::classic_run,
         board::{Board, CLICK_LIMIT, MAX_SIDE, Rules, classic_deal, free_deal},
         sim::{Game, Goal, Intent, Run, Setup, Status, Water},
-        solve::Scores,
+        solve::{Budget, Request, Scores, Solver, Work},
     },
     ecs::{At, Dice},
     grid::{Cell, Size},
@@ -41,7 +42,7 @@ fn the_last_drop_can_still_clear_the_board() {
     let mut game = classic([4, 0, 0, 0, 0, 4], 1);
     game.click(Cell::new(0, 0));
     assert_eq!((game.status(), tank(&game)), (Status::Won, 1));
-    game.step(Intent::NextLevel);
+    game.step(Intent::NextBoard);
     assert_eq!((game.status(), game.world.resource::<Run>().level), (Status::Ready, 2));
     assert!(!game.board().goal_is_met());
 }
@@ -51,7 +52,7 @@ fn an_empty_tank_ends_the_run() {
     let mut game = classic([1, 0, 0, 0, 0, 0], 1);
     game.click(Cell::new(0, 0));
     game.click(Cell::new(0, 0));
-    game.step(Intent::NextLevel);
+    game.step(Intent::NextBoard);
     assert_eq!((game.status(), game.board().water[Cell::new(0, 0)]), (Status::Spent, 2));
 }
 
@@ -66,6 +67,27 @@ fn later_boards_take_greedy_more_clicks() {
         (0..30).map(solve).sum()
     };
     assert!(clicks(1) < clicks(8) && clicks(8) < clicks(20));
+}
+
+#[test]
+fn greedy_lasts_a_few_levels_and_good_play_goes_far() {
+    let median = |solver| {
+        let request =
+            |board| Request { budget: Budget::Work(Work(300_000)), ..Request::new(board, Rules::Splash, solver) };
+        let mut levels: Vec<u32> = (0..9).map(|seed| classic_run(seed, request)).collect();
+        levels.sort_unstable();
+        levels[4]
+    };
+    assert!((3..=7).contains(&median(Solver::Greedy)) && median(Solver::Beam) >= 15);
+}
+
+#[test]
+fn even_perfect_play_loses_drops_on_every_late_board_so_every_run_ends() {
+    for (level, seed) in [50, 51, 1000].into_iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
+        let board = classic_deal(level, &mut Dice::new(seed));
+        let most_returned = board.wet_goal_cells() as u32 / 3 + 1;
+        assert!(Request::new(board, Rules::Splash, Solver::Astar).start().answer().lower_bound > most_returned);
+    }
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use fuseflood::{
     drops::{
-        board::{CLICK_LIMIT, Rules},
-        solve::{Components, GreedySolver, Scores},
+        board::Rules,
+        solve::{Components, Request, Scores, Solver},
     },
     grid::Cell,
 };
@@ -55,7 +55,7 @@ fn spread_vectors_match() {
         let components = Components::of(&board);
         let labels = components.labels.map(|label| label.map_or(-1, |label| label as i32));
         assert_eq!((labels.values(), components.sizes), (&spread.labels.concat()[..], spread.sizes), "line {line}");
-        let greedy: Vec<Cell> = GreedySolver { board, rules: Rules::Spread }.take(CLICK_LIMIT as usize).collect();
+        let greedy = Request::new(board, Rules::Spread, Solver::Greedy).solve().clicks;
         assert_eq!(greedy, spread.greedy, "line {line}");
     }
 }

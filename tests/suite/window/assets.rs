@@ -11,6 +11,10 @@ use fuseflood::{
         sim::items::skull::Curse,
         view::Character,
     },
+    drops::{
+        puzzles::LEVELS,
+        solve::{Opponent, Solver},
+    },
     shell::{
         art::Picture,
         controls::{Action, Scheme},
@@ -72,6 +76,11 @@ fn every_family_of_messages_is_complete() {
         ("aim", names::<Aim>()),
         ("action", names::<Action>()),
         ("scheme", names::<Scheme>()),
+        ("solver", names::<Solver>()),
+        ("solver-note", names::<Solver>()),
+        ("opponent", names::<Opponent>()),
+        ("opponent-detail", names::<Opponent>()),
+        ("lesson", LEVELS.iter().filter_map(|level| level.lesson.as_deref()).collect()),
         ("stage", STAGES.iter().map(|stage| stage.key).collect()),
         ("arena", built_in_names().into_iter().filter(|&name| name != "demo").collect()),
     ] {

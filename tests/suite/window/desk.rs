@@ -1,6 +1,11 @@
 //! The app with make-believe devices and a clock that the test turns.
 
-use std::{fmt::Debug, hash::Hash, path::Path, time::Duration};
+use std::{
+    fmt::Debug,
+    hash::Hash,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     audio::AudioPlugin,
@@ -48,6 +53,9 @@ use fuseflood::{
 use crate::bomber::scene::arena;
 
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
+
+/// Only so that a broken test ends.
+const PATIENCE: Duration = Duration::from_secs(300);
 
 pub struct Desk {
     pub app: App,
@@ -103,6 +111,17 @@ impl Desk {
     /// Passes whole seconds in long frames.
     pub fn seconds(&mut self, seconds: u32) -> &mut Self {
         self.set_frame_time(TICK * 12).frames(5 * seconds).set_frame_time(TICK)
+    }
+
+    /// Draws frames until work in the background has had this effect.
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed() < PATIENCE, "it never happened");
+            self.set_frame_time(TICK * 6).frames(1).set_frame_time(TICK);
+        }
+        self
     }
 
     pub fn until_live(&mut self) -> &mut Self {
@@ -256,7 +275,7 @@ impl Desk {
     /// goes back to the title by the buttons on screen.
     pub fn tour(&mut self, mut visit: impl FnMut(&mut Self)) {
         let back_from_a_game: &[&str] = &["menu", "to-title"];
-        let stops: [(&[&str], &[&str]); 11] = [
+        let stops: [(&[&str], &[&str]); 14] = [
             (&[], &[]),
             (&["title-controls"], &["back"]),
             (&["title-campaign"], &["back"]),
@@ -267,6 +286,9 @@ impl Desk {
             (&["title-demo"], back_from_a_game),
             (&["title-classic", "analysis"], back_from_a_game),
             (&["title-spread", "drops-groups", "menu"], &["to-title"]),
+            (&["title-puzzles"], &["back"]),
+            (&["title-versus"], &["back"]),
+            (&["title-splash", "drops-plans"], back_from_a_game),
             (&["title-splash", "drops-new-board"], &["back", "menu", "to-title"]),
         ];
         for (way_in, way_out) in stops {

@@ -6,13 +6,14 @@ use fuseflood::{
     drops::{
         board::{Board, Rules},
         sim::{BoardReader, Run, Setup, Status},
+        view::Session,
     },
     grid::{Cell, Grid, Size},
 };
 
 use super::desk::Desk;
 
-fn free_play(board: &str) -> Desk {
+pub fn free_play(board: &str) -> Desk {
     Desk::new(Launch::Drops(Setup::Free { board: board.parse().unwrap(), rules: Rules::Splash }))
 }
 
@@ -75,12 +76,22 @@ fn undo_in_mid_cascade_takes_back_the_click() {
     assert_eq!(board(desk.click("drops-undo").seconds(2)), "4000004/1000000");
 }
 
+/// Has Step and Auto-solve follow the greedy solver.
+fn with_greedy(mut desk: Desk) -> Desk {
+    desk.click("analysis").click("drops-plans").click(("solver", "greedy"));
+    desk
+}
+
+fn step(desk: &mut Desk) -> &mut Desk {
+    desk.tap(&[KeyCode::KeyS]).until(|desk| desk.resource::<Session>().auto_clicks == 0)
+}
+
 #[test]
 fn step_plays_one_greedy_click_and_auto_solve_the_rest() {
-    let mut desk = free_play("400/000/003");
-    assert_eq!(board(desk.click("drops-step").seconds(3)), "000/000/003");
-    assert_eq!(*desk.click("drops-auto").seconds(4).resource::<Status>(), Status::Won);
-    assert_ne!(board(desk.frames(3).click("drops-next-board")), "000/000/000");
+    let mut desk = with_greedy(free_play("400/000/003"));
+    assert_eq!(board(step(&mut desk).seconds(3)), "000/000/003");
+    desk.click("drops-auto").until(|desk| *desk.resource::<Status>() == Status::Won);
+    assert_ne!(board(desk.seconds(2).click("drops-next-board")), "000/000/000");
 }
 
 #[test]
@@ -88,13 +99,14 @@ fn classic_has_no_undo_and_runs_from_level_to_level_until_the_tank_is_dry() {
     let mut desk = Desk::new(Launch::Drops(Setup::Classic { seed: 3 }));
     let clicked = board(desk.tap(&[KeyCode::Space, KeyCode::Space]).seconds(3));
     assert_eq!(board(desk.tap(&[KeyCode::KeyZ, KeyCode::KeyR])), clicked);
-    for _ in 0..600 {
-        if *desk.tap(&[KeyCode::KeyS]).seconds(1).resource::<Status>() == Status::Spent {
-            break;
-        }
+    assert!(!desk.resource::<Session>().helped);
+    let mut desk = with_greedy(desk);
+    while *desk.resource::<Status>() != Status::Spent {
+        step(&mut desk).until(|desk| matches!(desk.resource::<Status>(), Status::Ready | Status::Spent));
     }
-    assert!(desk.resource::<Run>().level > 1 && desk.resource::<Run>().tank == 0);
-    assert_eq!(desk.seconds(1).click("drops-new-run").resource::<Run>().tank, 10);
+    assert!(desk.resource::<Run>().level > 1 && desk.resource::<Run>().tank == 0 && desk.resource::<Session>().helped);
+    assert_eq!(desk.seconds(2).click("drops-new-run").resource::<Run>().tank, 10);
+    assert!(!desk.resource::<Session>().helped);
 }
 
 #[test]

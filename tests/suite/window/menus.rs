@@ -8,6 +8,7 @@ use bevy::{
 use fuseflood::{
     Launch,
     bomber::view::{Lobby, Session},
+    drops::view::Advisor,
     ecs::Id,
     shell::screen::Screen,
 };
@@ -36,7 +37,11 @@ fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
     let mut desk = Desk::new(Launch::Menu);
     desk.tour(|desk| {
         let is_playing = desk.screen() == Screen::Bomber && !desk.resource::<Session>().is_paused();
-        let mode = desk.seconds(3).resource::<WinitSettings>().focused_mode;
+        let mode = desk
+            .until(|desk| !desk.resource::<Advisor>().is_thinking())
+            .seconds(3)
+            .resource::<WinitSettings>()
+            .focused_mode;
         assert_eq!(mode == UpdateMode::Continuous, is_playing, "{:?}", desk.screen());
     });
 }

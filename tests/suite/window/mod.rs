@@ -7,5 +7,6 @@ mod drops;
 mod gamepads;
 mod menus;
 #[cfg(target_os = "linux")]
+mod puzzles;
 mod real;
 mod remembered;

@@ -161,7 +161,12 @@ fn both_games_are_played_in_the_real_window() {
     window.press("Escape").expect("the pause", |reading| reading.paused);
     window.press("Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
 
-    let dealt = window.press("Right Down Return").expect("a board", |reading| reading.board.is_some()).board.unwrap().0;
+    let dealt = window
+        .press("Right Down Down Down Return")
+        .expect("a board", |reading| reading.board.is_some())
+        .board
+        .unwrap()
+        .0;
     let mut board: Board = dealt.parse().unwrap();
     let mut bursts = 0;
     while bursts == 0 {

@@ -1,0 +1,52 @@
+//! `drops train`
+
+use std::{path::PathBuf, time::Instant};
+
+use serde::Serialize;
+
+use super::output::{Failure, Format, share_bar, show_share};
+use crate::{
+    drops::solve::net::training::{Course, train},
+    store::write_file,
+};
+
+/// Train the value network on what the solvers find, and write its weights
+#[derive(clap::Args)]
+pub struct Command {
+    /// The game embeds assets/drops/network.bin when it is built
+    weights: PathBuf,
+    /// The boards to deal and play out
+    #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = clap::value_parser!(u64).range(100..=1_000_000))]
+    games: u64,
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..))]
+    epochs: u8,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Report {
+    examples: usize,
+    mean_error: f32,
+    seconds: f64,
+}
+
+impl Command {
+    pub fn run(self, format: Format) -> Result<(), Failure> {
+        let (started, bar) = (Instant::now(), share_bar());
+        let course = Course { games: self.games, epochs: self.epochs.into(), seed: self.seed };
+        let trained = train(&course, |stage, share| show_share(&bar, share, stage.to_owned()))
+            .map_err(|error| Failure::Unavailable(format!("training failed: {error}")))?;
+        bar.finish_and_clear();
+        write_file(&self.weights, &trained.weights)
+            .map_err(|error| Failure::BadInput(format!("{}: {error}", self.weights.display())))?;
+        let seconds = started.elapsed().as_secs_f64();
+        let report @ Report { examples, mean_error, .. } =
+            Report { examples: trained.examples, mean_error: trained.mean_error, seconds };
+        format.print(&report, || {
+            vec![format!(
+                "Learned from {examples} boards in {seconds:.0} s. On others it is {mean_error:.2} clicks out."
+            )]
+        })
+    }
+}

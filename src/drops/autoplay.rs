@@ -1,0 +1,33 @@
+//! Whole games of Classic and Versus played by the computer, through the game's own systems.
+
+use super::{
+    board::{Board, Rules},
+    sim::{Duel, Game, Intent, Run, Setup, Side, Status},
+    solve::{Deliberation, Opponent, Request},
+};
+use crate::ecs::Dice;
+
+/// The level on which a run ends when every click is the solver's.
+pub fn classic_run(seed: u64, request: impl Fn(Board) -> Request) -> u32 {
+    let mut game = Game::new(&Setup::Classic { seed });
+    while game.status() != Status::Spent {
+        let plan = request(game.board()).solve().clicks;
+        assert!(!plan.is_empty(), "a solver makes some headway under Splash");
+        plan.into_iter().for_each(|cell| _ = game.click(cell));
+        game.step(Intent::NextBoard);
+    }
+    game.world.resource::<Run>().level
+}
+
+/// The winner of a match, if there is one. `players` are by [`Side`].
+pub fn versus_match(rules: Rules, players: [Opponent; 2], seed: u64) -> Option<Side> {
+    let (mut game, mut dice) = (Game::new(&Setup::Versus { rules, seed }), Dice::new(seed));
+    while game.status() == Status::Ready {
+        let board = game.board();
+        let duel = game.world.resource::<Duel>();
+        let turn = Deliberation { board, rules, turns_left: duel.turns_left(), seed: dice.seed() };
+        game.click(players[duel.side() as usize].choose(&turn).expect("a game ends on a dry board"));
+        game.step(Intent::NextBoard);
+    }
+    game.world.resource::<Duel>().leader()
+}

@@ -1,0 +1,156 @@
+//! The board as three sets of cells, and a click that works a whole wave at a time.
+
+use super::{Board, FULL, Rules};
+use crate::grid::{Cell, CellSet, Direction, Grid, Size};
+
+/// Each cell's drops plus three, as a three-bit number spread over three sets. With that offset the
+/// top bit says whether a cell is wet, and a fifth drop is the carry out of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Packed<S> {
+    pub wet: S,
+    twos: S,
+    ones: S,
+}
+
+impl<S: CellSet> Packed<S> {
+    /// The board must fit the set.
+    pub fn new(board: &Board) -> Self {
+        let mut packed = Self { wet: S::default(), twos: !S::default(), ones: !S::default() };
+        for drop in 1..=FULL {
+            packed.add(S::of(board.water.cells_where(|&drops| drops >= drop)));
+        }
+        packed
+    }
+
+    pub fn unpack(&self, size: Size) -> Grid<u8> {
+        Grid::from_fn(size, |cell| self.drops(cell))
+    }
+
+    #[inline]
+    pub fn drops(&self, cell: Cell) -> u8 {
+        let bit = |set: S| u8::from(set.meets(S::only(cell)));
+        4 * bit(self.wet) + 2 * bit(self.twos) + bit(self.ones) - 3
+    }
+
+    /// The clicks that would burst the cell.
+    #[inline]
+    pub fn need(&self, cell: Cell) -> u32 {
+        u32::from(FULL + 1 - self.drops(cell))
+    }
+
+    /// The cells that so many drops would burst. From five on, that takes in those off the board.
+    #[inline]
+    pub fn within(&self, drops: u32) -> S {
+        match drops {
+            0 => S::default(),
+            1 => self.wet & self.twos & self.ones,
+            2 => self.wet & self.twos,
+            3 => self.wet & (self.twos | self.ones),
+            4 => self.wet,
+            _ => !S::default(),
+        }
+    }
+
+    /// The fewest clicks that burst anything.
+    #[inline]
+    pub fn least_need(&self) -> u32 {
+        (1..=u32::from(FULL)).map(|drops| u32::from(self.within(drops).is_empty())).sum::<u32>() + 1
+    }
+
+    /// What the wet ones among these cells hold beyond their first drop.
+    #[inline]
+    pub fn surplus(&self, cells: S) -> u32 {
+        2 * (cells & self.wet & self.twos).count() + (cells & self.wet & self.ones).count()
+    }
+
+    /// Adds a drop to each cell, and returns those that overflow. They hold nonsense until emptied.
+    #[inline]
+    pub fn add(&mut self, cells: S) -> S {
+        let to_twos = self.ones & cells;
+        let to_wet = self.twos & to_twos;
+        let overflowing = self.wet & to_wet;
+        *self = Self { wet: self.wet ^ to_wet, twos: self.twos ^ to_twos, ones: self.ones ^ cells };
+        overflowing
+    }
+
+    #[inline]
+    fn empty(&mut self, cells: S) {
+        *self = Self { wet: self.wet & !cells, twos: self.twos | cells, ones: self.ones | cells };
+    }
+}
+
+/// What no click changes: the board's outline, and the rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Basin<S> {
+    pub cells: S,
+    /// The cells that stop a droplet even when dry.
+    catching: S,
+}
+
+impl<S: CellSet> Basin<S> {
+    pub fn new(size: Size, rules: Rules) -> Self {
+        let cells = S::of(size.cells());
+        Self { cells, catching: if rules.catches(0) { cells } else { S::default() } }
+    }
+
+    /// As [`Board::click`].
+    #[inline]
+    pub fn click(&self, water: &mut Packed<S>, cell: Cell) -> u32 {
+        let bursting = water.add(S::only(cell));
+        let (mut surge, mut bursts) = (Surge::new(*water, bursting), 0);
+        while !surge.is_over() {
+            bursts += surge.bursting.count();
+            surge.wave(self);
+        }
+        *water = surge.water;
+        bursts
+    }
+}
+
+/// A cascade, at the moment when a wave's droplets have landed and its cells have yet to burst.
+#[derive(Clone, Copy, Debug)]
+pub struct Surge<S> {
+    pub water: Packed<S>,
+    pub bursting: S,
+    /// By heading. One cell never holds two of one heading: a cell that bursts has just caught them all.
+    flying: [S; 4],
+}
+
+impl<S: CellSet> Surge<S> {
+    #[inline]
+    pub fn new(water: Packed<S>, bursting: S) -> Self {
+        Self { water, bursting, flying: [S::default(); 4] }
+    }
+
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        (self.bursting | self.flown_over()).is_empty()
+    }
+
+    /// The dry cells that have a droplet above them.
+    #[inline]
+    pub fn flown_over(&self) -> S {
+        self.flying[0] | self.flying[1] | self.flying[2] | self.flying[3]
+    }
+
+    /// Bursts, flies and lands. Returns the cells that caught something.
+    #[inline]
+    pub fn wave(&mut self, basin: &Basin<S>) -> S {
+        let burst = std::mem::take(&mut self.bursting);
+        self.water.empty(burst);
+        let fly = |heading: Direction| (self.flying[heading as usize] | burst).shifted(heading) & basin.cells;
+        self.flying = [fly(Direction::Up), fly(Direction::Right), fly(Direction::Down), fly(Direction::Left)];
+        self.land(self.water.wet | basin.catching)
+    }
+
+    /// These cells take the droplets above them.
+    #[inline]
+    pub fn land(&mut self, catching: S) -> S {
+        let caught = self.flown_over() & catching;
+        for droplets in &mut self.flying {
+            self.bursting |= self.water.add(*droplets & catching);
+            *droplets = *droplets & !catching;
+        }
+        caught
+    }
+}

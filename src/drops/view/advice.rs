@@ -1,0 +1,173 @@
+//! What the solvers make of the board on screen. They think in the background, and only when asked.
+
+use std::{collections::HashMap, ops::ControlFlow, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    Session,
+    insight::{Analysis, Insight},
+    session::Tab,
+};
+use crate::{
+    drops::{
+        board::{Board, CLICK_LIMIT, Rules},
+        sim::{Cascade, Goal, Status},
+        solve::{Answer, Request, Solver},
+    },
+    grid::Cell,
+    shell::{background::Background, power::Wakefulness, screen::Screen},
+};
+
+/// Enough to clear the largest board.
+const MOST_CLICKS: u32 = 400;
+
+/// One solver's plan. It stays good for as long as the player follows it, forwards or back.
+pub struct Opinion {
+    start: Board,
+    rules: Rules,
+    answer: Option<Answer>,
+    /// How many of its clicks lead to the board on screen.
+    pub played: usize,
+    /// With the share of its budget that it has used.
+    thinking: Option<(Background<(Answer, f32)>, f32)>,
+}
+
+impl Opinion {
+    fn ask(request: Request) -> Self {
+        let mut job = request.start();
+        let thinking = Background::start(move || {
+            let goes_on = job.step();
+            let report = (job.answer(), job.progress());
+            if goes_on { ControlFlow::Continue(report) } else { ControlFlow::Break(report) }
+        });
+        Self { start: request.board, rules: request.rules, answer: None, played: 0, thinking: Some((thinking, 0.0)) }
+    }
+
+    /// The whole plan, or the best so far.
+    pub fn clicks(&self) -> &[Cell] {
+        self.answer.as_ref().map_or(&[], |answer| &answer.clicks)
+    }
+
+    pub fn remaining(&self) -> &[Cell] {
+        &self.clicks()[self.played..]
+    }
+
+    pub fn is_solution(&self) -> bool {
+        self.answer.as_ref().is_some_and(|answer| answer.solved)
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.answer.as_ref().is_some_and(Answer::is_optimal)
+    }
+
+    /// For the board on screen.
+    pub fn lower_bound(&self) -> usize {
+        self.answer.as_ref().map_or(0, |answer| (answer.lower_bound as usize).saturating_sub(self.played))
+    }
+
+    pub fn time(&self) -> Duration {
+        self.answer.as_ref().map_or(Duration::ZERO, |answer| answer.time)
+    }
+
+    /// `None` once it has stopped thinking.
+    pub fn progress(&self) -> Option<f32> {
+        self.thinking.as_ref().map(|&(_, share)| share)
+    }
+
+    /// The goal cells that are dry at the end of the plan.
+    pub fn dry_goal_cells(&self) -> usize {
+        let mut board = self.start.clone();
+        self.clicks().iter().for_each(|&cell| _ = board.click(cell, self.rules));
+        board.dry_goal_cells()
+    }
+
+    fn listen(&mut self) {
+        let Some((thinking, progress)) = &mut self.thinking else { return };
+        match thinking.news() {
+            Some(ControlFlow::Continue((answer, share))) => (self.answer, *progress) = (Some(answer), share),
+            Some(ControlFlow::Break((answer, _))) => (self.answer, self.thinking) = (Some(answer), None),
+            None => {}
+        }
+    }
+
+    /// Finds the board in the plan, and says whether it is there.
+    fn follow(&mut self, now: &Board) -> bool {
+        let mut board = self.start.clone();
+        let mut is_reached_by = |&cell: &Cell| {
+            board.click(cell, self.rules);
+            board == *now
+        };
+        let later = || Some(self.clicks().iter().position(&mut is_reached_by)? + 1);
+        let played = (self.start == *now).then_some(0).or_else(later);
+        self.played = played.unwrap_or(0);
+        played.is_some() && self.thinking.is_none()
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Advisor {
+    /// The one that Hint, Step and Auto-solve follow.
+    pub solver: Solver,
+    opinions: HashMap<Solver, Opinion>,
+    /// Whether all the solvers are to be asked about the board on screen.
+    pub compares: bool,
+}
+
+impl Advisor {
+    pub fn opinion(&self, solver: Solver) -> Option<&Opinion> {
+        self.opinions.get(&solver)
+    }
+
+    pub fn plan(&self) -> Option<&Opinion> {
+        self.opinion(self.solver)
+    }
+
+    /// What is left of the chosen solver's plan, once it has stopped thinking.
+    pub fn settled_plan(&self) -> Option<&[Cell]> {
+        self.plan().filter(|plan| plan.progress().is_none()).map(Opinion::remaining)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.opinions.values().any(|opinion| opinion.progress().is_some())
+    }
+
+    /// Each keeps the best that it has so far.
+    pub fn stop(&mut self) {
+        self.opinions.values_mut().for_each(|opinion| opinion.thinking = None);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Advisor>()
+        .add_systems(OnExit(Screen::Drops), |mut advisor: ResMut<Advisor>| advisor.opinions.clear())
+        .add_systems(Update, consult.in_set(Analysis::Deep));
+}
+
+fn consult(
+    insight: If<Res<Insight>>,
+    session: Res<Session>,
+    status: Res<Status>,
+    goal: Res<Goal>,
+    cascade: Res<Cascade>,
+    mut advisor: ResMut<Advisor>,
+    mut wakefulness: ResMut<Wakefulness>,
+) {
+    if insight.is_changed() {
+        advisor.opinions.retain(|_, opinion| opinion.follow(&insight.board));
+    }
+    if *status == Status::Ready {
+        let wants_plan = session.shows_hint || session.auto_clicks > 0 || session.panel == Some(Tab::Plans);
+        let (compares, chosen) = (std::mem::take(&mut advisor.compares), advisor.solver);
+        let solvers = <Solver as strum::VariantArray>::VARIANTS.iter().copied();
+        for solver in solvers.filter(|&solver| compares || (wants_plan && solver == chosen)) {
+            let max_clicks = if *goal == Goal::DryMost { CLICK_LIMIT - cascade.clicks } else { MOST_CLICKS };
+            let request = || Request { max_clicks, ..Request::new(insight.board.clone(), insight.rules, solver) };
+            advisor.opinions.entry(solver).or_insert_with(|| Opinion::ask(request()));
+        }
+    }
+    if advisor.is_thinking() {
+        wakefulness.stay_awake();
+    }
+    advisor.opinions.values_mut().for_each(Opinion::listen);
+}

@@ -1,0 +1,189 @@
+//! The screen of puzzles: the levels by chapter, the day's puzzle, endless ones, and a friend's.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiClipboard, EguiPrimaryContextPass,
+    egui::{Align2, Color32, Painter, Pos2, Rect, Ui, vec2},
+};
+use strum::VariantArray;
+
+use super::{
+    Session,
+    challenge::{Challenge, Origin},
+    commission::{Commission, Order},
+    session::Mode,
+    sharing::Paste,
+};
+use crate::{
+    drops::{
+        board::{Board, Rules},
+        puzzles::{LEVELS, LEVELS_PER_CHAPTER, MOST_STARS, Recipe, Solved},
+        solve::MOST_PAR,
+    },
+    shell::{
+        Seeds, UiSet,
+        art::Picture,
+        screen::Screen,
+        theme,
+        widgets::{Button, Gui, column, icon, label, row_of, stepper, text},
+        words::say,
+    },
+    store::today,
+};
+
+const SIDE: f32 = 290.0;
+const COLUMNS: usize = 4;
+const GAP: f32 = 10.0;
+
+#[derive(Resource)]
+struct Choices {
+    /// The level that starts with the focus.
+    level: usize,
+    chapter: usize,
+    rules: Rules,
+    par: u32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Choices { level: 0, chapter: 0, rules: Rules::Splash, par: 4 })
+        .add_systems(OnEnter(Screen::Puzzles), turn_to_chapter)
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Puzzles)));
+}
+
+fn turn_to_chapter(session: Option<Res<Session>>, solved: Res<Solved>, mut choices: ResMut<Choices>) {
+    choices.level = match session.map(|session| session.mode) {
+        Some(Mode::Puzzle(Challenge { origin: Origin::Level(index), .. })) => index,
+        _ => solved.frontier(),
+    };
+    choices.chapter = choices.level / LEVELS_PER_CHAPTER;
+}
+
+fn show(
+    mut commands: Commands,
+    gui: Gui,
+    solved: Res<Solved>,
+    commission: Option<Res<Commission>>,
+    mut choices: ResMut<Choices>,
+    mut seeds: ResMut<Seeds>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
+    let (mut page, body) = gui.page("title-puzzles");
+    let earned: u32 = LEVELS.iter().map(|level| solved.level(level).stars(level.par).0).sum();
+    let tally = format!("{earned} / {}", MOST_STARS * LEVELS.len() as u32);
+    let tally =
+        label(page.painter(), body.right_top() - vec2(0.0, 34.0), Align2::RIGHT_CENTER, tally, 20.0, theme::AMBER);
+    icon(page.painter(), Picture::named("shell/star"), tally.left_center() - vec2(20.0, 0.0), 30.0);
+
+    let (tabs, cards) = body.with_max_x(body.right() - SIDE - 16.0).split_top_bottom_at_y(body.top() + 44.0);
+    chapters(&gui, &page, tabs, &mut choices.chapter);
+    let cards = cards.with_min_y(cards.top() + 14.0);
+    let pitch = (cards.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, (LEVELS_PER_CHAPTER / COLUMNS) as f32);
+    for place in 0..LEVELS_PER_CHAPTER {
+        let corner = cards.min + pitch * vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32);
+        let (slot, index) =
+            (Rect::from_min_size(corner, pitch - vec2(GAP, GAP)), choices.chapter * LEVELS_PER_CHAPTER + place);
+        if level_card(&gui, &page, slot, index, &solved, place == choices.level % LEVELS_PER_CHAPTER) {
+            commands.queue(Challenge::level(index));
+        }
+    }
+
+    let mut side = column(&mut page, body.with_min_x(body.right() - SIDE));
+    if let Some(order) = daily(&gui, &mut side, &solved).or(endless(&gui, &mut side, &mut choices, &mut seeds)) {
+        commands.queue(order);
+    }
+    side.add_space(14.0);
+    text(&mut side, gui.words.get("puzzle-shared"), 20.0, theme::FOAM);
+    text(&mut side, gui.words.get("puzzle-shared-note"), 14.0, theme::MUTED);
+    let pastes = gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked();
+    if let Some(paste) = pastes.then(|| Paste(clipboard.get_text().unwrap_or_default())).or(Paste::typed(&gui)) {
+        commands.queue(paste);
+    }
+    if gui.back_button(&page) && commission.is_none() {
+        commands.set_state(Screen::Title);
+    }
+}
+
+fn chapters(gui: &Gui, ui: &Ui, row: Rect, open: &mut usize) {
+    let count = LEVELS.len() / LEVELS_PER_CHAPTER;
+    let pitch = (row.width() + GAP) / count as f32;
+    for chapter in 0..count {
+        let slot = Rect::from_min_size(row.min + vec2(chapter as f32 * pitch, 0.0), vec2(pitch - GAP, row.height()));
+        let button = Button::new(("chapter", chapter), gui.words.get(&format!("chapter-{}", chapter + 1)));
+        if button.accent(theme::WATER).lit(chapter == *open).at(ui, slot).clicked() {
+            *open = chapter;
+        }
+    }
+}
+
+fn level_card(gui: &Gui, ui: &Ui, slot: Rect, index: usize, solved: &Solved, is_first: bool) -> bool {
+    let (level, painter) = (&LEVELS[index], ui.painter());
+    let clicked = Button::new(("level", index), "").accent(theme::WATER).first(is_first).at(ui, slot).clicked();
+    let (picture, words) = slot.shrink(12.0).split_left_right_at_x(slot.left() + 132.0);
+    miniature(painter, picture, &level.puzzle.board);
+    let at = |down: f32| words.center() + vec2(5.0, down);
+    label(painter, at(-44.0), Align2::CENTER_CENTER, index + 1, 30.0, theme::CREAM);
+    label(painter, at(-10.0), Align2::CENTER_CENTER, gui.words.of("rules", level.puzzle.rules), 15.0, theme::MUTED);
+    label(painter, at(10.0), Align2::CENTER_CENTER, say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
+    paint_stars(painter, at(44.0), 23.0, solved.level(level).stars(level.par));
+    clicked
+}
+
+fn miniature(painter: &Painter, within: Rect, board: &Board) {
+    let cells = vec2(board.size().cols as f32, board.size().rows as f32);
+    let side = ((within.size() - vec2(6.0, 6.0)) / cells).min_elem().min(38.0).floor();
+    let basin = Rect::from_center_size(within.center(), cells * side);
+    painter.rect_filled(basin.expand(3.0), 8.0, theme::NIGHT);
+    for (cell, &drops) in board.water.iter() {
+        let centre = basin.min + vec2(cell.col as f32 + 0.5, cell.row as f32 + 0.5) * side;
+        if board.marks[cell] {
+            painter.rect_filled(
+                Rect::from_center_size(centre, vec2(side, side)),
+                4.0,
+                theme::AMBER.gamma_multiply(0.7),
+            );
+        }
+        if drops > 0 {
+            icon(painter, Picture::named("drops/water").frame(drops - 1), centre, side);
+        }
+    }
+}
+
+/// Those earned alone are gold, and those that took help are hollow.
+pub fn paint_stars(painter: &Painter, centre: Pos2, side: f32, (alone, at_all): (u32, u32)) {
+    for star in 0..MOST_STARS {
+        let rect = Rect::from_center_size(centre + vec2((star as f32 - 1.0) * side, 0.0), vec2(side, side));
+        let (name, tint) = match star {
+            _ if star < alone => ("shell/star", Color32::WHITE),
+            _ if star < at_all => ("shell/star-hollow", Color32::WHITE),
+            _ => ("shell/star", Color32::from_black_alpha(110)),
+        };
+        Picture::named(name).paint(painter, rect, tint);
+    }
+}
+
+fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<Order> {
+    let (date, [slot]) = (today(), row_of(ui, 84.0));
+    let recipe = Recipe::daily(date);
+    let rules = gui.words.of("rules", recipe.rules);
+    let detail = say!(gui.words, "puzzle-daily-detail", date = date.to_string(), rules = rules, par = recipe.par);
+    let clicked = gui.button("puzzle-daily").detail(detail).accent(theme::WATER).at(ui, slot).clicked();
+    paint_stars(ui.painter(), slot.right_center() - vec2(50.0, 10.0), 24.0, solved.day(date).stars(recipe.par));
+    clicked.then_some(Order(Origin::Daily(date), recipe))
+}
+
+fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> Option<Order> {
+    ui.add_space(14.0);
+    text(ui, gui.words.get("puzzle-endless"), 20.0, theme::FOAM);
+    text(ui, gui.words.get("puzzle-endless-note"), 14.0, theme::MUTED);
+    for (slot, &rules) in row_of::<2>(ui, 40.0).into_iter().zip(Rules::VARIANTS) {
+        let button = Button::new(("endless-rules", <&str>::from(rules)), gui.words.of("rules", rules));
+        if button.accent(theme::WATER).lit(choices.rules == rules).at(ui, slot).clicked() {
+            choices.rules = rules;
+        }
+    }
+    let ([slot], par) = (row_of(ui, 40.0), choices.par as i32);
+    choices.par = stepper(ui, slot, &gui.words.get("drops-par"), par.to_string(), par, 1..=MOST_PAR as i32) as u32;
+    let clicked = gui.button("puzzle-make").accent(theme::WATER).show(ui).clicked();
+    let recipe = clicked.then(|| Recipe { rules: choices.rules, par: choices.par, seed: seeds.seed() })?;
+    Some(Order(Origin::Endless(recipe), recipe))
+}

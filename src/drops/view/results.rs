@@ -1,0 +1,84 @@
+//! What is said when a game is over, and where one can go from there.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    Session,
+    challenge::{Challenge, Origin, Par},
+    dialogs::{Choice, ways_out},
+    puzzle_map::paint_stars,
+    scoreboard,
+    screen::Table,
+    session::{Mode, Rewind},
+};
+use crate::{
+    drops::{
+        puzzles::{Feat, LEVELS, NEAR_PAR},
+        sim::{Side, Status},
+    },
+    shell::{
+        theme,
+        widgets::{Gui, row_of, text},
+        words::say,
+    },
+};
+
+type Entries = Vec<(&'static str, Choice)>;
+
+pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choice> {
+    let (words, board, clicks) = (&gui.words, &table.insight.board, table.cascade.clicks);
+    let heading = |ui: &mut Ui, title: String| text(ui, title, 36.0, theme::FOAM);
+    let summary = |ui: &mut Ui, summary: String| text(ui, summary, 18.0, theme::CREAM);
+    let mut entries: Entries = Vec::new();
+    if let Some(run) = &table.run {
+        heading(ui, words.get("drops-run-over"));
+        summary(ui, say!(words, "drops-run-summary", level = run.level, score = run.score, combo = run.best_combo));
+        entries.push(("drops-new-run", Choice::NewRun));
+    } else if let Some(duel) = &table.duel {
+        let verdict = duel.leader().map(|winner| scoreboard::about(words, "versus-won", session, winner));
+        heading(ui, verdict.unwrap_or_else(|| words.get("versus-drawn")));
+        for side in Side::BOTH {
+            let [slot] = row_of(ui, 70.0);
+            scoreboard::card(ui.painter(), slot, words, session, (duel, side), duel.leader() == Some(side));
+        }
+        entries.push(("versus-rematch", Choice::Rematch));
+    } else if *table.status == Status::Spent {
+        heading(ui, words.get("drops-out-of-clicks"));
+        summary(ui, say!(words, "drops-dry-summary", dry = board.dry_goal_cells(), cells = board.goal_cells().count()));
+    } else if let Mode::Puzzle(Challenge { par: Par::Proven(par), .. }) = session.mode {
+        heading(ui, words.get(if clicks == par { "puzzle-perfect" } else { "drops-won" }));
+        let (mut feat, [slot]) = (Feat::default(), row_of(ui, 76.0));
+        feat.record(clicks, session.helped);
+        paint_stars(ui.painter(), slot.center(), 72.0, feat.stars(par));
+        summary(ui, say!(words, "puzzle-summary", clicks = clicks, par = par));
+        if clicks > par {
+            text(ui, say!(words, "puzzle-stars-note", par = par, near = par + NEAR_PAR), 15.0, theme::MUTED);
+        }
+    } else {
+        heading(ui, words.get("drops-won"));
+        summary(ui, say!(words, "drops-won-summary", clicks = clicks));
+    }
+    if session.helped {
+        text(ui, words.get("drops-helped"), 16.0, theme::VIOLET);
+    }
+    entries.extend(match session.mode {
+        Mode::Free => Some(("drops-next-board", Choice::Deal(board.size()))),
+        Mode::Puzzle(Challenge { origin: Origin::Level(index), .. }) if index + 1 < LEVELS.len() => {
+            Some(("puzzle-next-level", Choice::Level(index + 1)))
+        }
+        Mode::Puzzle(Challenge { origin: Origin::Endless(recipe), .. }) => {
+            Some(("puzzle-another", Choice::Another(recipe)))
+        }
+        _ => None,
+    });
+    let rewinds = [("drops-menu-restart", Rewind::Restart), ("drops-menu-undo", Rewind::Undo)];
+    let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
+    let (ways_out, rewinds) = (ways_out(session), possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
+    // With nothing to go on to, the way back is the main choice.
+    if entries.is_empty() {
+        entries.extend(ways_out.into_iter().chain(rewinds));
+    } else {
+        entries.extend(rewinds.chain(ways_out));
+    }
+    gui.choices(ui, theme::WATER, entries)
+}

@@ -1,0 +1,50 @@
+//! The two sides of Versus as they are shown: their names, colours and bursts.
+
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, vec2};
+
+use super::{Session, session::Mode};
+use crate::{
+    drops::sim::{Duel, Side},
+    shell::{
+        art::Picture,
+        theme,
+        widgets::{icon, label},
+        words::{Words, say},
+    },
+};
+
+pub fn colour(side: Side) -> Color32 {
+    match side {
+        Side::Home => theme::GOOD,
+        Side::Away => theme::FIRE,
+    }
+}
+
+pub fn name(words: &Words, session: &Session, side: Side) -> String {
+    match (session.mode, side) {
+        (Mode::Versus(Some(opponent)), Side::Away) => words.of("opponent", opponent),
+        (Mode::Versus(Some(_)), Side::Home) => words.get("versus-you"),
+        _ => say!(words, "versus-player", number = side as usize + 1),
+    }
+}
+
+/// A message that names a side, and is worded differently for "you".
+pub fn about(words: &Words, message: &str, session: &Session, side: Side) -> String {
+    let is_you = side == Side::Home && matches!(session.mode, Mode::Versus(Some(_)));
+    say!(words, message, who = if is_you { "you" } else { "other" }, name = name(words, session, side))
+}
+
+/// One side's total, with what it made in each game.
+pub fn card(painter: &Painter, slot: Rect, words: &Words, session: &Session, (duel, side): (&Duel, Side), lit: bool) {
+    let rim = if lit { colour(side) } else { Color32::TRANSPARENT };
+    painter.rect(slot, 12.0, theme::NIGHT, (2.5, rim), egui::StrokeKind::Inside);
+    let is_computer = side == Side::Away && matches!(session.mode, Mode::Versus(Some(_)));
+    let picture = Picture::named(if is_computer { "shell/robot" } else { "drops/drop" });
+    icon(painter, picture, slot.left_center() + vec2(34.0, 0.0), 42.0);
+    let left = slot.left_center() + vec2(64.0, 0.0);
+    label(painter, left - vec2(0.0, 11.0), Align2::LEFT_CENTER, name(words, session, side), 21.0, colour(side));
+    let games: Vec<String> = duel.games.iter().map(|bursts| bursts[side as usize].to_string()).collect();
+    let detail = if duel.is_last_game() { games.join(" + ") } else { words.get("versus-bursts") };
+    label(painter, left + vec2(0.0, 14.0), Align2::LEFT_CENTER, detail, 15.0, theme::MUTED);
+    label(painter, slot.right_center() - vec2(16.0, 0.0), Align2::RIGHT_CENTER, duel.total(side), 40.0, theme::CREAM);
+}

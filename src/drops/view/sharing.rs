@@ -1,0 +1,67 @@
+//! Puzzles as text on the clipboard, and why some text is no board.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::challenge::{Challenge, Origin, Par};
+use crate::{
+    drops::{
+        board::{BoardError, MAX_SIDE},
+        puzzles::Puzzle,
+    },
+    shell::{
+        notices::Notices,
+        widgets::Gui,
+        words::{Words, say},
+    },
+    store::MAX_TEXT_BYTES,
+};
+
+/// Opens the text as a puzzle, or says why it is not one.
+pub struct Paste(pub String);
+
+impl Paste {
+    /// By the system's usual keys.
+    pub fn typed(gui: &Gui) -> Option<Self> {
+        let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+        gui.ctx().input(|input| input.events.iter().find_map(pasted)).map(Self)
+    }
+}
+
+impl Command for Paste {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let words = world.resource::<Words>();
+        let puzzle = if self.0.len() as u64 > MAX_TEXT_BYTES {
+            Err(say!(words, "board-too-large", most = MAX_SIDE))
+        } else {
+            self.0.parse::<Puzzle>().map_err(|error| explain(&error, words))
+        };
+        match puzzle {
+            Ok(puzzle) => {
+                let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
+                Challenge { origin: Origin::Pasted, par }.open(puzzle).apply(world);
+            }
+            Err(cause) => {
+                let notice = say!(words, "puzzle-paste-failed", cause = cause);
+                world.resource_mut::<Notices>().post(&notice);
+            }
+        }
+    }
+}
+
+pub fn explain(error: &BoardError, words: &Words) -> String {
+    let (place, cause) = match *error {
+        BoardError::Empty => return words.get("board-empty"),
+        BoardError::NotDrops { place, found } => {
+            (place, say!(words, "board-not-drops", found = found.escape_debug().to_string()))
+        }
+        BoardError::StrayMark(place) => (place, words.get("board-stray-mark")),
+        BoardError::Ragged { place, found, expected } => {
+            (place, say!(words, "board-ragged", found = found, expected = expected))
+        }
+        BoardError::TooLarge(place) => (place, say!(words, "board-too-large", most = MAX_SIDE)),
+    };
+    say!(words, "board-error", line = place.line, column = place.column, cause = cause)
+}

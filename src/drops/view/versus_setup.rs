@@ -1,0 +1,61 @@
+//! The screen before a match of Versus: the rules, and whom to play.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Rect, vec2},
+};
+use strum::VariantArray;
+
+use super::{Session, session::Mode};
+use crate::{
+    drops::{
+        board::Rules,
+        sim::{Setup, TURNS_EACH},
+        solve::Opponent,
+    },
+    shell::{
+        Seeds, UiSet,
+        art::Picture,
+        screen::Screen,
+        theme,
+        widgets::{Button, Gui, column, row_of, text},
+        words::say,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Versus)));
+}
+
+fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: Local<Rules>) {
+    let (mut page, body) = gui.page("title-versus");
+    let mut ui = column(&mut page, Rect::from_center_size(body.center(), vec2(820.0, 470.0)));
+    text(&mut ui, say!(gui.words, "versus-how", turns = TURNS_EACH), 18.0, theme::CREAM);
+
+    ui.add_space(14.0);
+    text(&mut ui, gui.words.get("drops-rules"), 17.0, theme::FOAM);
+    for (slot, &choice) in row_of::<2>(&mut ui, 84.0).into_iter().zip(Rules::VARIANTS) {
+        let button = Button::new(("versus-rules", <&str>::from(choice)), gui.words.of("rules", choice));
+        let button = button.detail(gui.words.of("drops-how", choice)).accent(theme::WATER).lit(*rules == choice);
+        if button.at(&ui, slot).clicked() {
+            *rules = choice;
+        }
+    }
+
+    ui.add_space(14.0);
+    text(&mut ui, gui.words.get("versus-against"), 17.0, theme::FOAM);
+    let slots = [row_of::<2>(&mut ui, 84.0), row_of(&mut ui, 84.0)].into_iter().flatten();
+    for (slot, opponent) in slots.zip(Opponent::VARIANTS.iter().copied().map(Some).chain([None])) {
+        let name = opponent.map_or("friend", Into::into);
+        let button = Button::new(("opponent", name), gui.words.of("opponent", name))
+            .detail(gui.words.of("opponent-detail", name))
+            .icon(Picture::named(if opponent.is_some() { "shell/robot" } else { "shell/mouse" }));
+        if button.accent(theme::WATER).first(opponent == Some(Opponent::Greedy)).at(&ui, slot).clicked() {
+            commands.queue(Session::new(Setup::Versus { rules: *rules, seed: seeds.seed() }, Mode::Versus(opponent)));
+        }
+    }
+    if gui.back_button(&page) {
+        commands.set_state(Screen::Title);
+    }
+}
