@@ -1,0 +1,69 @@
+controls-title = 按键设置
+controls-reset = 恢复默认
+controls-note = 选中一项即可改键。左摇杆始终可以移动，滚轮始终是技能键，Esc 始终用于暂停。
+controls-prompt = 请为“{ $action }”按下{ $scheme ->
+        [mouse] 鼠标按键
+        [pad] 手柄按键
+       *[key] 新按键
+    }
+controls-cancel = 按 Esc 或等 { $seconds } 秒取消
+controls-conflict = { $input } 同时用于“{ $first }”和“{ $second }”。
+
+scheme-keys-left = 键盘左区
+scheme-keys-right = 键盘右区
+scheme-mouse = 鼠标
+scheme-pad = 手柄
+device-pad = 手柄{ $number }
+pad-unplugged = { $device } 已断开，重新连接即可继续使用。
+
+action-up = 上
+action-left = 左
+action-down = 下
+action-right = 右
+action-walk-to = 走向指针
+action-bomb = 炸弹
+action-second = 技能：投掷、引爆
+action-pause = 暂停
+action-panel = 分析面板
+
+## A key or button with no message here goes by its own name.
+
+key-escape = Esc
+key-space = 空格
+key-arrowup = ↑
+key-arrowleft = ←
+key-arrowdown = ↓
+key-arrowright = →
+key-shiftleft = 左 Shift
+key-shiftright = 右 Shift
+key-controlleft = 左 Ctrl
+key-controlright = 右 Ctrl
+key-altleft = 左 Alt
+key-altright = 右 Alt
+mouse-left = 鼠标左键
+mouse-right = 鼠标右键
+mouse-middle = 鼠标中键
+mouse-other = 鼠标键 { $number }
+pad-stick = 摇杆或十字键
+pad-dpadup = 十字键↑
+pad-dpadleft = 十字键←
+pad-dpaddown = 十字键↓
+pad-dpadright = 十字键→
+pad-south = A / 下
+pad-east = B / 右
+pad-west = X / 左
+pad-north = Y / 上
+pad-lefttrigger = LB
+pad-righttrigger = RB
+pad-lefttrigger2 = LT
+pad-righttrigger2 = RT
+
+cap-south = A
+cap-east = B
+cap-west = X
+cap-north = Y
+cap-lefttrigger = LB
+cap-righttrigger = RB
+cap-lefttrigger2 = LT
+cap-righttrigger2 = RT
+cap-rightthumb = RS
