@@ -4,6 +4,7 @@
 has_command() { command -v "$1" >/dev/null; }
 has_headers() { pkg-config --exists "$1" 2>/dev/null; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
+has_font_for() { fc-list ":lang=$1" 2>/dev/null | grep . >/dev/null; }
 has_vulkan_driver() { compgen -G "/usr/share/vulkan/icd.d/$1*.json" >/dev/null || compgen -G "/etc/vulkan/icd.d/$1*.json" >/dev/null; }
 
 TO_PLAY="
@@ -28,6 +29,8 @@ mesa-vulkan-drivers   has_vulkan_driver lvp
 xvfb                  has_command Xvfb
 xdotool               has_command xdotool
 python3               has_command python3
+fontconfig            has_command fc-list
+fonts-wqy-microhei    has_font_for zh-cn
 "
 
 require() {

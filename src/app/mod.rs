@@ -1,13 +1,22 @@
 //! The windowed program: the engine, the shell, both games and the title screen, put together.
 
+pub mod help;
+mod icon;
 mod machine;
 pub mod probe;
 mod title;
 
+use std::time::Duration;
+
 use bevy::{
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
     window::{WindowResizeConstraints, WindowResolution},
+    winit::WinitPlugin,
 };
 pub use machine::Missing;
 
@@ -32,6 +41,8 @@ impl Plugin for FuseFloodPlugin {
             bomber::view::plugin,
             drops::view::plugin,
             title::plugin,
+            help::plugin,
+            icon::plugin,
             probe::plugin,
         ));
         let launch = self.launch.clone();
@@ -46,10 +57,7 @@ impl Plugin for FuseFloodPlugin {
     }
 }
 
-/// Opens the window, and returns when it closes.
-pub fn run(launch: Launch, seed: u64) -> Result<(), Missing> {
-    machine::check_display()?;
-    machine::explain_engine_panics();
+fn window() -> WindowPlugin {
     let window = Window {
         title: "Fuse & Flood".to_owned(),
         name: Some("fuseflood".to_owned()),
@@ -57,11 +65,36 @@ pub fn run(launch: Launch, seed: u64) -> Result<(), Missing> {
         resize_constraints: WindowResizeConstraints { min_width: 512.0, min_height: 288.0, ..default() },
         ..default()
     };
-    let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
-    match App::new().add_plugins((engine, FuseFloodPlugin { launch, seed, store: Store::of_user() })).run() {
+    WindowPlugin { primary_window: Some(window), ..default() }
+}
+
+/// Opens the window, and returns when it closes.
+pub fn run(launch: Launch, seed: u64) -> Result<(), Missing> {
+    machine::check_display()?;
+    machine::explain_engine_panics();
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(window()).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
+    match probe::baseline() {
+        Some(scene) => app.add_plugins(scene),
+        None => app.add_plugins(FuseFloodPlugin { launch, seed, store: Store::of_user() }),
+    };
+    match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Missing::Unknown),
     }
+}
+
+/// The engine with no display, renderer, sound or gamepads, for tests and benchmarks. Each update is a
+/// sixtieth of a second.
+pub fn without_devices(add_game: impl FnOnce(&mut App)) -> App {
+    let renderer = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let engine = DefaultPlugins.set(renderer).set(window()).disable::<LogPlugin>();
+    let mut app = App::new();
+    app.add_plugins(engine.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<AudioPlugin>())
+        .init_asset::<AudioSource>()
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(16_666_667)));
+    add_game(&mut app);
+    app.finish();
+    app.cleanup();
+    app
 }

@@ -1,4 +1,4 @@
-//! The title screen: a card for each game, with its ways to play.
+//! The title screen: a card for each game, with its ways to play, and bots playing between them.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,7 +7,12 @@ use bevy_egui::{
 };
 
 use crate::{
-    bomber::{arena::built_in, game::Controller, plan::Plan, view::Session},
+    bomber::{
+        arena::built_in,
+        game::Controller,
+        plan::Plan,
+        view::{Session, show_attraction},
+    },
     drops::{
         board::{DEFAULT_SIZE, Rules, free_deal},
         sim::Setup,
@@ -16,7 +21,8 @@ use crate::{
     shell::{
         Seeds, UiSet,
         art::Picture,
-        screen::Screen,
+        screen::{Aside, Screen},
+        stage::Stage,
         theme,
         widgets::{Gui, column, label, row_of},
     },
@@ -28,8 +34,10 @@ const CARD: egui::Vec2 = vec2(372.0, 640.0);
 #[derive(Clone, Copy)]
 enum Choice {
     Go(Screen),
+    Open(Aside),
     Hunt,
     Demo,
+    Lesson,
     Classic,
     Free(Rules),
     Quit,
@@ -38,11 +46,12 @@ enum Choice {
 /// Each entry's message, its icon with the frame, and what it starts.
 type Entry = (&'static str, (&'static str, u8), Choice);
 
-const BOMBER: [Entry; 4] = [
+const BOMBER: [Entry; 5] = [
     ("title-battle", ("bomber/characters/ember", 0), Choice::Go(Screen::Lobby)),
     ("title-campaign", ("bomber/monsters/toad", 0), Choice::Go(Screen::Campaign)),
     ("title-hunt", ("bomber/monsters/chaser", 0), Choice::Hunt),
     ("title-demo", ("bomber/bomb", 0), Choice::Demo),
+    ("title-lesson", ("bomber/monsters/wanderer", 0), Choice::Lesson),
 ];
 const DROPS: [Entry; 5] = [
     ("title-classic", ("drops/drop", 0), Choice::Classic),
@@ -51,33 +60,46 @@ const DROPS: [Entry; 5] = [
     ("title-splash", ("drops/splash", 0), Choice::Free(Rules::Splash)),
     ("title-spread", ("drops/water", 3), Choice::Free(Rules::Spread)),
 ];
-const FOOTER: [(&str, Choice); 2] = [("title-controls", Choice::Go(Screen::Controls)), ("title-quit", Choice::Quit)];
+const FOOTER: [(&str, Choice); 4] = [
+    ("help-title", Choice::Open(Aside::Help)),
+    ("settings-title", Choice::Open(Aside::Settings)),
+    ("title-controls", Choice::Go(Screen::Controls)),
+    ("title-quit", Choice::Quit),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Title)));
 }
 
-fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>) {
+fn show(mut commands: Commands, gui: Gui, bots: Res<Session>, mut stage: ResMut<Stage>, mut seeds: ResMut<Seeds>) {
     let (mut ui, page) = (gui.canvas("title"), gui.centred());
     gui.backdrop(&ui);
-    let logo = Rect::from_center_size(page.center_top() + vec2(0.0, 96.0), vec2(468.0, 130.0));
+    show_attraction(
+        &ui,
+        Rect::from_center_size(page.center() + vec2(0.0, 26.0), vec2(440.0, 440.0)),
+        &bots,
+        &mut stage,
+    );
+    let logo = Rect::from_center_size(page.center_top() + vec2(0.0, 94.0), vec2(468.0, 130.0));
     Picture::named("shell/logo").paint(ui.painter(), logo, Color32::WHITE);
 
     let card_at = |side: Align2| side.align_size_within_rect(CARD, page.shrink(24.0));
     let bomber = game_card(&gui, &mut column(&mut ui, card_at(Align2::LEFT_CENTER)), "bomber", theme::FIRE, &BOMBER);
     let drops = game_card(&gui, &mut column(&mut ui, card_at(Align2::RIGHT_CENTER)), "drops", theme::WATER, &DROPS);
     let mut choice = bomber.or(drops);
-    let footer = Rect::from_center_size(page.center_bottom() - vec2(0.0, 63.0), vec2(456.0, 46.0));
+    let footer = Rect::from_center_size(page.center_bottom() - vec2(0.0, 76.0), vec2(440.0, 44.0));
     let width = (footer.width() + 10.0) / FOOTER.len() as f32;
     for (index, (message, action)) in (0_u8..).zip(FOOTER) {
         let slot =
             Rect::from_min_size(footer.min + vec2(f32::from(index) * width, 0.0), vec2(width - 10.0, footer.height()));
-        choice = choice.or(gui.button(message).at(&ui, slot).clicked().then_some(action));
+        choice = choice.or(gui.button(message).small().at(&ui, slot).clicked().then_some(action));
     }
 
     let arena = |name| built_in(name, 0).expect("it is built in");
     match choice {
         Some(Choice::Go(screen)) => commands.set_state(screen),
+        Some(Choice::Open(aside)) => commands.set_state(aside),
+        Some(Choice::Lesson) => commands.queue(Session::with_default_seats(Plan::Lesson)),
         Some(Choice::Hunt) => {
             let hunt = Plan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: CHASERS };
             commands.queue(Session::with_default_seats(hunt));

@@ -3,6 +3,8 @@
 
 mod bomber;
 pub mod drops;
+#[cfg(feature = "window")]
+mod frames;
 pub mod pursuit;
 
 use serde::Serialize;
@@ -17,7 +19,7 @@ pub struct Figure {
 }
 
 /// Each group has a name by which it can be run alone.
-pub const GROUPS: [(&str, fn() -> Vec<Figure>); 9] = [
+pub const GROUPS: &[(&str, fn() -> Vec<Figure>)] = &[
     ("ticks", bomber::ticks),
     ("thinking", bomber::thinking),
     ("pack", pursuit::figures),
@@ -27,4 +29,6 @@ pub const GROUPS: [(&str, fn() -> Vec<Figure>); 9] = [
     ("proofs", drops::proofs),
     ("classic", drops::classic),
     ("versus", drops::versus),
+    #[cfg(feature = "window")]
+    ("frames", frames::figures),
 ];

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    arena::{Arena, ItemKind, generate},
+    arena::{Arena, ItemKind, generate, scene},
     campaign::Expedition,
     game::{Controller, Fixture},
     sim::{bodies::Team, items::hiding::Loot, setup::DEFAULT_ROUND_TIME, time::Ticks},
@@ -12,10 +12,20 @@ use super::{
 
 #[derive(Clone, Debug)]
 pub enum Plan {
-    Battle { arena: ArenaChoice, players: Vec<(Controller, Team)>, options: BattleOptions },
-    Hunt { arena: Arena, players: Vec<Controller>, chasers: usize },
+    Battle {
+        arena: ArenaChoice,
+        players: Vec<(Controller, Team)>,
+        options: BattleOptions,
+    },
+    Hunt {
+        arena: Arena,
+        players: Vec<Controller>,
+        chasers: usize,
+    },
     Campaign(Expedition),
     Scenario(Arena),
+    /// A first round for one person, with a coach.
+    Lesson,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +72,7 @@ impl Plan {
             Self::Hunt { players, .. } => players.clone(),
             Self::Campaign(expedition) => vec![Controller::Human; expedition.players()],
             Self::Scenario(_) => Vec::new(),
+            Self::Lesson => vec![Controller::Human],
         }
     }
 
@@ -83,6 +94,11 @@ impl Plan {
             }
             Self::Hunt { arena, players, chasers } => Fixture::hunt(arena.clone(), players.clone(), *chasers, seed),
             Self::Campaign(expedition) => expedition.fixture(seed),
+            Self::Lesson => {
+                let mut lesson = Fixture::hunt(scene("lesson"), self.controllers(), 0, seed);
+                (lesson.setup.loot, lesson.setup.time) = (Loot::Exactly(vec![ItemKind::Fire]), None);
+                Fixture { setup: lesson.setup.without_countdown(), ..lesson }
+            }
             Self::Scenario(arena) => Fixture::scenario(arena.clone(), seed),
         }
     }

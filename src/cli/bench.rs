@@ -11,7 +11,7 @@ use crate::bench::{Figure, GROUPS};
 #[derive(clap::Args)]
 pub struct Command {
     /// Run only these [default: all]
-    #[arg(value_name = "GROUP", value_parser = PossibleValuesParser::new(GROUPS.map(|(name, _)| name)))]
+    #[arg(value_name = "GROUP", value_parser = PossibleValuesParser::new(GROUPS.iter().map(|&(name, _)| name)))]
     groups: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ struct Report {
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
         let chosen: Vec<_> = GROUPS
-            .into_iter()
+            .iter()
             .filter(|(name, _)| self.groups.is_empty() || self.groups.iter().any(|group| group == name))
             .collect();
         let progress = ProgressBar::new(chosen.len() as u64);

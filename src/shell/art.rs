@@ -170,9 +170,14 @@ fn dress_sprites(
     }
 }
 
-fn to_image(pixels: &tiny_skia::Pixmap) -> Image {
+/// Not premultiplied.
+pub fn straight_rgba(pixels: &tiny_skia::Pixmap) -> Vec<u8> {
     let straight = pixels.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+    straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect()
+}
+
+fn to_image(pixels: &tiny_skia::Pixmap) -> Image {
+    let bytes = straight_rgba(pixels);
     let size = Extent3d { width: pixels.width(), height: pixels.height(), depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
 }

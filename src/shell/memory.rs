@@ -1,5 +1,7 @@
 //! Keeps a resource in the store: loaded at the start, and saved whenever it has really changed.
 
+use std::{collections::HashSet, path::PathBuf};
+
 use bevy::prelude::*;
 
 use super::{
@@ -13,40 +15,58 @@ pub struct Files(pub Store);
 
 /// What the file holds, as far as this program knows.
 #[derive(Resource)]
-struct Stored<R> {
-    record: R,
-    /// One notice is enough: play goes on without saving.
-    has_complained: bool,
+struct Stored<R>(R);
+
+/// One notice is enough for each newer file, and for a folder that cannot be used: play goes on without saving.
+#[derive(Resource, Default)]
+struct Complaints(HashSet<Option<PathBuf>>);
+
+impl Complaints {
+    fn is_news(&mut self, error: &StoreError) -> bool {
+        match error {
+            StoreError::Damaged { .. } => true,
+            StoreError::Newer { path } => self.0.insert(Some(path.clone())),
+            StoreError::Io { .. } => self.0.insert(None),
+        }
+    }
+}
+
+/// Errors wait for a frame, by when the player's language is known.
+#[derive(Message)]
+struct Failed(StoreError);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Failed>().init_resource::<Complaints>().add_systems(Update, complain);
 }
 
 pub fn remember<R: Record + Resource + Clone + PartialEq>(app: &mut App) {
-    let loaded = app.world().resource::<Files>().load::<R>();
-    let has_complained = matches!(loaded, Err(StoreError::Newer { .. } | StoreError::Io { .. }));
-    let record = loaded.unwrap_or_else(|error| {
-        let notice = describe(&error, app.world().resource());
-        app.world_mut().resource_mut::<Notices>().post(&notice);
+    let record = app.world().resource::<Files>().load::<R>().unwrap_or_else(|error| {
+        app.world_mut().write_message(Failed(error));
         R::default()
     });
-    app.insert_resource(Stored { record: record.clone(), has_complained })
-        .insert_resource(record)
-        .add_systems(Last, save::<R>);
+    app.insert_resource(Stored(record.clone())).insert_resource(record).add_systems(Last, save::<R>);
 }
 
 fn save<R: Record + Resource + Clone + PartialEq>(
     record: Res<R>,
     files: Res<Files>,
-    words: Res<Words>,
     mut stored: ResMut<Stored<R>>,
+    mut failures: MessageWriter<Failed>,
+) {
+    if record.is_changed() && *record != stored.0 {
+        stored.0 = record.clone();
+        failures.write_batch(files.save(&*record).err().map(Failed));
+    }
+}
+
+fn complain(
+    words: Res<Words>,
+    mut failures: MessageReader<Failed>,
+    mut complaints: ResMut<Complaints>,
     mut notices: ResMut<Notices>,
 ) {
-    if !record.is_changed() || *record == stored.record {
-        return;
-    }
-    stored.record = record.clone();
-    if let Err(error) = files.save(&*record)
-        && !std::mem::replace(&mut stored.has_complained, true)
-    {
-        notices.post(&describe(&error, &words));
+    for Failed(error) in failures.read().filter(|failure| complaints.is_news(&failure.0)) {
+        notices.post(&describe(error, &words));
     }
 }
 

@@ -9,14 +9,15 @@ pub mod notices;
 pub mod particles;
 pub mod power;
 pub mod screen;
+pub mod settings;
 pub mod sound;
 pub mod stage;
 pub mod theme;
 pub mod widgets;
 pub mod words;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use crate::ecs::Dice;
 
@@ -37,6 +38,8 @@ pub enum UiSet {
     Prepare,
     Screen,
     Dialog,
+    /// Takes the place of both while it is open.
+    Aside,
     Top,
 }
 
@@ -47,11 +50,19 @@ pub struct Seeds(pub Dice);
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .configure_sets(Update, (FrameSet::Advance, FrameSet::Animate, FrameSet::Dress).chain())
-        .configure_sets(EguiPrimaryContextPass, (UiSet::Prepare, UiSet::Screen, UiSet::Dialog, UiSet::Top).chain())
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (UiSet::Prepare, UiSet::Screen, UiSet::Dialog, UiSet::Aside, UiSet::Top).chain(),
+        )
+        .configure_sets(EguiPrimaryContextPass, (UiSet::Screen, UiSet::Dialog).run_if(in_state(screen::Aside::None)))
+        // Or a glyph that is new in a frame is drawn only from the next.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((
             words::plugin,
             notices::plugin,
+            memory::plugin,
             screen::plugin,
+            settings::plugin,
             theme::plugin,
             stage::plugin,
             art::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FrameSet, art::Look, power::Wakefulness, screen::Screen};
+use super::{FrameSet, art::Look, power::Wakefulness, screen::Screen, settings::Settings};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Particle {
@@ -52,14 +52,15 @@ pub(super) fn plugin(app: &mut App) {
 fn fly(
     mut commands: Commands,
     time: Res<Time>,
+    settings: Res<Settings>,
     mut wakefulness: ResMut<Wakefulness>,
     mut particles: Query<(Entity, &mut Particle, &mut Age, &mut Transform, &mut Sprite)>,
 ) {
-    let step = time.delta_secs();
+    let step = time.delta_secs() * settings.animation.share();
     for (entity, mut particle, mut age, mut transform, mut sprite) in &mut particles {
         wakefulness.stay_awake();
         age.0 += step / particle.seconds;
-        if age.0 >= 1.0 {
+        if age.0 >= 1.0 || (settings.less_motion && particle.velocity != Vec2::ZERO) {
             commands.entity(entity).despawn();
             continue;
         }

@@ -11,6 +11,7 @@ use bevy::{
 /// Long enough for the animations that answer a click to finish.
 const LINGER: Duration = Duration::from_millis(1200);
 const DOZE: Duration = Duration::from_secs(2);
+const SLEEP: Duration = Duration::from_secs(20);
 /// Gamepads raise no window events, so with one plugged in the window must look for itself.
 const GAMEPAD_DOZE: Duration = Duration::from_millis(50);
 
@@ -18,6 +19,8 @@ const GAMEPAD_DOZE: Duration = Duration::from_millis(50);
 pub struct Wakefulness {
     stirred: bool,
     awake_until: Duration,
+    /// Since the last key, pointer or gamepad.
+    pub untouched_for: Duration,
 }
 
 impl Wakefulness {
@@ -41,6 +44,8 @@ fn choose_update_mode(
     let pad_in_use = gamepads.iter().any(|pad| pad.get_pressed().next().is_some() || pad.left_stick().length() > 0.3);
     // Raw mouse motion is reported even while the pointer is busy in another window.
     let window_in_use = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    wakefulness.untouched_for =
+        if pad_in_use || window_in_use { Duration::ZERO } else { wakefulness.untouched_for + time.delta() };
     if std::mem::take(&mut wakefulness.stirred) || pad_in_use || window_in_use {
         wakefulness.awake_until = time.elapsed() + LINGER;
     }
@@ -49,7 +54,7 @@ fn choose_update_mode(
     } else {
         WinitSettings {
             focused_mode: UpdateMode::reactive_low_power(if gamepads.is_empty() { DOZE } else { GAMEPAD_DOZE }),
-            unfocused_mode: UpdateMode::reactive_low_power(DOZE),
+            unfocused_mode: UpdateMode::reactive_low_power(SLEEP),
         }
     };
 }

@@ -20,14 +20,30 @@ pub enum Screen {
     Drops,
 }
 
+/// A page that opens over any screen, and leaves its game as it is.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Aside {
+    #[default]
+    None,
+    Settings,
+    Help,
+}
+
 /// How much of the fade is left, from 1 to 0.
 #[derive(Resource, Default)]
 struct Fade(f32);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
+        .init_state::<Aside>()
         .init_resource::<Fade>()
-        .add_systems(Update, start_fade.run_if(on_message::<StateTransitionEvent<Screen>>))
+        .add_systems(
+            Update,
+            (
+                start_fade.run_if(on_message::<StateTransitionEvent<Screen>>),
+                start_fade.run_if(on_message::<StateTransitionEvent<Aside>>),
+            ),
+        )
         .add_systems(EguiPrimaryContextPass, draw_fade.in_set(UiSet::Top));
 }
 
@@ -40,7 +56,7 @@ fn draw_fade(gui: Gui, time: Res<Time>, mut fade: ResMut<Fade>, mut wakefulness:
     if fade.0 > 0.0 {
         let veil = gui.ctx().layer_painter(egui::LayerId::new(egui::Order::Debug, "fade".into()));
         veil.rect_filled(gui.ctx().viewport_rect(), 0.0, theme::NIGHT.gamma_multiply(fade.0));
-        fade.0 -= time.delta_secs() / FADE_SECONDS;
+        fade.0 -= time.delta_secs() * gui.settings.animation.share() / FADE_SECONDS;
         wakefulness.stay_awake();
     }
 }

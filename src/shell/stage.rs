@@ -4,7 +4,7 @@
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 use bevy_egui::egui;
 
-use super::FrameSet;
+use super::{FrameSet, settings::Settings};
 use crate::grid::{Cell, Direction, Size};
 
 /// A tiny board stops growing at cells of this many points.
@@ -116,13 +116,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, frame_board.in_set(FrameSet::Dress));
 }
 
-fn spawn_camera(mut commands: Commands) {
+pub fn spawn_camera(mut commands: Commands) {
     // Sprites are drawn smooth already, and software rendering is half again as fast without MSAA.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
 
 fn frame_board(
     time: Res<Time>,
+    settings: Res<Settings>,
     mut stage: ResMut<Stage>,
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
@@ -133,7 +134,8 @@ fn frame_board(
     if let Projection::Orthographic(orthographic) = &mut *projection {
         orthographic.scaling_mode = ScalingMode::Fixed { width: view.x / cell, height: view.y / cell };
     }
-    stage.shake = (stage.shake - SHAKE_DECAY_PER_SECOND * time.delta_secs()).max(0.0);
+    let shake = if settings.less_motion { 0.0 } else { stage.shake };
+    stage.shake = (shake - SHAKE_DECAY_PER_SECOND * time.delta_secs()).max(0.0);
     let jolt = (Vec2::from_angle(time.elapsed_secs_wrapped() * 71.0) * stage.shake * cell).round();
     let centre = (view / 2.0 + jolt - Vec2::new(stage.corner.x, stage.corner.y)) / cell;
     transform.translation = Vec3::new(centre.x - 0.5, 0.5 - centre.y, 0.0);

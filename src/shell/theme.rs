@@ -1,12 +1,12 @@
 //! The look of the interface: warm fire and cool water on a night sky.
 
-use std::sync::Arc;
-
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{
     EguiContext, EguiPreUpdateSet, PrimaryEguiContext,
     egui::{self, Color32},
 };
+
+use super::settings::Settings;
 
 pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x18, 0x2b);
 pub const PANEL: Color32 = Color32::from_rgb(0x1e, 0x24, 0x40);
@@ -26,7 +26,53 @@ pub const VIOLET: Color32 = Color32::from_rgb(0xc0, 0x8c, 0xff);
 pub const DESIGN_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 const LEAST_ZOOM: f32 = 0.4;
 
-pub static TYPEFACE: &[u8] = include_bytes!("../../assets/fonts/fuse-round.ttf");
+/// The colours that carry a meaning by themselves. All others come with a word, a number or a shape.
+pub struct Palette {
+    pub teams: [Color32; 4],
+    /// The message that names them.
+    pub team_names: &'static str,
+    /// Drawn on the arena's floor.
+    pub danger: Color32,
+    pub gain: Color32,
+    pub loss: Color32,
+    /// For groups of cells, in turn.
+    pub series: [Color32; 6],
+}
+
+impl Palette {
+    pub const USUAL: Self = Self {
+        teams: [BAD, WATER, GOOD, AMBER],
+        team_names: "team-name",
+        danger: Color32::from_rgb(0xff, 0x30, 0x40),
+        gain: GOOD,
+        loss: BAD,
+        series: [VIOLET, AMBER, GOOD, BAD, FOAM, FIRE],
+    };
+
+    /// These differ in lightness or along blue and yellow, and never only along red and green.
+    pub const SAFE: Self = {
+        let [orange, blue, purple] = [
+            Color32::from_rgb(0xf5, 0x9a, 0x00),
+            Color32::from_rgb(0x3c, 0xa8, 0xff),
+            Color32::from_rgb(0x9a, 0x34, 0x86),
+        ];
+        Self {
+            teams: [orange, blue, Color32::WHITE, purple],
+            team_names: "team-name-safe",
+            danger: Color32::from_rgb(0x5a, 0x28, 0xff),
+            gain: blue,
+            loss: orange,
+            series: [
+                orange,
+                blue,
+                Color32::WHITE,
+                purple,
+                Color32::from_rgb(0xff, 0xf2, 0x50),
+                Color32::from_gray(0x88),
+            ],
+        }
+    };
+}
 
 /// The same colour for a sprite.
 pub fn tint(colour: Color32) -> Color {
@@ -43,10 +89,6 @@ pub(super) fn plugin(app: &mut App) {
 
 fn apply_style(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
     let ctx = context.get_mut();
-    let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert("Fuse Round".into(), Arc::new(egui::FontData::from_static(TYPEFACE)));
-    fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(0, "Fuse Round".into());
-    ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
@@ -64,8 +106,12 @@ fn apply_style(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>)
     });
 }
 
-fn zoom_to_fit(window: Single<&Window, With<PrimaryWindow>>, mut context: Single<&mut EguiContext>) {
-    let fit = (window.width() / DESIGN_SIZE.x).min(window.height() / DESIGN_SIZE.y);
+fn zoom_to_fit(
+    settings: Res<Settings>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut context: Single<&mut EguiContext>,
+) {
+    let fit = (window.width() / DESIGN_SIZE.x).min(window.height() / DESIGN_SIZE.y) * settings.interface.share();
     // In steps, because each new zoom draws every glyph again.
     context.get_mut().set_zoom_factor(((fit * 20.0).floor() / 20.0).max(LEAST_ZOOM));
 }

@@ -38,6 +38,12 @@ team-name = { $team ->
         [2] Green team
         [3] Gold team
     }
+team-name-safe = { $team ->
+       *[0] Orange team
+        [1] Blue team
+        [2] White team
+        [3] Purple team
+    }
 
 level-idle = Idle
 level-random = Random

@@ -57,3 +57,15 @@ pad-lefttrigger = Left bumper
 pad-righttrigger = Right bumper
 pad-lefttrigger2 = Left trigger
 pad-righttrigger2 = Right trigger
+
+## Short names of gamepad buttons, for the corner of a button.
+
+cap-south = A
+cap-east = B
+cap-west = X
+cap-north = Y
+cap-lefttrigger = LB
+cap-righttrigger = RB
+cap-lefttrigger2 = LT
+cap-righttrigger2 = RT
+cap-rightthumb = RS

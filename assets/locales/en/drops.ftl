@@ -109,8 +109,7 @@ plans-partial = Leaves { $dry } of { $cells } cells dry
 
 drops-new-run = New run
 drops-menu-undo = Undo the last click
-drops-menu-redo = Redo
-drops-menu-hint = Show a hint
+drops-menu-copy = Copy the puzzle
 drops-menu-auto = Auto-solve
 drops-menu-restart = Restart this board
 drops-menu-new-board = New board…

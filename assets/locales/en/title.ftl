@@ -23,3 +23,5 @@ title-demo = Bomb demo
 title-demo-detail = Watch one bomb set off the next, and see the danger as the bots do.
 title-controls = Controls
 title-quit = Quit
+title-lesson = Learn to play
+title-lesson-detail = Walk, bomb, hide and win, in under a minute.

@@ -6,6 +6,7 @@ use super::{Arena, generate};
 
 static ARENAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/arenas");
 static STAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/stages");
+static SCENES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenes");
 
 /// The name of the arena that is generated from the seed.
 pub const GENERATED: &str = "random";
@@ -23,6 +24,11 @@ pub fn built_in(name: &str, seed: u64) -> Option<Arena> {
         return Some(generate(seed));
     }
     ARENAS.files().find(|file| stem(file) == name).map(parse)
+}
+
+/// An arena that belongs to a screen, and is not offered for battles.
+pub fn scene(name: &str) -> Arena {
+    SCENES.files().find(|file| stem(file) == name).map(parse).expect("the scene is built in")
 }
 
 /// The stages of the campaign in playing order, each with the stem of its file name.

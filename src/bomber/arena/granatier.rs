@@ -91,6 +91,7 @@ fn symbol(character: char, spawns: &mut u8) -> Option<Symbol> {
 pub(super) struct Descriptor {
     pub xml_name: String,
     name: Option<String>,
+    chinese_name: Option<String>,
     author: Option<String>,
 }
 
@@ -114,10 +115,10 @@ impl Descriptor {
             return Err(Fault::NotAPlainName(xml_name).at(file, place));
         }
         let value = |key| entry(key).map(|(_, value)| value);
-        Ok(Self { xml_name, name: value("Name"), author: value("Author") })
+        Ok(Self { xml_name, name: value("Name"), chinese_name: value("Name[zh_CN]"), author: value("Author") })
     }
 
     pub fn describe(self, arena: Arena) -> Arena {
-        Arena { name: self.name.unwrap_or(arena.name), author: self.author, ..arena }
+        Arena { name: self.name.unwrap_or(arena.name), chinese_name: self.chinese_name, author: self.author, ..arena }
     }
 }

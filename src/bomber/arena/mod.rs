@@ -10,7 +10,7 @@ mod kinds;
 mod tile;
 mod toml_format;
 
-pub use built_in::{GENERATED, built_in, built_in_names, stage_files};
+pub use built_in::{GENERATED, built_in, built_in_names, scene, stage_files};
 pub use error::{ArenaError, Fault};
 pub use file::{FolderEntry, open_arena, open_arena_file, read_arena_folder};
 pub use generator::generate;
@@ -30,6 +30,8 @@ pub const MAX_SEATS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arena {
     pub name: String,
+    /// Granatier's arenas have one.
+    pub chinese_name: Option<String>,
     pub author: Option<String>,
     pub theme: Theme,
     pub map: Grid<Symbol>,
@@ -71,6 +73,7 @@ impl Arena {
     fn new(name: &str, map: Grid<Symbol>, origin: (&str, Place)) -> Self {
         Self {
             name: name.to_owned(),
+            chinese_name: None,
             author: None,
             theme: Theme::default(),
             map,
@@ -80,6 +83,11 @@ impl Arena {
             stage: None,
             origin: (origin.0.to_owned(), origin.1),
         }
+    }
+
+    /// The built-in name, or the file.
+    pub fn source(&self) -> &str {
+        &self.origin.0
     }
 
     pub fn size(&self) -> Size {

@@ -7,7 +7,11 @@ use bevy_egui::{
 };
 use strum::VariantArray;
 
-use super::{Character, SeatLook, Session, lobby::next_device, preview::paint_preview};
+use super::{
+    Character, SeatLook, Session,
+    lobby::next_device,
+    preview::{arena_name, paint_preview},
+};
 use crate::{
     bomber::{
         arena::Theme,
@@ -66,7 +70,13 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
                 theme::AMBER,
             );
         }
-        if stage_card(&ui, Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0)), index, &progress) {
+        if stage_card(
+            &gui,
+            &ui,
+            Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0)),
+            index,
+            &progress,
+        ) {
             chosen = Some(index);
         }
     }
@@ -82,7 +92,7 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
     }
 }
 
-fn stage_card(ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
+fn stage_card(gui: &Gui, ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
     let (stage, is_open) = (&STAGES[index], progress.is_open(index));
     let clicked =
         Button::new(("stage", index), "").enabled(is_open).first(index == progress.frontier()).at(ui, rect).clicked();
@@ -92,7 +102,14 @@ fn stage_card(ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
     painter.multiply_opacity(if is_open { 1.0 } else { 0.3 });
     paint_preview(&painter, picture, &stage.arena);
     label(&painter, words.left_top() + vec2(0.0, 8.0), Align2::LEFT_TOP, stage.key, 15.0, theme::MUTED);
-    paragraph(&painter, words.shrink2(vec2(0.0, 30.0)), Align2::LEFT_TOP, &stage.arena.name, 19.0, theme::CREAM);
+    paragraph(
+        &painter,
+        words.shrink2(vec2(0.0, 30.0)),
+        Align2::LEFT_TOP,
+        arena_name(&stage.arena, &gui.words),
+        19.0,
+        theme::CREAM,
+    );
     if let Some(best) = progress.best(index) {
         icon(&painter, Picture::named("shell/star"), words.left_bottom() + vec2(11.0, -16.0), 24.0);
         label(&painter, words.left_bottom() + vec2(28.0, -16.0), Align2::LEFT_CENTER, best, 17.0, theme::AMBER);

@@ -6,12 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     bomber::{game::Controller, sim::bodies::Team},
-    shell::{
-        art::Picture,
-        controls::Device,
-        theme,
-        words::{Words, say},
-    },
+    shell::{art::Picture, controls::Device, settings::Settings, widgets::Gui, words::say},
 };
 
 pub const TEAMS: u8 = 4;
@@ -61,12 +56,12 @@ impl Character {
     }
 }
 
-pub fn team_colour(team: Team) -> Color32 {
-    [theme::BAD, theme::WATER, theme::GOOD, theme::AMBER][usize::from(team.0 % TEAMS)]
+pub fn team_colour(team: Team, settings: &Settings) -> Color32 {
+    settings.palette().teams[usize::from(team.0 % TEAMS)]
 }
 
-pub fn team_name(team: Team, words: &Words) -> String {
-    say!(words, "team-name", team = team.0 % TEAMS)
+pub fn team_name(team: Team, gui: &Gui) -> String {
+    say!(gui.words, gui.settings.palette().team_names, team = team.0 % TEAMS)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! Bomber in the window: the lobby, the campaign's map, and the round itself.
 
+mod attract;
 mod campaign_map;
 mod cast;
 mod input;
@@ -9,15 +10,18 @@ mod round;
 mod session;
 mod sprites;
 
+pub use attract::show_attraction;
 use bevy::prelude::*;
 pub use cast::{Character, Hands, SeatLook};
 pub use lobby::{Lobby, Occupant, Shelf};
+pub use round::Advice;
 pub use session::Session;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         super::game::plugin,
         session::plugin,
+        attract::plugin,
         input::plugin,
         sprites::plugin,
         round::plugin,

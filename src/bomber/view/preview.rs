@@ -12,6 +12,10 @@ use crate::{
         widgets::{icon, label},
     },
 };
+use crate::{
+    shell::words::{Language, Words},
+    store::printable,
+};
 
 /// As large as fits, with its spawns numbered if there is room.
 pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
@@ -63,5 +67,14 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
             rect(monster.at).center(),
             side * if monster.kind.is_boss() { 2.6 } else { 1.6 },
         );
+    }
+}
+
+/// In the player's language, where the arena has a name in it.
+pub fn arena_name(arena: &Arena, words: &Words) -> String {
+    let message = format!("arena-name-{}", arena.source());
+    match arena.chinese_name.as_ref().filter(|_| words.language == Language::Chinese) {
+        _ if words.has(&message) => words.get(&message),
+        chinese => printable(chinese.unwrap_or(&arena.name)),
     }
 }

@@ -28,6 +28,7 @@ use crate::{
         notices::Notices,
         power::Wakefulness,
         screen::Screen,
+        settings::Settings,
         words::{Words, say},
     },
 };
@@ -135,9 +136,15 @@ impl Command for Session {
 /// Entering the screen, even from itself, starts the session's next round.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .add_systems(Update, set_speed.run_if(resource_changed::<Settings>))
         .add_systems(OnEnter(Screen::Bomber), start_round)
         .add_systems(OnExit(Screen::Bomber), despawn_game)
         .add_systems(FixedUpdate, (step, record_ending, announce_forfeits).chain().run_if(in_state(Screen::Bomber)));
+}
+
+/// A slower game is the same ticks, further apart.
+fn set_speed(settings: Res<Settings>, mut time: ResMut<Time<Fixed>>) {
+    time.set_timestep_hz(f64::from(TICKS_PER_SECOND) * f64::from(settings.game_speed.share()));
 }
 
 fn start_round(world: &mut World) {

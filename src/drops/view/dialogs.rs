@@ -13,7 +13,7 @@ use super::{
     results,
     screen::Table,
     session::{APPLAUSE_SECONDS, Dialog, Mode, Rewind},
-    sharing::explain,
+    sharing::{copy, explain},
 };
 use crate::{
     drops::{
@@ -24,7 +24,7 @@ use crate::{
     grid::Size,
     shell::{
         Seeds, UiSet,
-        screen::Screen,
+        screen::{Aside, Screen},
         theme,
         widgets::{Gui, button_id, row_of, stepper, text},
     },
@@ -39,8 +39,9 @@ pub enum Choice {
     Rewind(Rewind),
     Deal(Size),
     Own(Board),
-    Hint,
+    Copy,
     AutoSolve,
+    Aside(Aside),
     NewRun,
     Rematch,
     Level(usize),
@@ -96,7 +97,11 @@ fn show(
             commands.queue(Session::of(Setup::Free { board: free_deal(size, rules, &mut seeds), rules }))
         }
         Some(Choice::Own(board)) => commands.queue(Session::of(Setup::Free { board, rules })),
-        Some(Choice::Hint) => (session.dialog, session.shows_hint) = (None, true),
+        Some(Choice::Copy) => {
+            session.dialog = None;
+            copy(&gui, &mut session);
+        }
+        Some(Choice::Aside(aside)) => commands.set_state(aside),
         Some(Choice::AutoSolve) => {
             session.dialog = None;
             session.toggle_auto_solve();
@@ -114,23 +119,22 @@ fn show(
     }
 }
 
-/// It repeats the sidebar's buttons, which a gamepad cannot reach.
+/// It repeats those of the sidebar's buttons that a gamepad has no button for.
 fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choice> {
     text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
     let mut entries = vec![("resume", Choice::Open(None))];
-    let rewinds =
-        [("drops-menu-undo", Rewind::Undo), ("drops-menu-redo", Rewind::Redo), ("drops-menu-restart", Rewind::Restart)];
-    let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
-    entries.extend(possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
+    if session.destination(Rewind::Restart, *table.status).is_some() {
+        entries.push(("drops-menu-restart", Choice::Rewind(Rewind::Restart)));
+    }
     entries.extend(match session.mode {
         Mode::Classic => Some(("drops-new-run", Choice::NewRun)),
         Mode::Free => Some(("drops-menu-new-board", Choice::Open(Some(Dialog::NewBoard)))),
         Mode::Versus(_) => Some(("versus-rematch", Choice::Rematch)),
         Mode::Puzzle(_) => None,
     });
-    if table.duel.is_none() {
-        entries.extend([("drops-menu-hint", Choice::Hint), ("drops-menu-auto", Choice::AutoSolve)]);
-    }
+    entries.extend(session.has_history().then_some(("drops-menu-copy", Choice::Copy)));
+    entries.extend(table.duel.is_none().then_some(("drops-menu-auto", Choice::AutoSolve)));
+    entries.extend([("help-title", Choice::Aside(Aside::Help)), ("settings-title", Choice::Aside(Aside::Settings))]);
     entries.extend(ways_out(session));
     gui.choices(ui, theme::WATER, entries)
 }
@@ -149,7 +153,7 @@ fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
     text(ui, gui.words.get("drops-new-board"), 32.0, theme::CREAM);
     for (message, side) in [("drops-rows", &mut draft.size.rows), ("drops-columns", &mut draft.size.cols)] {
         let [slot] = row_of(ui, 38.0);
-        *side = stepper(ui, slot, &gui.words.get(message), side.to_string(), *side, 1..=MAX_SIDE);
+        *side = stepper(gui, ui, slot, message, side.to_string(), *side, 1..=MAX_SIDE);
     }
     let deal = gui.button("drops-deal").accent(theme::WATER).primary().show(ui).clicked();
 

@@ -58,11 +58,14 @@ fn celebrate(
             Screen::Drops,
         ));
     }
-    let computer_leads =
-        matches!(session.mode, Mode::Versus(Some(_))) && duel.is_some_and(|duel| duel.leader() == Some(Side::Away));
+    let computer_leads = matches!(session.mode, Mode::Versus(Some(_)))
+        && duel.as_ref().is_some_and(|duel| duel.leader() == Some(Side::Away));
     match *status {
         Status::Won if computer_leads => _ = sounds.write(Sound::Lose.into()),
         Status::Won => _ = sounds.write(Sound::Win.into()),
+        Status::Ready if duel.is_some_and(|duel| session.computer_to_play(&duel).is_none()) => {
+            _ = sounds.write(Sound::Turn.into())
+        }
         Status::Spent => _ = sounds.write(Sound::Lose.into()),
         _ => {}
     }

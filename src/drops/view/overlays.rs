@@ -7,18 +7,23 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, StrokeKind, vec2};
 use super::{
     Session,
     advice::{Advisor, Opinion},
+    challenge::{Challenge, Origin},
     heat::Heat,
     insight::Insight,
     rival::Rival,
     scoreboard,
     screen::Table,
-    session::Tab,
+    session::{Mode, Tab},
 };
 use crate::{
-    drops::sim::{Duel, Side, Status},
+    drops::{
+        board::{Board, FULL},
+        sim::{Duel, Side, Status},
+    },
     grid::Cell,
     shell::{
         art::Picture,
+        settings::Settings,
         stage::Stage,
         theme,
         widgets::{Gui, outlined},
@@ -53,6 +58,15 @@ pub fn draw(
             hint(gui, painter, stage, plan);
         }
     }
+    if gui.settings.digits {
+        digits(painter, stage, &table.board.read());
+    }
+    let is_first_click = table.cascade.clicks == 0 && session.panel.is_none() && !session.shows_hint;
+    let is_first_board = table.run.as_ref().is_some_and(|run| run.level == 1)
+        || matches!(session.mode, Mode::Puzzle(Challenge { origin: Origin::Level(0), .. }));
+    if is_first_click && is_first_board {
+        coach(gui, painter, stage, &insight.board);
+    }
     let cursor = match (&*table.rival, &table.duel) {
         (Rival::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
         (_, Some(duel)) if session.computer_to_play(duel).is_some() => None,
@@ -73,6 +87,30 @@ fn pill(painter: &Painter, centre: egui::Pos2, text: String, size: f32, (fill, i
     let pill = Rect::from_center_size(centre, vec2((galley.size().x + size * 0.8).max(size * 1.4), size * 1.4));
     painter.rect_filled(pill, size, fill);
     painter.galley(centre - galley.size() / 2.0, galley, ink);
+}
+
+fn digits(painter: &Painter, stage: &Stage, board: &Board) {
+    for (cell, drops) in board.water.iter().filter(|&(_, &drops)| drops > 0) {
+        let rect = stage.cell_rect(cell);
+        outlined(painter, rect.center(), drops.min(&FULL), (rect.width() * 0.3).round().max(14.0), theme::CREAM);
+    }
+}
+
+/// Rings a full blob, and says what to do with it. It is no hint: the blob is simply the most central.
+fn coach(gui: &Gui, painter: &Painter, stage: &Stage, board: &Board) {
+    let middle = Cell::new(board.size().rows / 2, board.size().cols / 2);
+    let Some(full) = board.water.cells_where(|&drops| drops == FULL).min_by_key(|cell| cell.distance(middle)) else {
+        return;
+    };
+    let rect = stage.cell_rect(full);
+    painter.circle_stroke(rect.center(), rect.width() * 0.5, (4.0, theme::AMBER));
+    pill(
+        painter,
+        rect.center_bottom() + vec2(0.0, 12.0),
+        gui.words.get("coach-drop"),
+        18.0,
+        (theme::AMBER, theme::NIGHT),
+    );
 }
 
 fn hint(gui: &Gui, painter: &Painter, stage: &Stage, plan: &[Cell]) {
@@ -161,18 +199,18 @@ pub fn heat_colour(heat: f32) -> Color32 {
     }
 }
 
-/// Steps of the golden angle keep neighbouring labels far apart in hue.
-pub fn group_colour(group: usize) -> Color32 {
-    egui::ecolor::HsvaGamma { h: (0.78 + group as f32 * 0.381_966).fract(), s: 0.8, v: 1.0, a: 1.0 }.into()
+pub fn group_colour(group: usize, settings: &Settings) -> Color32 {
+    let series = settings.palette().series;
+    series[group % series.len()]
 }
 
 /// The colour that the analysis gives a cell's basin.
-pub fn basin_colour(tab: Tab, insight: &Insight, heat: &Heat, cell: Cell) -> Option<Color32> {
+pub fn basin_colour(tab: Tab, insight: &Insight, heat: &Heat, settings: &Settings, cell: Cell) -> Option<Color32> {
     match tab {
         Tab::Heat => {
             heat.ranked.iter().find(|(ranked, _)| *ranked == cell).map(|&(_, value)| heat_colour(heat.warmth(value)))
         }
-        Tab::Groups => insight.components.labels.get(cell)?.map(group_colour),
+        Tab::Groups => insight.components.labels.get(cell)?.map(|group| group_colour(group, settings)),
         Tab::Plans => None,
     }
 }
@@ -207,7 +245,7 @@ fn preview(painter: &Painter, stage: &Stage, insight: &Insight, cell: Cell) {
 fn groups(painter: &Painter, stage: &Stage, insight: &Insight) {
     for (cell, &group) in insight.components.labels.iter() {
         if let Some(group) = group {
-            tag(painter, stage.cell_rect(cell), group.to_string(), group_colour(group));
+            tag(painter, stage.cell_rect(cell), group.to_string(), theme::CREAM);
         }
     }
 }

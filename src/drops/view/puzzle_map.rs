@@ -182,7 +182,7 @@ fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> 
         }
     }
     let ([slot], par) = (row_of(ui, 40.0), choices.par as i32);
-    choices.par = stepper(ui, slot, &gui.words.get("drops-par"), par.to_string(), par, 1..=MOST_PAR as i32) as u32;
+    choices.par = stepper(gui, ui, slot, "drops-par", par.to_string(), par, 1..=MOST_PAR as i32) as u32;
     let clicked = gui.button("puzzle-make").accent(theme::WATER).show(ui).clicked();
     let recipe = clicked.then(|| Recipe { rules: choices.rules, par: choices.par, seed: seeds.seed() })?;
     Some(Order(Origin::Endless(recipe), recipe))

@@ -15,7 +15,7 @@ use crate::{
 
 pub fn colour(side: Side) -> Color32 {
     match side {
-        Side::Home => theme::GOOD,
+        Side::Home => theme::FOAM,
         Side::Away => theme::FIRE,
     }
 }

@@ -23,7 +23,7 @@ use crate::{
     grid::{Cell, Direction, Size},
     shell::{
         UiSet,
-        controls::{Action, Bindings, Scheme},
+        controls::{Action, Bindings},
         screen::Screen,
         stage::Stage,
         widgets::{Gui, MARGIN, column, row_of},
@@ -96,7 +96,7 @@ fn show(
         panel::how_to_play(&gui, &mut side, table.cascade.rules);
     } else {
         let [toggle] = row_of(&mut side, 40.0);
-        let key = bindings.label(Scheme::KeysLeft, Action::Panel, &gui.words);
+        let key = bindings.label(gui.scheme(), Action::Panel, &gui.words);
         let button = gui.button("analysis").key(key).accent(crate::shell::theme::WATER).lit(session.panel.is_some());
         let is_pressed = has_keys && devices.iter().any(|device| device.just_pressed(&Action::Panel));
         if button.unfocusable().at(&side, toggle).clicked() || is_pressed {
@@ -147,7 +147,7 @@ pub fn hot_button(
 ) -> bool {
     let button = gui
         .button(message)
-        .key(key.name())
+        .key(gui.key_name(key))
         .small()
         .accent(crate::shell::theme::WATER)
         .unfocusable()

@@ -10,7 +10,13 @@ use crate::{
     },
     ecs::despawn_game,
     grid::Cell,
-    shell::{FrameSet, power::Wakefulness, screen::Screen},
+    shell::{
+        FrameSet,
+        power::Wakefulness,
+        screen::Screen,
+        settings::Settings,
+        sound::{Play, Sound},
+    },
 };
 
 const WAVE_SECONDS: f32 = 0.14;
@@ -167,6 +173,7 @@ impl Command for Rewind {
             (session.present, session.queued, session.auto_clicks, session.seconds_at_rest) =
                 (destination, None, 0, 0.0);
             session.history[destination].clone().restore(world);
+            world.write_message(Play::from(Sound::Rewind));
         }
     }
 }
@@ -185,6 +192,7 @@ fn load(world: &mut World) {
 /// Decides whether a wave is due in this frame, and with what intent.
 fn pace(
     time: Res<Time>,
+    settings: Res<Settings>,
     status: Res<Status>,
     cascade: Res<Cascade>,
     duel: Option<Res<Duel>>,
@@ -200,7 +208,7 @@ fn pace(
     if *status == Status::Cascading {
         wakefulness.stay_awake();
         let wave_seconds = (WAVE_SECONDS - HURRY_PER_BURST * cascade.bursts as f32).max(SHORTEST_WAVE_SECONDS);
-        session.wave_progress += time.delta_secs() / wave_seconds;
+        session.wave_progress += time.delta_secs() * settings.animation.share() / wave_seconds;
         let is_due = session.wave_progress >= 1.0;
         session.wave_progress = session.wave_progress.fract();
         return is_due.then_some(Intent::Wait);
@@ -220,7 +228,10 @@ fn pace(
         Status::Ready if queued.is_some() => {
             queued.filter(|&(cell, was_wet)| !was_wet || board.read().is_wet(cell)).map(|(cell, _)| Intent::Click(cell))
         }
-        Status::Ready if session.auto_clicks > 0 && session.seconds_at_rest >= AUTO_CLICK_SECONDS => {
+        Status::Ready
+            if session.auto_clicks > 0
+                && session.seconds_at_rest >= AUTO_CLICK_SECONDS / settings.animation.share() =>
+        {
             let next = advisor.settled_plan()?.first().copied();
             session.auto_clicks = if next.is_some() { session.auto_clicks - 1 } else { 0 };
             next.map(Intent::Click)

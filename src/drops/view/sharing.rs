@@ -3,11 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::challenge::{Challenge, Origin, Par};
+use super::{
+    Session,
+    challenge::{Challenge, Origin, Par},
+};
 use crate::{
     drops::{
         board::{BoardError, MAX_SIDE},
         puzzles::Puzzle,
+        sim::Setup,
     },
     shell::{
         notices::Notices,
@@ -16,6 +20,14 @@ use crate::{
     },
     store::MAX_TEXT_BYTES,
 };
+
+/// The board as it was before the first click.
+pub fn copy(gui: &Gui, session: &mut Session) {
+    if let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = session.setup.clone() {
+        gui.ctx().copy_text(Puzzle { board, rules }.to_string());
+        session.copied = true;
+    }
+}
 
 /// Opens the text as a puzzle, or says why it is not one.
 pub struct Paste(pub String);

@@ -9,12 +9,13 @@ use super::{
     scoreboard,
     screen::{Table, hot_button},
     session::{Dialog, Mode, Rewind},
+    sharing::copy,
 };
 use crate::{
     drops::{
         board::CLICK_LIMIT,
-        puzzles::{LEVELS, Puzzle},
-        sim::{Duel, Goal, Run, Setup, Side, Status},
+        puzzles::LEVELS,
+        sim::{Duel, Goal, Run, Side, Status},
     },
     shell::{
         art::Picture,
@@ -58,7 +59,7 @@ pub fn show(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, sess
         let at = bottom.center_top() - vec2(0.0, 17.0);
         label(ui.painter(), at, Align2::CENTER_CENTER, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
     }
-    if gui.button("menu").key(gui.words.get("key-escape")).accent(theme::WATER).unfocusable().at(ui, bottom).clicked() {
+    if gui.button("menu").key(gui.key_name(Key::Escape)).accent(theme::WATER).unfocusable().at(ui, bottom).clicked() {
         session.dialog = Some(Dialog::Menu);
     }
 }
@@ -118,7 +119,7 @@ fn tally(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) {
 }
 
 fn history_buttons(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session) {
-    let ([undo, redo], [restart, copy]) = (row_of(ui, 40.0), row_of(ui, 40.0));
+    let ([undo, redo], [restart, share]) = (row_of(ui, 40.0), row_of(ui, 40.0));
     for (slot, name, rewind) in [
         (undo, ("drops-undo", Key::Z), Rewind::Undo),
         (redo, ("drops-redo", Key::Y), Rewind::Redo),
@@ -129,11 +130,8 @@ fn history_buttons(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Tabl
         }
     }
     let name = (if session.copied { "drops-copied" } else { "drops-copy" }, Key::C);
-    if hot_button(gui, ui, copy, session, name, true, session.copied)
-        && let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = session.setup.clone()
-    {
-        gui.ctx().copy_text(Puzzle { board, rules }.to_string());
-        session.copied = true;
+    if hot_button(gui, ui, share, session, name, true, session.copied) {
+        copy(gui, session);
     }
     if session.mode == Mode::Free {
         let [slot] = row_of(ui, 40.0);

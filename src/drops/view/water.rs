@@ -13,6 +13,7 @@ use crate::{
         FrameSet,
         art::{Look, Picture},
         screen::Screen,
+        settings::Settings,
         stage::{heading_rotation, heading_vector, place},
         theme,
     },
@@ -61,6 +62,7 @@ fn tint_basins(
     status: Res<Status>,
     insight: If<Res<Insight>>,
     heat: Res<Heat>,
+    settings: Res<Settings>,
     cells: Query<&At>,
     mut tints: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<Tint>>,
 ) {
@@ -68,32 +70,35 @@ fn tint_basins(
     for (child_of, mut sprite, mut visibility) in &mut tints {
         let colour = overlay
             .zip(cells.get(child_of.parent()).ok())
-            .and_then(|(overlay, at)| basin_colour(overlay, &insight, &heat, at.0));
+            .and_then(|(overlay, at)| basin_colour(overlay, &insight, &heat, &settings, at.0));
         visibility.set_if_neq(if colour.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         sprite.color = theme::tint(colour.unwrap_or_default());
     }
 }
 
-/// A blob that takes a drop rings like a struck bell, and a full one trembles under the cursor.
+/// A blob that takes a drop rings like a struck bell, and a full one trembles, the more under the cursor.
 fn wobble_blobs(
     time: Res<Time>,
+    settings: Res<Settings>,
     session: Res<Session>,
     cells: Query<(&At, &Water)>,
     mut blobs: Query<(&ChildOf, &mut Blob, &mut Look, &mut Transform, &mut Visibility)>,
 ) {
     for (child_of, mut blob, mut look, mut transform, mut visibility) in &mut blobs {
         let Ok((at, &Water(drops))) = cells.get(child_of.parent()) else { continue };
-        blob.seconds_since_change += time.delta_secs();
+        blob.seconds_since_change += time.delta_secs() * settings.animation.share();
         if blob.shown != drops {
             *blob = Blob { shown: drops, seconds_since_change: 0.0 };
             look.picture = look.picture.frame(drops.clamp(1, FULL) - 1);
         }
         *visibility = if drops > 0 { Visibility::Inherited } else { Visibility::Hidden };
         let age = blob.seconds_since_change;
-        let ring = 0.22 * (-6.0 * age).exp() * (26.0 * age).cos();
+        let liveliness = f32::from(!settings.less_motion);
+        let ring = liveliness * 0.22 * (-6.0 * age).exp() * (26.0 * age).cos();
         let is_pointed_at = session.cursor == Some(at.0);
+        let tremble = time.elapsed_secs_wrapped() * 30.0 + (3 * at.row + 2 * at.col) as f32;
         let strain =
-            if drops == FULL && is_pointed_at { 0.02 * (time.elapsed_secs_wrapped() * 30.0).sin() } else { 0.0 };
+            if drops == FULL { liveliness * if is_pointed_at { 0.02 } else { 0.007 } * tremble.sin() } else { 0.0 };
         let size = if is_pointed_at { 1.0 } else { 0.94 } - 0.25 * (-18.0 * age).exp();
         transform.scale = Vec3::new(size + ring + strain, size - ring - strain, 1.0);
     }
@@ -121,8 +126,12 @@ fn fly_droplets(
 ) {
     for (at, &Droplet { heading }, mut transform, mut sprite) in &mut droplets {
         let position = place(at.0) + heading_vector(heading) * session.wave_progress;
-        *transform =
-            Transform::from_translation(position.extend(DROPLET_LAYER)).with_rotation(heading_rotation(heading));
+        let stretch = 1.0 + 0.25 * (session.wave_progress * std::f32::consts::PI).sin();
+        *transform = Transform {
+            translation: position.extend(DROPLET_LAYER),
+            rotation: heading_rotation(heading),
+            scale: Vec3::new(stretch, 1.0 / stretch, 1.0),
+        };
         let is_leaving = !index.size().contains(at.step(heading));
         sprite.color.set_alpha(if is_leaving { 1.0 - session.wave_progress.powi(2) } else { 1.0 });
     }

@@ -1,4 +1,4 @@
-//! Menus hear only the arrow keys, Enter and Escape. This makes gamepads speak the same.
+//! Menus and panels hear only keys. This makes gamepads speak the same.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
@@ -14,6 +14,31 @@ const ACTING_KEYS: [(egui::Key, &[KeyCode]); 3] = [
     (egui::Key::Escape, &[KeyCode::Escape]),
 ];
 
+/// The keys that each button stands for. No screen listens for two keys of one button.
+const PAD_KEYS: [(GamepadButton, &[egui::Key]); 9] = [
+    (GamepadButton::South, &[egui::Key::Enter]),
+    (GamepadButton::East, &[egui::Key::Escape]),
+    (GamepadButton::West, &[egui::Key::H]),
+    (GamepadButton::North, &[egui::Key::S]),
+    (GamepadButton::LeftTrigger, &[egui::Key::Z]),
+    (GamepadButton::RightTrigger, &[egui::Key::Y]),
+    (GamepadButton::LeftTrigger2, &[egui::Key::Num0, egui::Key::F2]),
+    (GamepadButton::RightTrigger2, &[egui::Key::Num4, egui::Key::F3]),
+    (GamepadButton::RightThumb, &[egui::Key::Num5]),
+];
+
+pub fn pad_button_for(key: egui::Key) -> Option<GamepadButton> {
+    PAD_KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|&(button, _)| button)
+}
+
+/// Prompts name the buttons of this kind of device.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LastUsed {
+    #[default]
+    Desk,
+    Pad,
+}
+
 /// The gamepads whose buttons mean something else in this frame, such as joining a lobby.
 #[derive(Resource, Default)]
 pub struct MutedPads(pub Vec<Entity>);
@@ -23,13 +48,26 @@ pub struct MutedPads(pub Vec<Entity>);
 struct Held(Option<(egui::Key, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MutedPads>().add_systems(
+    app.init_resource::<MutedPads>().init_resource::<LastUsed>().add_systems(
         PreUpdate,
-        (drop_repeats, translate_gamepads)
+        (note_device, drop_repeats, translate_gamepads)
             .chain()
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+fn note_device(
+    keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    pads: Query<&Gamepad>,
+    mut last: ResMut<LastUsed>,
+) {
+    if keys.get_just_pressed().len() + mouse.get_just_pressed().len() > 0 {
+        *last = LastUsed::Desk;
+    } else if pads.iter().any(|pad| pad.get_just_pressed().next().is_some() || arrow(pad.left_stick()).is_some()) {
+        *last = LastUsed::Pad;
+    }
 }
 
 fn drop_repeats(keys: Res<ButtonInput<KeyCode>>, mut input: Single<&mut EguiInput>) {
@@ -59,9 +97,9 @@ fn translate_gamepads(
         };
         input.events.extend([event(true), event(false)]);
     };
-    for (button, key) in [(GamepadButton::South, egui::Key::Enter), (GamepadButton::East, egui::Key::Escape)] {
+    for (button, keys) in PAD_KEYS {
         if pads().any(|pad| pad.just_pressed(button)) {
-            tap(key);
+            keys.iter().copied().for_each(&mut tap);
         }
     }
     let now = time.elapsed_secs();

@@ -6,44 +6,55 @@ use crate::ecs::Dice;
 
 pub const SAMPLE_RATE: u32 = 22_050;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub enum Sound {
+    Win,
+    Lose,
+    Death,
     Blast,
+    Burst,
+    Alarm,
+    Go,
+    Count,
+    Curse,
+    Shield,
+    Pickup,
+    Refill,
     Lay,
     Kick,
     Throw,
     Fall,
-    Pickup,
-    Curse,
-    Shield,
-    Death,
     Thud,
-    Count,
-    Go,
-    Win,
-    Lose,
+    Crumble,
+    Sizzle,
     Drip,
-    Burst,
-    Refill,
+    Rewind,
+    Turn,
+    Press,
+    Tick,
 }
 
 #[derive(Clone, Copy)]
-enum Timbre {
+pub enum Timbre {
     Pure,
     /// With some harmonics, like a toy piano.
     Bright,
+    /// Odd harmonics, like a clarinet.
+    Reed,
+    /// With an overtone that dies first.
+    Bell,
     /// The pitch is the cut-off of a low-pass filter.
     Noise,
 }
 
 /// A sound that glides from one pitch to another while it dies away.
 #[derive(Clone, Copy)]
-struct Note {
-    timbre: Timbre,
-    starts: f32,
-    seconds: f32,
-    hertz: (f32, f32),
-    gain: f32,
+pub struct Note {
+    pub timbre: Timbre,
+    pub starts: f32,
+    pub seconds: f32,
+    pub hertz: (f32, f32),
+    pub gain: f32,
 }
 
 impl Sound {
@@ -79,6 +90,15 @@ impl Sound {
                 note(Noise, 0.2, 5000.0, 1100.0, 0.35),
                 Note { starts: 0.06, ..note(Pure, 0.09, 900.0, 1700.0, 0.2) },
             ],
+            Self::Alarm => tune(&[880.0, 622.3, 880.0, 622.3, 880.0, 622.3], 0.12),
+            Self::Crumble => (0..4_u8)
+                .map(|piece| Note { starts: 0.05 * f32::from(piece), ..note(Noise, 0.09, 1800.0, 500.0, 0.35) })
+                .collect(),
+            Self::Sizzle => vec![note(Noise, 0.3, 9000.0, 4000.0, 0.2)],
+            Self::Rewind => vec![note(Pure, 0.13, 900.0, 380.0, 0.35)],
+            Self::Turn => tune(&[784.0], 0.05),
+            Self::Press => vec![note(Pure, 0.08, 520.0, 780.0, 0.45)],
+            Self::Tick => vec![note(Pure, 0.03, 1100.0, 900.0, 0.33)],
             Self::Refill => tune(&[1174.7, 1568.0], 0.05),
         }
     }
@@ -91,31 +111,22 @@ impl Sound {
         notes.iter().for_each(|note| note.add_to(&mut mix));
         mix.into_iter().map(f32::tanh).collect()
     }
+}
 
-    /// Sixteen-bit mono.
-    pub fn wav(self) -> Vec<u8> {
-        let data: Vec<u8> = self
-            .samples()
-            .into_iter()
-            .flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes())
-            .collect();
-        let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-        let [pcm, channels, bytes_per_frame, bits] = [1_u16, 1, 2, 16].map(u16::to_le_bytes);
-        let format = [
-            &pcm[..],
-            &channels,
-            &SAMPLE_RATE.to_le_bytes(),
-            &(SAMPLE_RATE * 2).to_le_bytes(),
-            &bytes_per_frame,
-            &bits,
-        ]
-        .concat();
-        chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
-    }
+/// Sixteen-bit mono.
+pub fn wav(samples: &[f32]) -> Vec<u8> {
+    let data: Vec<u8> =
+        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
+    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+    let [pcm, channels, bytes_per_frame, bits] = [1_u16, 1, 2, 16].map(u16::to_le_bytes);
+    let format =
+        [&pcm[..], &channels, &SAMPLE_RATE.to_le_bytes(), &(SAMPLE_RATE * 2).to_le_bytes(), &bytes_per_frame, &bits]
+            .concat();
+    chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
 }
 
 impl Note {
-    fn add_to(self, mix: &mut [f32]) {
+    pub fn add_to(self, mix: &mut [f32]) {
         let rate = SAMPLE_RATE as f32;
         let length = (self.seconds * rate) as usize;
         let mut dice = Dice::new(length as u64);
@@ -127,6 +138,8 @@ impl Note {
             let wave = match self.timbre {
                 Timbre::Pure => phase.sin(),
                 Timbre::Bright => phase.sin() + 0.35 * (2.0 * phase).sin() + 0.15 * (3.0 * phase).sin(),
+                Timbre::Reed => 0.8 * phase.sin() + 0.25 * (3.0 * phase).sin() + 0.1 * (5.0 * phase).sin(),
+                Timbre::Bell => phase.sin() + 0.4 * (1.0 - progress).powi(12) * (4.0 * phase).sin(),
                 Timbre::Noise => {
                     filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * step.min(1.0);
                     2.0 * filtered

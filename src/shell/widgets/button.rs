@@ -4,8 +4,12 @@ use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
 
-use super::{icon, keycap, label, paragraph};
-use crate::shell::{art::Picture, theme};
+use super::{Gui, icon, keycap, label, paragraph};
+use crate::shell::{
+    art::Picture,
+    sound::{Sound, cue},
+    theme,
+};
 
 const TITLE_HEIGHT: f32 = 27.0;
 
@@ -111,6 +115,11 @@ impl Button {
         if may_have_focus && (is_pointed_at || response.clicked() || self.takes_up_focus(ui, &response)) {
             response.request_focus();
         }
+        if response.clicked() {
+            cue(ui.ctx(), Sound::Press);
+        } else if response.gained_focus() && !self.first {
+            cue(ui.ctx(), Sound::Tick);
+        }
         if response.gained_focus() && !is_pointed_at {
             response.scroll_to_me(None);
         }
@@ -181,20 +190,21 @@ impl Button {
 
 /// A caption, and a value between a minus and a plus. Returns the value after any click on them.
 pub fn stepper(
+    gui: &Gui,
     ui: &Ui,
     rect: Rect,
-    caption: &str,
+    message: &str,
     shown: String,
     value: i32,
     range: std::ops::RangeInclusive<i32>,
 ) -> i32 {
-    label(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, caption, 17.0, theme::MUTED);
+    label(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 17.0, theme::MUTED);
     let control = rect.with_min_x(rect.right() - 150.0);
     label(ui.painter(), control.center(), Align2::CENTER_CENTER, shown, 20.0, theme::CREAM);
     let mut stepped = value;
     for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
         let slot = side.align_size_within_rect(vec2(40.0, rect.height()), control);
-        if Button::new((caption, step), sign).at(ui, slot).clicked() {
+        if Button::new((message, step), sign).at(ui, slot).clicked() {
             stepped += step;
         }
     }

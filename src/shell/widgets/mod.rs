@@ -13,7 +13,12 @@ pub use paint::{
     card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, row_of, text,
 };
 
-use super::{theme, words::Words};
+use super::{
+    controls::{LastUsed, Scheme, pad_button_for},
+    settings::Settings,
+    theme,
+    words::Words,
+};
 
 /// The space kept clear along the window's edges.
 pub const MARGIN: f32 = 16.0;
@@ -24,6 +29,8 @@ const BAR: f32 = 64.0;
 pub struct Gui<'w, 's> {
     context: Single<'w, 's, &'static EguiContext>,
     pub words: Res<'w, Words>,
+    pub settings: Res<'w, Settings>,
+    last_used: Res<'w, LastUsed>,
 }
 
 impl Gui<'_, '_> {
@@ -57,6 +64,8 @@ impl Gui<'_, '_> {
     /// A menu screen with a heading, and the room between that and its footer.
     pub fn page(&self, heading: &str) -> (egui::Ui, Rect) {
         let (ui, page) = (self.canvas(heading), self.centred());
+        // A page may lie over a game.
+        ui.painter().rect_filled(self.screen(), 0.0, theme::NIGHT);
         self.backdrop(&ui);
         label(
             ui.painter(),
@@ -79,12 +88,28 @@ impl Gui<'_, '_> {
     pub fn back_button(&self, ui: &egui::Ui) -> bool {
         let slot = Align2::LEFT_BOTTOM
             .align_size_within_rect(vec2(170.0, 46.0), self.centred().shrink2(vec2(2.0 * MARGIN, MARGIN)));
-        self.button("back").key(self.words.get("key-escape")).at(ui, slot).clicked() || self.wants_back()
+        self.button("back").key(self.key_name(egui::Key::Escape)).at(ui, slot).clicked() || self.wants_back()
     }
 
     /// Escape, or a gamepad's east button.
     pub fn wants_back(&self) -> bool {
         self.pressed(egui::Key::Escape)
+    }
+
+    pub fn uses_pad(&self) -> bool {
+        *self.last_used == LastUsed::Pad
+    }
+
+    /// Whose bindings a prompt shows.
+    pub fn scheme(&self) -> Scheme {
+        if self.uses_pad() { Scheme::Pad } else { Scheme::KeysLeft }
+    }
+
+    /// What to press for a key of the interface, on the device that is in the player's hands.
+    pub fn key_name(&self, key: egui::Key) -> String {
+        let on_pad = pad_button_for(key).filter(|_| self.uses_pad()).map(|button| format!("cap-{button:?}"));
+        let message = on_pad.unwrap_or_else(|| format!("key-{key:?}")).to_lowercase();
+        if self.words.has(&message) { self.words.get(&message) } else { key.name().to_owned() }
     }
 
     pub fn pressed(&self, key: egui::Key) -> bool {

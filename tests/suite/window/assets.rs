@@ -1,9 +1,8 @@
-//! Sprites, sounds, messages and the typeface.
+//! Sprites and messages.
 
 use std::{fs, path::Path};
 
 use fuseflood::{
-    Launch,
     bomber::{
         ai::bots::{Aim, Level},
         arena::{ItemKind, MonsterKind, Theme, built_in_names},
@@ -18,13 +17,10 @@ use fuseflood::{
     shell::{
         art::Picture,
         controls::{Action, Scheme},
-        sound::Sound,
-        words::{ENGLISH, Words},
+        words::{Language, Words},
     },
 };
 use strum::VariantArray;
-
-use super::desk::Desk;
 
 fn names<T: VariantArray>() -> Vec<&'static str>
 where
@@ -50,21 +46,8 @@ fn every_sprite_draws_something_and_every_kind_has_one() {
 }
 
 #[test]
-fn every_sound_is_audible_and_starts_and_ends_without_a_click() {
-    for sound in Sound::VARIANTS {
-        let samples = sound.samples();
-        assert!(samples.iter().any(|sample| sample.abs() > 0.2), "{sound:?}");
-        assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{sound:?}");
-        assert!(
-            bevy::audio::Decodable::decoder(&bevy::audio::AudioSource { bytes: sound.wav().into() }).count()
-                == samples.len()
-        );
-    }
-}
-
-#[test]
 fn every_family_of_messages_is_complete() {
-    let words = Words::default();
+    let words = Words::new(Language::English);
     for (family, members) in [
         ("item", names::<ItemKind>()),
         ("item-effect", names::<ItemKind>()),
@@ -81,6 +64,7 @@ fn every_family_of_messages_is_complete() {
         ("opponent", names::<Opponent>()),
         ("opponent-detail", names::<Opponent>()),
         ("lesson", LEVELS.iter().filter_map(|level| level.lesson.as_deref()).collect()),
+        ("arena-name", built_in_names().into_iter().chain(STAGES.iter().map(|stage| stage.key)).collect()),
         ("stage", STAGES.iter().map(|stage| stage.key).collect()),
         ("arena", built_in_names().into_iter().filter(|&name| name != "demo").collect()),
     ] {
@@ -98,7 +82,7 @@ fn source_text(path: &Path) -> String {
 #[test]
 fn every_message_that_the_source_asks_for_by_name_exists() {
     let source: String = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).split_whitespace().collect();
-    let (words, mut found) = (Words::default(), 0);
+    let (words, mut found) = (Words::new(Language::English), 0);
     for call in ["words.get(\"", "words,\"", "gui.button(\"", "gui.page(\""] {
         for id in source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap()) {
             assert!(words.has(id), "{id}");
@@ -106,17 +90,4 @@ fn every_message_that_the_source_asks_for_by_name_exists() {
         }
     }
     assert!(found > 80);
-}
-
-#[test]
-fn every_character_of_every_message_has_a_glyph() {
-    let ctx = Desk::new(Launch::Menu).egui();
-    let font = bevy_egui::egui::FontId::proportional(16.0);
-    for character in ENGLISH
-        .files()
-        .flat_map(|file| file.contents_utf8().unwrap().chars())
-        .filter(|character| !character.is_whitespace())
-    {
-        assert!(ctx.fonts_mut(|fonts| fonts.has_glyph(&font, character)), "{character:?}");
-    }
 }

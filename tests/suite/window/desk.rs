@@ -8,8 +8,6 @@ use std::{
 };
 
 use bevy::{
-    audio::AudioPlugin,
-    gilrs::GilrsPlugin,
     input::{
         ButtonState,
         gamepad::{
@@ -19,17 +17,14 @@ use bevy::{
         keyboard::{Key, KeyboardFocusLost, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
     },
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized, WindowResolution},
-    winit::WinitPlugin,
+    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
 };
 use bevy_egui::{EguiContext, egui};
 use fuseflood::{
     Launch,
-    app::FuseFloodPlugin,
+    app::{FuseFloodPlugin, without_devices},
     bomber::{
         game::Controller,
         plan::{ArenaChoice, Plan},
@@ -40,12 +35,15 @@ use fuseflood::{
             round::{Phase, Round},
         },
     },
+    drops::view::Advisor,
     ecs::StateHash,
     grid::Cell,
     shell::{
         screen::Screen,
+        sound::Music,
         stage::{Stage, place},
         widgets::button_id,
+        words::{Language, Locale},
     },
     store::Store,
 };
@@ -71,19 +69,12 @@ impl Desk {
     }
 
     pub fn at_home(launch: Launch, home: &Path) -> Self {
-        let renderer =
-            RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let window = Window { resolution: WindowResolution::new(1280, 720), ..default() };
-        let engine = DefaultPlugins.set(renderer).set(WindowPlugin { primary_window: Some(window), ..default() });
-        let mut app = App::new();
-        app.add_plugins(
-            engine.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<AudioPlugin>().disable::<LogPlugin>(),
-        )
-        .init_asset::<AudioSource>()
-        .add_plugins(FuseFloodPlugin { launch, seed: 7, store: Store::in_folder(home) })
-        .insert_resource(TimeUpdateStrategy::ManualDuration(TICK));
-        app.finish();
-        app.cleanup();
+        Self::in_locale(launch, home, Locale { language: Language::English, find_chinese_font: || None })
+    }
+
+    pub fn in_locale(launch: Launch, home: &Path, locale: Locale) -> Self {
+        let game = FuseFloodPlugin { launch, seed: 7, store: Store::in_folder(home) };
+        let mut app = without_devices(|app| _ = app.insert_resource(locale).add_plugins(game));
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut desk = Self { app, window, _home: None };
         desk.frames(4);
@@ -116,12 +107,29 @@ impl Desk {
     /// Draws frames until work in the background has had this effect.
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        self.wait(TICK * 6, holds)
+    }
+
+    #[track_caller]
+    fn wait(&mut self, frame_time: Duration, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while !holds(self) {
             assert!(started.elapsed() < PATIENCE, "it never happened");
-            self.set_frame_time(TICK * 6).frames(1).set_frame_time(TICK);
+            self.set_frame_time(frame_time).frames(1).set_frame_time(TICK);
         }
         self
+    }
+
+    /// Until no solver is thinking and no tune is being made.
+    pub fn until_quiet(&mut self) -> &mut Self {
+        let has_music = |desk: &Self| {
+            desk.app
+                .world()
+                .try_query::<(&Music, &AudioPlayer)>()
+                .is_some_and(|mut tunes| tunes.iter(desk.app.world()).count() == 1)
+        };
+        // The game's clock stands still meanwhile, so that a slow machine sees the same game.
+        self.wait(Duration::ZERO, |desk| has_music(desk) && !desk.resource::<Advisor>().is_thinking())
     }
 
     pub fn until_live(&mut self) -> &mut Self {
@@ -275,9 +283,12 @@ impl Desk {
     /// goes back to the title by the buttons on screen.
     pub fn tour(&mut self, mut visit: impl FnMut(&mut Self)) {
         let back_from_a_game: &[&str] = &["menu", "to-title"];
-        let stops: [(&[&str], &[&str]); 14] = [
+        let stops: [(&[&str], &[&str]); 17] = [
             (&[], &[]),
             (&["title-controls"], &["back"]),
+            (&["settings-title"], &["back"]),
+            (&["help-title", "help-tiles"], &["back"]),
+            (&["title-lesson"], back_from_a_game),
             (&["title-campaign"], &["back"]),
             (&["title-battle"], &["back"]),
             (&["title-battle", "lobby-arena"], &["gallery-back", "back"]),

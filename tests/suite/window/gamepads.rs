@@ -7,6 +7,7 @@ use fuseflood::{
         sim::bombs::Bomb,
         view::{Lobby, Occupant, Session},
     },
+    drops::{solve::Solver, view::Advisor},
     shell::{controls::Device, screen::Screen},
 };
 
@@ -80,7 +81,10 @@ fn a_gamepad_alone_reaches_a_board_plays_it_and_leaves() {
     let pad = desk.plug_in(None);
     let dealt = board(desk.pad_tap(pad, &[DPadRight, South]));
     assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), dealt);
-    assert_eq!(desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, South]).screen(), Screen::Title);
+    assert_eq!(
+        desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South]).screen(),
+        Screen::Title
+    );
 }
 
 #[test]
@@ -89,4 +93,44 @@ fn someone_with_only_a_gamepad_takes_the_keyboards_seat() {
     let pad = desk.plug_in(None);
     desk.pad_tap(pad, &[South, South, South]);
     assert_eq!((desk.screen(), desk.resource::<Session>().people().count()), (Screen::Bomber, 1));
+}
+
+#[test]
+fn a_gamepad_alone_undoes_asks_for_help_and_works_the_panel() {
+    let mut desk = super::drops::free_play("123/321");
+    let pad = desk.plug_in(None);
+    assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), "123/321");
+    assert_eq!(board(desk.pad_tap(pad, &[LeftTrigger])), "123/321");
+    desk.pad_tap(pad, &[Select, LeftTrigger2, LeftTrigger2, RightTrigger2]).until_quiet().pad_tap(pad, &[RightThumb]);
+    let advisor = desk.until_quiet().resource::<Advisor>();
+    assert!(advisor.solver == Solver::Astar && advisor.opinion(Solver::Greedy).is_some());
+    assert_ne!(board(desk.pad_tap(pad, &[North]).seconds(2)), "123/321");
+}
+
+/// Explores with the arrow keys, which is also what a gamepad sends.
+#[test]
+fn the_arrows_reach_every_button_that_can_have_the_focus() {
+    const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+    Desk::new(Launch::Menu).tour(|desk| {
+        let ctx = desk.frames(4).egui();
+        let Some(first) = ctx.memory(|memory| memory.focused()) else { return };
+        let layer = ctx.read_response(first).unwrap().layer_id;
+        let (mut reached, mut next) = (vec![first], 0);
+        while let Some(&from) = reached.get(next) {
+            for arrow in ARROWS {
+                ctx.memory_mut(|memory| memory.request_focus(from));
+                desk.frames(2).tap(&[arrow]);
+                reached.extend(ctx.memory(|memory| memory.focused()).filter(|to| !reached.contains(to)));
+            }
+            next += 1;
+        }
+        let missed: Vec<_> = ctx.viewport(|viewport| {
+            let widgets = viewport.prev_pass.widgets.get_layer(layer);
+            let buttons = widgets.filter(|widget| widget.sense.is_focusable() && !widget.sense.senses_drag());
+            buttons.filter(|widget| !reached.contains(&widget.id)).map(|widget| widget.rect).collect()
+        });
+        assert_eq!(missed, [], "{:?}", desk.screen());
+        ctx.memory_mut(|memory| memory.request_focus(first));
+        desk.seconds(1);
+    });
 }

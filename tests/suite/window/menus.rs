@@ -8,7 +8,6 @@ use bevy::{
 use fuseflood::{
     Launch,
     bomber::view::{Lobby, Session},
-    drops::view::Advisor,
     ecs::Id,
     shell::screen::Screen,
 };
@@ -18,9 +17,11 @@ use super::desk::Desk;
 #[test]
 fn every_screen_survives_a_tiny_window_and_leaves_nothing_behind() {
     let mut desk = Desk::new(Launch::Menu);
-    let sprites = desk.count::<Transform>();
+    // The title has bots playing behind it, so this counts on a screen with no stage.
+    let sprites = desk.click("title-controls").count::<Transform>();
+    desk.click("back");
     desk.tour(|desk| _ = desk.resize(1, 1, 1.0).resize(0, 0, 1.0).resize(3000, 2, 2.0).resize(1280, 720, 1.0));
-    assert_eq!((desk.count::<Transform>(), desk.count::<Id>()), (sprites, 0));
+    assert_eq!((desk.click("title-controls").count::<Transform>(), desk.count::<Id>()), (sprites, 0));
 }
 
 #[test]
@@ -37,11 +38,9 @@ fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
     let mut desk = Desk::new(Launch::Menu);
     desk.tour(|desk| {
         let is_playing = desk.screen() == Screen::Bomber && !desk.resource::<Session>().is_paused();
-        let mode = desk
-            .until(|desk| !desk.resource::<Advisor>().is_thinking())
-            .seconds(3)
-            .resource::<WinitSettings>()
-            .focused_mode;
+        // The bots behind the title stop when nobody has touched anything for a while.
+        let wait = if desk.screen() == Screen::Title { 45 } else { 3 };
+        let mode = desk.seconds(1).until_quiet().seconds(wait).resource::<WinitSettings>().focused_mode;
         assert_eq!(mode == UpdateMode::Continuous, is_playing, "{:?}", desk.screen());
     });
 }
@@ -57,8 +56,8 @@ fn the_lobby_decides_the_round() {
     }
     desk.click(("team", 4_usize))
         .click(("item", 8_usize))
-        .click(("Rounds to win", 1))
-        .click(("Time until sudden death", -1))
+        .click(("lobby-wins", 1))
+        .click(("lobby-time", -1))
         .click("lobby-start");
 
     let session = desk.resource::<Session>();

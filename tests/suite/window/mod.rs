@@ -5,8 +5,11 @@ mod battle;
 mod desk;
 mod drops;
 mod gamepads;
+mod learning;
 mod menus;
 #[cfg(target_os = "linux")]
 mod puzzles;
 mod real;
 mod remembered;
+mod settings;
+mod sound;

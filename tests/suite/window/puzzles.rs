@@ -83,7 +83,7 @@ fn a_hint_works_from_wherever_the_player_is() {
 #[test]
 fn endless_and_daily_puzzles_are_generated_while_the_window_goes_on() {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-puzzles").click(("endless-rules", "spread")).click(("Par", -1)).click("puzzle-make");
+    desk.click("title-puzzles").click(("endless-rules", "spread")).click(("drops-par", -1)).click("puzzle-make");
     let first = board(desk.until(|desk| desk.screen() == Screen::Drops).frames(2));
     desk.click("drops-auto").until(|desk| status(desk) == Status::Won);
     assert_eq!((desk.resource::<Cascade>().clicks, challenge(&desk).par), (3, Par::Proven(3)));

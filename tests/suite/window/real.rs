@@ -159,7 +159,7 @@ fn both_games_are_played_in_the_real_window() {
     window.press("a").xdotool("key space").expect("a bomb", |reading| reading.bombs == [Cell::new(2, 1)]);
     window.expect("death by that bomb", |reading| reading.players[0].is_none() && reading.bombs.is_empty());
     window.press("Escape").expect("the pause", |reading| reading.paused);
-    window.press("Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
+    window.press("Down Down Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
 
     let dealt = window
         .press("Right Down Down Down Return")

@@ -4,7 +4,10 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::{Lobby, Shelf};
 use crate::{
-    bomber::{arena::Arena, view::preview::paint_preview},
+    bomber::{
+        arena::Arena,
+        view::preview::{arena_name, paint_preview},
+    },
     shell::{
         theme,
         widgets::{Button, Gui, label, paragraph, row_of, text},
@@ -39,7 +42,8 @@ pub fn show(gui: &Gui, shelf: &Shelf, lobby: &mut Lobby) -> bool {
         });
         let [foot] = row_of(ui, 42.0);
         let (back, note) = foot.split_left_right_at_x(foot.left() + 170.0);
-        stays_open &= !gui.button("gallery-back").key(gui.words.get("key-escape")).at(ui, back).clicked();
+        stays_open &=
+            !gui.button("gallery-back").key(gui.key_name(bevy_egui::egui::Key::Escape)).at(ui, back).clicked();
         let note_text = say!(gui.words, "gallery-folder", folder = printable(&shelf.folder.display().to_string()));
         paragraph(
             ui.painter(),
@@ -68,7 +72,7 @@ fn tile(gui: &Gui, ui: &Ui, inside: Rect, arena: &Arena) {
         ui.painter(),
         caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0)),
         Align2::LEFT_CENTER,
-        printable(&arena.name),
+        arena_name(arena, &gui.words),
         17.0,
         theme::CREAM,
     );

@@ -16,18 +16,15 @@ pub use choices::{Lobby, Occupant};
 pub use shelf::Shelf;
 
 use self::choices::Obstacle;
-use super::preview::paint_preview;
-use crate::{
-    shell::{
-        UiSet,
-        controls::Device,
-        memory::remember,
-        screen::Screen,
-        theme,
-        widgets::{Button, Gui, column, label, paragraph},
-        words::say,
-    },
-    store::printable,
+use super::preview::{arena_name, paint_preview};
+use crate::shell::{
+    UiSet,
+    controls::Device,
+    memory::remember,
+    screen::Screen,
+    theme,
+    widgets::{Button, Gui, column, label, paragraph},
+    words::say,
 };
 
 const SEATS_HEIGHT: f32 = 262.0;
@@ -101,7 +98,7 @@ fn arena_card(gui: &Gui, ui: &Ui, rect: Rect, lobby: &Lobby, shelf: &Shelf) -> b
     let line = |top: f32, height: f32| Rect::from_min_size(words.min + vec2(0.0, top), vec2(words.width(), height));
     paint_preview(ui.painter(), picture, arena);
     label(ui.painter(), words.left_top(), Align2::LEFT_TOP, gui.words.get("lobby-arena"), 15.0, theme::MUTED);
-    paragraph(ui.painter(), line(22.0, 34.0), Align2::LEFT_TOP, printable(&arena.name), 26.0, theme::CREAM);
+    paragraph(ui.painter(), line(22.0, 34.0), Align2::LEFT_TOP, arena_name(arena, &gui.words), 26.0, theme::CREAM);
     label(
         ui.painter(),
         line(60.0, 0.0).min,

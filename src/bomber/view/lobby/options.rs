@@ -21,12 +21,13 @@ pub fn show(gui: &Gui, ui: &mut Ui, lobby: &mut Lobby) {
     let (words, options) = (&gui.words, &mut lobby.options);
     let ([wins], [time]) = (row_of(ui, 40.0), row_of(ui, 40.0));
     options.wins =
-        stepper(ui, wins, &words.get("lobby-wins"), options.wins.to_string(), options.wins.into(), 1..=MOST_WINS) as u8;
+        stepper(gui, ui, wins, "lobby-wins", options.wins.to_string(), options.wins.into(), 1..=MOST_WINS) as u8;
     let seconds = i32::from(options.round_seconds);
     let steps = stepper(
+        gui,
         ui,
         time,
-        &words.get("lobby-time"),
+        "lobby-time",
         format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds / TIME_STEP,
         1..=MOST_TIME_STEPS,

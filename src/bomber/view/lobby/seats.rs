@@ -109,9 +109,9 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
         choice.character.colour(),
     );
     if lobby.teams
-        && Button::new(("team", seat), team_name(choice.team, words))
+        && Button::new(("team", seat), team_name(choice.team, gui))
             .small()
-            .accent(team_colour(choice.team))
+            .accent(team_colour(choice.team, &gui.settings))
             .lit(true)
             .at(ui, team)
             .clicked()

@@ -11,7 +11,7 @@ use crate::{
             round::{Goal, Phase},
             time::{TICKS_PER_SECOND, Tick, Ticks},
         },
-        view::{Hands, Session},
+        view::{Hands, Session, preview::arena_name},
     },
     shell::{
         art::Picture,
@@ -20,7 +20,6 @@ use crate::{
         widgets::{Gui, icon, keycap, label, outlined, paragraph},
         words::say,
     },
-    store::printable,
 };
 
 const HURRY: Ticks = Ticks::from_seconds(15);
@@ -29,7 +28,7 @@ const ALARM_SHOWN: Ticks = Ticks(90);
 const LEGEND_ROW: f32 = 32.0;
 
 pub fn top_bar(gui: &Gui, painter: &Painter, bar: Rect, scene: &Scene, session: &Session) {
-    let name = printable(&session.fixture.setup.arena.name);
+    let name = arena_name(&session.fixture.setup.arena, &gui.words);
     paragraph(
         painter,
         bar.with_max_x(bar.center().x - 90.0).shrink2(vec2(0.0, 6.0)),
@@ -40,7 +39,9 @@ pub fn top_bar(gui: &Gui, painter: &Painter, bar: Rect, scene: &Scene, session: 
     );
     let standing = match session.plan {
         Plan::Battle { .. } => say!(gui.words, "round-number", number = session.round),
-        Plan::Hunt { .. } | Plan::Campaign(_) => say!(gui.words, "monsters-left", monsters = scene.monsters_left()),
+        Plan::Hunt { .. } | Plan::Campaign(_) | Plan::Lesson => {
+            say!(gui.words, "monsters-left", monsters = scene.monsters_left())
+        }
         Plan::Scenario(_) => String::new(),
     };
     label(painter, bar.right_center(), Align2::RIGHT_CENTER, standing, 18.0, theme::MUTED);
@@ -51,6 +52,7 @@ pub fn top_bar(gui: &Gui, painter: &Painter, bar: Rect, scene: &Scene, session: 
             format!("{}:{:02}", left.whole_seconds() / 60, left.whole_seconds() % 60),
             if left <= HURRY { theme::BAD } else { theme::CREAM },
         ),
+        None if matches!(session.plan, Plan::Lesson) => return,
         None => (say!(gui.words, "seconds", seconds = format!("{:.2}", now.ms() as f32 / 1000.0)), theme::CREAM),
     };
     let pill = Rect::from_center_size(bar.center(), vec2(138.0, bar.height()));
@@ -67,7 +69,8 @@ pub fn announce(gui: &Gui, painter: &Painter, board: Rect, scene: &Scene, sessio
     let centre = board.center() - vec2(0.0, 70.0);
     match scene.round.phase {
         Phase::Countdown { left } => {
-            let beat = ((left.0 - 1) % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+            let beat = f32::from(!gui.settings.less_motion) * ((left.0 - 1) % TICKS_PER_SECOND) as f32
+                / TICKS_PER_SECOND as f32;
             outlined(painter, centre - vec2(0.0, 20.0 * beat.powi(6)), left.whole_seconds(), 130.0, theme::AMBER);
             controls_card(gui, painter, board.center() + vec2(0.0, 10.0), scene, session);
         }
@@ -80,6 +83,16 @@ pub fn announce(gui: &Gui, painter: &Painter, board: Rect, scene: &Scene, sessio
             }
         }
         _ => {}
+    }
+}
+
+/// The inputs for an action. Walking has one for each way, on the devices that have them.
+pub fn keys_for(gui: &Gui, scene: &Scene, scheme: Scheme, action: Action) -> Vec<String> {
+    let key = |action| scene.bindings.label(scheme, action, &gui.words);
+    match (action, scheme) {
+        (Action::WalkTo, Scheme::Pad) => vec![gui.words.get("pad-stick")],
+        (Action::WalkTo, Scheme::KeysLeft | Scheme::KeysRight) => Action::WALKS.map(|(action, _)| key(action)).into(),
+        _ => vec![key(action)],
     }
 }
 
@@ -105,11 +118,7 @@ fn controls_card(gui: &Gui, painter: &Painter, top_centre: bevy_egui::egui::Pos2
     for (row, &scheme) in (1..).zip(&schemes) {
         let key = |action| scene.bindings.label(scheme, action, &gui.words);
         icon(painter, scheme.icon(), at(row, 32.0), 28.0);
-        let moves = match scheme {
-            Scheme::Mouse => vec![key(Action::WalkTo)],
-            Scheme::Pad => vec![gui.words.get("pad-stick")],
-            _ => Action::WALKS.map(|(action, _)| key(action)).into(),
-        };
+        let moves = keys_for(gui, scene, scheme, Action::WalkTo);
         moves.iter().fold(at(row, 64.0), |at, key| {
             keycap(painter, at, Align2::LEFT_CENTER, key).right_center() + vec2(3.0, 0.0)
         });

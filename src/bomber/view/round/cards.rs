@@ -65,7 +65,7 @@ fn player_card(gui: &Gui, painter: &Painter, rect: Rect, parts: &PlayerPartsItem
     let look = session.seat(seat);
     card(painter, rect);
     if session.has_teams() {
-        painter.rect_stroke(rect, 14.0, (2.0, team_colour(parts.player.team)), egui::StrokeKind::Inside);
+        painter.rect_stroke(rect, 14.0, (2.0, team_colour(parts.player.team, &gui.settings)), egui::StrokeKind::Inside);
     }
     let mut painter = painter.clone();
     painter.multiply_opacity(if parts.dead.is_some() { 0.45 } else { 1.0 });

@@ -26,6 +26,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &Session) {
         Plan::Battle { options, .. } => {
             say!(gui.words, "goal-battle", wins = options.wins, teams = u8::from(session.has_teams()))
         }
+        Plan::Lesson => gui.words.get("title-lesson-detail"),
         Plan::Hunt { .. } => gui.words.get("goal-hunt"),
         Plan::Campaign(_) if scene.monsters_left() == 0 && scene.round.outcome() != Some(Outcome::Cleared) => {
             gui.words.get("goal-exit")

@@ -2,6 +2,7 @@
 
 mod banners;
 mod cards;
+mod coach;
 mod guide;
 mod overlays;
 mod panel;
@@ -13,6 +14,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, vec2},
 };
+pub use coach::Advice;
 use leafwing_input_manager::prelude::ActionState;
 
 use super::{
@@ -26,12 +28,13 @@ use crate::{
             bodies::{Monster, Player},
             harm::Dead,
             items::{Powers, shield::Shield, skull::Cursed},
+            position::Position,
             round::Round,
         },
     },
     shell::{
         UiSet,
-        controls::{Action, Bindings, Scheme},
+        controls::{Action, Bindings},
         screen::Screen,
         stage::Stage,
         theme,
@@ -52,6 +55,7 @@ struct Scene<'w, 's> {
     surveyor: Surveyor<'w, 's>,
     players: Query<'w, 's, PlayerParts>,
     monsters: Query<'w, 's, MonsterParts>,
+    positions: Query<'w, 's, &'static Position, With<Player>>,
 }
 
 #[derive(bevy::ecs::query::QueryData)]
@@ -93,7 +97,7 @@ pub(super) fn plugin(app: &mut App) {
         (show.in_set(UiSet::Screen), (pause::show, results::show).chain().in_set(UiSet::Dialog))
             .run_if(in_state(Screen::Bomber)),
     )
-    .add_plugins(pause::plugin);
+    .add_plugins((pause::plugin, coach::plugin));
 }
 
 fn show(
@@ -118,7 +122,7 @@ fn show(
 
     let mut side = column(&mut ui, page.with_min_x(page.right() - RIGHT));
     let [toggle] = row_of(&mut side, 40.0);
-    let key = scene.bindings.label(Scheme::KeysLeft, Action::Panel, &gui.words);
+    let key = scene.bindings.label(gui.scheme(), Action::Panel, &gui.words);
     let has_keys = !session.is_paused() && session.ending.is_none();
     let toggled = has_keys && devices.iter().any(|device| device.just_pressed(&Action::Panel));
     if gui.button("analysis").key(key).lit(session.shows_panel).unfocusable().at(&side, toggle).clicked() || toggled {
@@ -130,7 +134,11 @@ fn show(
     let (body, foot) = side.available_rect_before_wrap().split_top_bottom_at_y(side.max_rect().bottom() - 42.0);
     if gui
         .button("menu")
-        .key(gui.words.get("key-escape"))
+        .key(if gui.uses_pad() {
+            scene.bindings.label(gui.scheme(), Action::Pause, &gui.words)
+        } else {
+            gui.key_name(egui::Key::Escape)
+        })
         .accent(theme::AMBER)
         .unfocusable()
         .enabled(session.ending.is_none())
@@ -143,7 +151,8 @@ fn show(
     if session.shows_panel {
         let survey = scene.surveyor.survey();
         let forecast = Forecast::of(&survey);
-        overlays::analysis(ui.painter(), &stage, &scene, &session, &survey, &forecast);
+        overlays::danger(&gui, ui.painter(), &stage, &survey, &forecast);
+        overlays::analysis(ui.painter(), &stage, &scene, &session, &forecast);
         panel::show(&gui, &mut body, &scene, &mut session, &survey, &forecast);
     } else {
         guide::show(&gui, &mut body, &scene, &session);
@@ -159,7 +168,7 @@ fn show(
         && session.ending.is_none()
     {
         let slot = egui::Rect::from_center_size(board.center_bottom() - vec2(0.0, 34.0), vec2(300.0, 44.0));
-        let key = scene.bindings.label(Scheme::KeysLeft, Action::Second, &gui.words);
+        let key = scene.bindings.label(gui.scheme(), Action::Second, &gui.words);
         if gui.button("skip-round").key(key).lit(true).unfocusable().at(&ui, slot).clicked()
             || devices.iter().any(|device| device.just_pressed(&Action::Second))
         {

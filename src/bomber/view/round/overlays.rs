@@ -22,7 +22,6 @@ use crate::{
     },
 };
 
-pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x30, 0x40);
 pub const LATER: Color32 = theme::AMBER;
 pub const CHAIN: Color32 = theme::FOAM;
 pub const MONSTER_PATH: Color32 = Color32::from_rgb(0xff, 0x7c, 0xe0);
@@ -63,20 +62,14 @@ pub fn signs(gui: &Gui, painter: &Painter, stage: &Stage, scene: &Scene, session
     }
 }
 
-/// How the algorithms see the arena.
-pub fn analysis(
-    painter: &Painter,
-    stage: &Stage,
-    scene: &Scene,
-    session: &Session,
-    survey: &Survey,
-    forecast: &Forecast,
-) {
+/// The cells that are going to burn.
+pub fn danger(gui: &Gui, painter: &Painter, stage: &Stage, survey: &Survey, forecast: &Forecast) {
     let cell = stage.cell_points();
     for doomed in
         survey.tiles.size().cells().filter(|&cell| forecast.first_burn(cell).is_some_and(|tick| tick > survey.now))
     {
-        let (colour, fill) = if forecast.is_dangerous(doomed) { (DANGER, 0.5) } else { (LATER, 0.2) };
+        let (colour, fill) =
+            if forecast.is_dangerous(doomed) { (gui.settings.palette().danger, 0.5) } else { (LATER, 0.2) };
         painter.rect(
             stage.cell_rect(doomed).shrink(2.0),
             cell / 8.0,
@@ -85,6 +78,11 @@ pub fn analysis(
             StrokeKind::Inside,
         );
     }
+}
+
+/// Which bomb sets off which, and where the enemies are going.
+pub fn analysis(painter: &Painter, stage: &Stage, scene: &Scene, session: &Session, forecast: &Forecast) {
+    let cell = stage.cell_points();
     for explosion in &forecast.explosions {
         if let Some(source) = forecast.explosions.iter().find(|source| Some(source.id) == explosion.lit_by) {
             arrow(painter, &[stage.point(place(source.at)), stage.point(place(explosion.at))], cell, CHAIN);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::{
     Scene,
-    overlays::{CHAIN, DANGER, LATER, MONSTER_PATH},
+    overlays::{CHAIN, LATER, MONSTER_PATH},
 };
 use crate::{
     bomber::{
@@ -28,7 +28,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &mut Session, survey
     let (is_frozen, is_on) =
         (matches!(session.pace, Pace::Frozen(_)), session.ending.is_none() && !session.is_paused());
     let pressed = |message, slot, key: egui::Key, lit| {
-        gui.button(message).key(key.name()).small().lit(lit).enabled(is_on).unfocusable().at(ui, slot).clicked()
+        gui.button(message).key(gui.key_name(key)).small().lit(lit).enabled(is_on).unfocusable().at(ui, slot).clicked()
             || (is_on && gui.pressed(key))
     };
     if pressed("panel-freeze", freeze, egui::Key::F2, is_frozen) {
@@ -38,9 +38,12 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &mut Session, survey
         session.pace = Pace::Frozen(STEP_TICKS);
     }
     ui.spacing_mut().item_spacing.y = 2.0;
-    for (colour, message) in
-        [(DANGER, "panel-danger"), (LATER, "panel-later"), (CHAIN, "panel-chain"), (MONSTER_PATH, "panel-path")]
-    {
+    for (colour, message) in [
+        (gui.settings.palette().danger, "panel-danger"),
+        (LATER, "panel-later"),
+        (CHAIN, "panel-chain"),
+        (MONSTER_PATH, "panel-path"),
+    ] {
         let [line] = row_of(ui, 18.0);
         ui.painter().rect_filled(
             Rect::from_center_size(line.left_center() + vec2(7.0, 0.0), vec2(12.0, 12.0)),

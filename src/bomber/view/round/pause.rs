@@ -11,7 +11,7 @@ use crate::{
     shell::{
         controls::{Action, PadUnplugged},
         notices::Notices,
-        screen::Screen,
+        screen::{Aside, Screen},
         theme,
         widgets::{Gui, text},
         words::{Words, say},
@@ -26,6 +26,7 @@ pub enum Exit {
     Onward,
     Rematch,
     To(Screen),
+    Open(Aside),
 }
 
 impl Exit {
@@ -34,23 +35,24 @@ impl Exit {
         let chooser = match plan {
             Plan::Battle { .. } => Some(("to-lobby", Self::To(Screen::Lobby))),
             Plan::Campaign(_) => Some(("to-map", Self::To(Screen::Campaign))),
-            Plan::Hunt { .. } | Plan::Scenario(_) => None,
+            Plan::Hunt { .. } | Plan::Scenario(_) | Plan::Lesson => None,
         };
         chooser.into_iter().chain([("to-title", Self::To(Screen::Title))]).collect()
     }
 
-    pub fn take(self, session: &mut Session, next: &mut NextState<Screen>) {
+    pub fn take(self, session: &mut Session, commands: &mut Commands) {
         match self {
             Self::Resume => session.pace = Pace::Running,
-            Self::Onward => next.set(Screen::Bomber),
+            Self::Onward => commands.set_state(Screen::Bomber),
             Self::Rematch => {
                 session.reset();
                 if let Plan::Campaign(expedition) = &mut session.plan {
                     *expedition = crate::bomber::campaign::Expedition::new(expedition.stage, expedition.players());
                 }
-                next.set(Screen::Bomber);
+                commands.set_state(Screen::Bomber);
             }
-            Self::To(screen) => next.set(screen),
+            Self::To(screen) => commands.set_state(screen),
+            Self::Open(aside) => commands.set_state(aside),
         }
     }
 }
@@ -84,7 +86,7 @@ pub(super) fn show(
     keys: Res<ButtonInput<KeyCode>>,
     devices: Query<&ActionState<Action>>,
     mut session: ResMut<Session>,
-    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
     let toggled = devices.iter().any(|device| device.just_pressed(&Action::Pause));
     if !session.is_paused() {
@@ -96,11 +98,16 @@ pub(super) fn show(
     }
     let chosen = gui.dialog("pause", 320.0, |ui| {
         text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
-        let mut entries = vec![("resume", Exit::Resume), ("start-over", Exit::Rematch)];
+        let mut entries = vec![
+            ("resume", Exit::Resume),
+            ("start-over", Exit::Rematch),
+            ("help-title", Exit::Open(Aside::Help)),
+            ("settings-title", Exit::Open(Aside::Settings)),
+        ];
         entries.extend(Exit::ways_back(&session.plan));
         gui.choices(ui, theme::AMBER, entries)
     });
     if let Some(exit) = chosen.or((toggled || gui.wants_back()).then_some(Exit::Resume)) {
-        exit.take(&mut session, &mut next);
+        exit.take(&mut session, &mut commands);
     }
 }

@@ -24,7 +24,7 @@ use crate::{
         screen::Screen,
         theme,
         widgets::{Gui, icon, icon_row, label, row_of, text},
-        words::{Words, say},
+        words::say,
     },
 };
 
@@ -36,7 +36,7 @@ pub(super) fn show(
     scene: Scene,
     mut session: ResMut<Session>,
     mut wakefulness: ResMut<Wakefulness>,
-    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
     let (Some(ending), Phase::Over { since, .. }) = (&session.ending, scene.round.phase) else { return };
     if scene.surveyor.clock.now < since + CURTAIN {
@@ -47,6 +47,8 @@ pub(super) fn show(
         (_, Some((_, Verdict::TryAgain))) => Some(("try-again", Exit::Onward)),
         (_, Some((_, Verdict::GameOver))) => Some(("continue", Exit::Rematch)),
         (_, Some((_, Verdict::Finished))) => None,
+        (Plan::Lesson, _) if ending.outcome == Outcome::Cleared => Some(("lesson-battle", Exit::To(Screen::Lobby))),
+        (Plan::Lesson, _) => Some(("try-again", Exit::Rematch)),
         (Plan::Scenario(_), _) => Some(("watch-again", Exit::Rematch)),
         (Plan::Battle { .. }, _) if !session.match_is_won() => Some(("next-round", Exit::Onward)),
         _ => Some(("rematch", Exit::Rematch)),
@@ -54,7 +56,7 @@ pub(super) fn show(
     let entries: Vec<_> = onward.into_iter().chain(Exit::ways_back(&session.plan)).collect();
     let chosen = gui.dialog("results", 620.0, |ui| {
         let (headline, colour) =
-            headline(&gui.words, ending.outcome, ending.stage.as_ref().map(|&(_, verdict)| verdict), &scene, &session);
+            headline(&gui, ending.outcome, ending.stage.as_ref().map(|&(_, verdict)| verdict), &scene, &session);
         text(ui, headline, 38.0, colour);
         ui.spacing_mut().item_spacing.y = 5.0;
         for parts in scene.players_by_seat() {
@@ -70,17 +72,18 @@ pub(super) fn show(
     // In the middle of a match, a stray press of the second button must not throw the score away.
     let leaves = gui.wants_back() && !matches!(onward, Some((_, Exit::Onward)));
     if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&session.plan)[0].1)) {
-        exit.take(&mut session, &mut next);
+        exit.take(&mut session, &mut commands);
     }
 }
 
 fn headline(
-    words: &Words,
+    gui: &Gui,
     outcome: Outcome,
     verdict: Option<Verdict>,
     scene: &Scene,
     session: &Session,
 ) -> (String, Color32) {
+    let words = &gui.words;
     let (message, colour) = match (outcome, verdict) {
         (Outcome::Won(team), _) => {
             let winner = scene
@@ -90,7 +93,7 @@ fn headline(
                 .map(|parts| session.seat(parts.player.seat).character);
             let (name, colour) = match winner.filter(|_| !session.has_teams()) {
                 Some(character) => (words.of("character", character), character.colour()),
-                None => (team_name(team, words), team_colour(team)),
+                None => (team_name(team, gui), team_colour(team, &gui.settings)),
             };
             return (
                 say!(words, if session.match_is_won() { "result-match" } else { "result-round" }, winner = name),
@@ -99,6 +102,7 @@ fn headline(
         }
         (_, Some(Verdict::Finished)) => ("result-finished", theme::AMBER),
         (_, Some(Verdict::GameOver)) => ("result-game-over", theme::BAD),
+        (Outcome::Cleared, _) if matches!(session.plan, Plan::Lesson) => ("lesson-done", theme::GOOD),
         (Outcome::Draw, _) => ("result-draw", theme::CREAM),
         (Outcome::Cleared, _) => ("result-cleared", theme::GOOD),
         (Outcome::Lost, _) => ("result-lost", theme::BAD),
@@ -116,7 +120,11 @@ fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, session: &Se
     let at = |x: f32| line.left_center() + vec2(x, 0.0);
     painter.rect_filled(line, 10.0, theme::NIGHT);
     if session.has_teams() {
-        painter.rect_filled(Rect::from_center_size(at(6.0), vec2(5.0, 34.0)), 3.0, team_colour(parts.player.team));
+        painter.rect_filled(
+            Rect::from_center_size(at(6.0), vec2(5.0, 34.0)),
+            3.0,
+            team_colour(parts.player.team, &gui.settings),
+        );
     }
     icon(painter, character.picture(if parts.dead.is_some() { Pose::Out } else { Pose::Victory }), at(34.0), 46.0);
     label(painter, at(64.0), Align2::LEFT_CENTER, words.of("character", character), 19.0, character.colour());

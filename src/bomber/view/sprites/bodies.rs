@@ -83,7 +83,7 @@ fn add_limbs(
         ));
         if moment.session.has_teams() {
             let (ring, look, transform) = limb(Limb::TeamRing, "bomber/puff", 1.1, FEET + 0.04, -3.4);
-            let colour = Sprite { color: theme::tint(team_colour(player.team)), ..default() };
+            let colour = Sprite { color: theme::tint(team_colour(player.team, &moment.settings)), ..default() };
             body.with_child((ring, look, transform.with_scale(Vec3::new(1.0, 0.45, 1.0)), colour));
         }
     }
@@ -154,8 +154,8 @@ fn pose_figures(
         };
         look.set_if_neq(Look { picture, ..*look });
         sprite.flip_x = gait.facing == Direction::Left;
-        sprite.color = if cursed && moment.beat(4) == 0 { theme::tint(theme::VIOLET) } else { Color::WHITE };
-        sprite.color.set_alpha(if invulnerable && moment.beat(10) == 0 { 0.45 } else { 1.0 });
+        sprite.color = if cursed && moment.flash(4) == 0 { theme::tint(theme::VIOLET) } else { Color::WHITE };
+        sprite.color.set_alpha(if invulnerable && moment.flash(10) == 0 { 0.45 } else { 1.0 });
 
         let seconds = moment.seconds_since(Tick::START);
         *transform = Transform::from_xyz(0.0, FEET + look.side * 0.44, 0.0);
@@ -163,7 +163,7 @@ fn pose_figures(
             let to_cell = place(position.cell()) - body.translation.truncate();
             die(dead.cause, moment.seconds_since(dead.since) / DEATH_SECONDS, to_cell, &mut transform, &mut sprite);
         } else if has_won {
-            transform.translation.y += 0.22 * (seconds * 7.0).sin().abs();
+            transform.translation.y += 0.22 * moment.sway(seconds * 7.0).abs();
         } else if matches!(boss, Some(Boss::WindingUp { .. })) {
             transform.translation.x += 0.04 * (seconds * 60.0).sin();
         }

@@ -1,6 +1,6 @@
 //! Turns each tick's messages into debris, smoke, shaking and sound.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::layer;
 use crate::{
@@ -31,46 +31,47 @@ const DUST: Color = Color::srgba(0.85, 0.85, 0.9, 0.7);
 
 pub(super) fn plugin(app: &mut App) {
     let is_watched = |session: Res<Session>| session.pace != Pace::Skipping;
-    app.add_systems(GameTick, ((show_blasts, show_happenings).run_if(is_watched), call_phases).in_set(TickSet::Watch));
+    // The bots behind the title play in silence.
+    let sounds = (sound_events.run_if(is_watched), call_phases).run_if(in_state(Screen::Bomber));
+    app.add_systems(GameTick, ((show_blasts, show_happenings).run_if(is_watched), sounds).in_set(TickSet::Watch));
 }
 
-fn burst(commands: &mut Commands, cell: Cell, count: u32, look: Look, particle: impl Fn(Vec2) -> Particle) {
-    for direction in scatter(count) {
-        commands.spawn(particle(direction).at(place(cell).extend(layer::DEBRIS), look, Screen::Bomber));
+#[derive(SystemParam)]
+struct Emitter<'w, 's> {
+    commands: Commands<'w, 's>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Emitter<'_, '_> {
+    fn burst(&mut self, cell: Cell, count: u32, look: Look, particle: impl Fn(Vec2) -> Particle) {
+        for direction in scatter(count) {
+            self.commands.spawn(particle(direction).at(place(cell).extend(layer::DEBRIS), look, **self.screen));
+        }
+    }
+
+    fn puff(&mut self, cell: Cell, colour: Color, seconds: f32) {
+        let look = Look { picture: Picture::named("bomber/puff"), side: 0.8 };
+        self.burst(cell, 5, look, |direction| Particle {
+            velocity: direction * 1.1,
+            gravity: -0.8,
+            growth: (0.4, 1.0),
+            colour,
+            seconds,
+            ..default()
+        });
     }
 }
 
-fn puff(commands: &mut Commands, cell: Cell, colour: Color, seconds: f32) {
-    let look = Look { picture: Picture::named("bomber/puff"), side: 0.8 };
-    burst(commands, cell, 5, look, |direction| Particle {
-        velocity: direction * 1.1,
-        gravity: -0.8,
-        growth: (0.4, 1.0),
-        colour,
-        seconds,
-        ..default()
-    });
-}
-
-fn show_blasts(
-    mut commands: Commands,
-    mut stage: ResMut<Stage>,
-    mut blasts: MessageReader<Detonated>,
-    mut sounds: MessageWriter<Play>,
-) {
-    for &Detonated { id: Id(id), at, bomb } in blasts.read() {
-        sounds.write(Play { sound: Sound::Blast, pitch: 0.9 + (id % 5) as f32 * 0.05 });
-        stage.shake(0.05 + 0.006 * f32::from(bomb.power.min(10)));
-        puff(&mut commands, at, SMOKE, 0.9);
+fn show_blasts(mut emitter: Emitter, mut stage: ResMut<Stage>, mut blasts: MessageReader<Detonated>) {
+    for &Detonated { at, bomb, .. } in blasts.read() {
+        if *emitter.screen == Screen::Bomber {
+            stage.shake(0.05 + 0.006 * f32::from(bomb.power.min(10)));
+        }
+        emitter.puff(at, SMOKE, 0.9);
     }
 }
 
-fn show_happenings(
-    mut commands: Commands,
-    session: Res<Session>,
-    mut happenings: MessageReader<Happened>,
-    mut sounds: MessageWriter<Play>,
-) {
+fn show_happenings(mut emitter: Emitter, session: Res<Session>, mut happenings: MessageReader<Happened>) {
     let sparkle = Look { picture: Picture::named("bomber/spark"), side: 0.45 };
     for &Happened(cell, happening) in happenings.read() {
         match happening {
@@ -86,19 +87,33 @@ fn show_happenings(
                     seconds: 0.7,
                     ..default()
                 };
-                burst(&mut commands, cell, 5, shard, tumble);
+                emitter.burst(cell, 5, shard, tumble);
             }
             Happening::ItemTaken(_) | Happening::ShieldHit => {
-                burst(&mut commands, cell, 7, sparkle, |direction| Particle {
+                emitter.burst(cell, 7, sparkle, |direction| Particle {
                     velocity: direction * 2.6,
                     growth: (1.0, 0.3),
                     ..default()
                 });
             }
-            Happening::ItemBurned | Happening::BombSwallowed => puff(&mut commands, cell, SMOKE, 0.6),
-            Happening::SteelLanded | Happening::BossStruck => puff(&mut commands, cell, DUST, 0.35),
+            Happening::ItemBurned | Happening::BombSwallowed => emitter.puff(cell, SMOKE, 0.6),
+            Happening::SteelLanded | Happening::BossStruck => emitter.puff(cell, DUST, 0.35),
             _ => {}
         }
+    }
+}
+
+fn sound_events(
+    mut blasts: MessageReader<Detonated>,
+    mut happenings: MessageReader<Happened>,
+    mut sounds: MessageWriter<Play>,
+) {
+    sounds.write_batch(
+        blasts
+            .read()
+            .map(|&Detonated { id: Id(id), .. }| Play { sound: Sound::Blast, pitch: 0.9 + (id % 5) as f32 * 0.05 }),
+    );
+    for &Happened(_, happening) in happenings.read() {
         sounds.write(Play::from(match happening {
             Happening::BombLaid => Sound::Lay,
             Happening::BombKicked => Sound::Kick,
@@ -109,7 +124,8 @@ fn show_happenings(
             Happening::ShieldHit => Sound::Shield,
             Happening::Died => Sound::Death,
             Happening::SteelLanded => Sound::Thud,
-            Happening::BrickBroke | Happening::ItemBurned => continue,
+            Happening::BrickBroke => Sound::Crumble,
+            Happening::ItemBurned => Sound::Sizzle,
         }));
     }
 }
@@ -126,7 +142,8 @@ fn call_phases(
         |team| players.iter().any(|player| player.team == team && session.seat(player.seat).hands.is_some());
     sounds.write(Play::from(match round.phase {
         Phase::Countdown { left } if (left.0 + 1).is_multiple_of(TICKS_PER_SECOND) => Sound::Count,
-        Phase::Live if clock.now == default() || round.deadline == Some(clock.now) => Sound::Go,
+        Phase::Live if clock.now == default() => Sound::Go,
+        Phase::Live if round.deadline == Some(clock.now) => Sound::Alarm,
         Phase::Over { outcome, since } if since == clock.now => match outcome {
             Outcome::Cleared => Sound::Win,
             Outcome::Won(team) if people_won(team) => Sound::Win,

@@ -103,7 +103,13 @@ fn show_decals(
 ) {
     for (child_of, decal, mut visibility, mut look, mut sprite) in &mut decals {
         let Ok((at, &tile, closes)) = tiles.get(child_of.parent()) else { continue };
-        let pulse = |speed: f32| 0.7 + 0.3 * (moment.seconds_since(default()) * speed).sin();
+        let pulse = |speed: f32| {
+            if moment.settings.less_flashing {
+                1.0
+            } else {
+                0.7 + 0.3 * (moment.seconds_since(default()) * speed).sin()
+            }
+        };
         let shown = match decal {
             Decal::Machine => tile != Tile::Steel,
             Decal::Shade => !tile.is_wall() && at.row > 0 && terrain.tile(at.step(Direction::Up)).is_wall(),

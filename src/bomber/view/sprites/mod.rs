@@ -11,7 +11,7 @@ pub use ground::{ground_picture, tile_overlay};
 use super::session::{Pace, Session};
 use crate::{
     bomber::sim::time::{Clock, TICKS_PER_SECOND, Tick},
-    shell::{FrameSet, screen::Screen},
+    shell::{FrameSet, screen::Screen, settings::Settings},
 };
 
 /// From the back to the front.
@@ -30,12 +30,11 @@ mod layer {
 struct SpriteSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, SpriteSet.in_set(FrameSet::Animate).run_if(in_state(Screen::Bomber))).add_plugins((
-        ground::plugin,
-        ordnance::plugin,
-        bodies::plugin,
-        effects::plugin,
-    ));
+    app.configure_sets(
+        Update,
+        SpriteSet.in_set(FrameSet::Animate).run_if(in_state(Screen::Bomber).or_else(in_state(Screen::Title))),
+    )
+    .add_plugins((ground::plugin, ordnance::plugin, bodies::plugin, effects::plugin));
 }
 
 /// The game's time as this frame shows it. Animations that follow it stop when the game does.
@@ -44,6 +43,7 @@ struct Moment<'w> {
     clock: Res<'w, Clock>,
     fixed: Res<'w, Time<Fixed>>,
     session: Res<'w, Session>,
+    settings: Res<'w, Settings>,
 }
 
 impl Moment<'_> {
@@ -64,6 +64,16 @@ impl Moment<'_> {
     /// Alternates between 0 and 1, changing this often each second.
     fn beat(&self, per_second: u32) -> u8 {
         (self.clock.now.0 * per_second / TICKS_PER_SECOND % 2) as u8
+    }
+
+    /// As [`Self::beat`], but it stays at 0 for those who want less flashing.
+    fn flash(&self, per_second: u32) -> u8 {
+        if self.settings.less_flashing { 0 } else { self.beat(per_second) }
+    }
+
+    /// Swings between -1 and 1, unless the player wants less motion.
+    fn sway(&self, radians: f32) -> f32 {
+        if self.settings.less_motion { 0.0 } else { radians.sin() }
     }
 }
 

@@ -102,7 +102,8 @@ fn burn_bombs(moment: Moment, mut bombs: Query<(&Bomb, &Fuse, &mut Look, &mut Tr
         };
         look.set_if_neq(Look::cell(look.picture.frame(frame)));
         let urgency = (1.0 - left / 3.0).clamp(0.0, 1.0);
-        let throb = if fuse.awaits_remote() { 0.0 } else { 0.05 * (urgency * urgency * 42.0 + urgency * 12.0).sin() };
+        let throb =
+            if fuse.awaits_remote() { 0.0 } else { 0.05 * moment.sway(urgency * urgency * 42.0 + urgency * 12.0) };
         let size = EaseFunction::BackOut.sample_clamped(0.4 + age * 5.0) * (0.92 + 0.14 * urgency);
         transform.scale = Vec3::new(size + throb, size - throb, 1.0);
     }
@@ -115,7 +116,9 @@ fn show_bomb_parts(
 ) {
     for (child_of, part, mut transform, mut visibility) in &mut parts {
         let Ok((at, fuse, motion, bomb)) = bombs.get(child_of.parent()) else { continue };
-        let seconds = moment.seconds_since(fuse.laid);
+        // The spark quickens as the fuse burns down.
+        let age = moment.seconds_since(fuse.laid);
+        let seconds = if moment.settings.less_flashing { 0.0 } else { age * (0.4 + 0.2 * age) };
         let shown = match (part, *motion) {
             (BombPart::Spark, _) => {
                 *transform = Transform::from_translation(WICK.extend(0.1))
@@ -143,7 +146,7 @@ fn flicker_flames(moment: Moment, mut flames: Query<(&Flame, &mut Look, &mut Tra
             Part::Arm(heading) => (1, heading, 0.2),
             Part::Tip(heading) => (2, heading, 0.1),
         };
-        look.set_if_neq(Look::cell(look.picture.frame(frame + 3 * moment.beat(14))));
+        look.set_if_neq(Look::cell(look.picture.frame(frame + 3 * moment.flash(14))));
         let age = moment.ticks_since(flame.lit) / (flame.out - flame.lit).0 as f32;
         let girth = if flame.part == Part::Centre { 1.0 } else { 1.1 - 0.4 * age.powi(4) };
         transform.translation.z = layer::FLAME + height;
@@ -154,7 +157,7 @@ fn flicker_flames(moment: Moment, mut flames: Query<(&Flame, &mut Look, &mut Tra
 fn bob_items(time: Res<Time>, moment: Moment, mut items: Query<(&At, &mut Transform), With<Item>>) {
     for (at, mut transform) in &mut items {
         let phase = moment.seconds_since(Tick::START) * 4.0 + (at.row + at.col) as f32;
-        transform.translation.y = place(at.0).y + 0.04 * phase.sin();
+        transform.translation.y = place(at.0).y + 0.04 * moment.sway(phase);
         transform.scale = transform.scale.move_towards(Vec3::ONE, 9.0 * time.delta_secs());
     }
 }

@@ -38,6 +38,9 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session, adviso
             session.panel = Some(tab);
         }
     }
+    if session.dialog.is_none() && gui.pressed(Key::Num0) {
+        session.panel = tabs.iter().map(|&(.., tab)| tab).cycle().skip_while(|&tab| tab != open).nth(1);
+    }
     if open != Tab::Heat {
         ui.spacing_mut().item_spacing.y = 2.0;
     }
@@ -80,10 +83,11 @@ pub fn how_to_play(gui: &Gui, ui: &mut Ui, rules: Rules) {
     text(ui, gui.words.get("drops-how-burst"), 15.0, theme::CREAM);
     text(ui, gui.words.of("drops-how", rules), 15.0, theme::CREAM);
     heading(ui, gui.words.get("controls-title"));
-    for (keys, message) in [
-        (&["key-arrowleft", "key-arrowup", "key-arrowdown", "key-arrowright"][..], "drops-keys-move"),
-        (&["key-space", "mouse-left"], "drops-keys-drop"),
-    ] {
+    let (moves, drops): (&[&str], &[&str]) = match gui.uses_pad() {
+        true => (&["pad-stick"], &["cap-south"]),
+        false => (&["key-arrowleft", "key-arrowup", "key-arrowdown", "key-arrowright"], &["key-space", "mouse-left"]),
+    };
+    for (keys, message) in [(moves, "drops-keys-move"), (drops, "drops-keys-drop")] {
         let [line] = row_of(ui, 26.0);
         label(ui.painter(), line.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 15.0, theme::MUTED);
         keys.iter().rev().fold(line.right_center(), |at, key| {

@@ -67,8 +67,8 @@ fn terms(gui: &Gui, ui: &mut Ui, insight: &Insight, cell: Option<Cell>) {
             Rect::from_min_size(block.min + vec2(12.0, 6.0 + f32::from(row) * LINE), vec2(block.width() - 24.0, LINE));
         let (name, value) = match points.value() {
             _ if row == 5 => (theme::CREAM, theme::CREAM),
-            value if value > 0.0 => (theme::MUTED, theme::GOOD),
-            value if value < 0.0 => (theme::MUTED, theme::BAD),
+            value if value > 0.0 => (theme::MUTED, gui.settings.palette().gain),
+            value if value < 0.0 => (theme::MUTED, gui.settings.palette().loss),
             _ => (theme::MUTED, theme::MUTED),
         };
         label(ui.painter(), line.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 15.0, name);

@@ -1,0 +1,94 @@
+//! What a player can set besides the controls. Each part of the program reads what concerns it.
+
+mod page;
+
+use bevy::{
+    prelude::*,
+    window::{MonitorSelection, PrimaryWindow, WindowMode},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{memory::remember, theme::Palette, words::Language};
+use crate::store::{Folder, Record};
+
+/// A share from `LEAST` to `MOST` percent. A stored one outside that counts as the nearer end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Percent<const LEAST: i32, const MOST: i32>(pub i32);
+
+impl<const LEAST: i32, const MOST: i32> Percent<LEAST, MOST> {
+    pub fn get(self) -> i32 {
+        self.0.clamp(LEAST, MOST)
+    }
+
+    pub fn share(self) -> f32 {
+        self.get() as f32 / 100.0
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub full_screen: bool,
+    /// At 100 the interface is as large as the window allows; less leaves more room to the board.
+    pub interface: Percent<60, 100>,
+    pub digits: bool,
+    pub effects: Percent<0, 100>,
+    pub music: Percent<0, 100>,
+    pub animation: Percent<50, 300>,
+    pub game_speed: Percent<50, 100>,
+    pub less_motion: bool,
+    pub less_flashing: bool,
+    pub safe_colours: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            full_screen: false,
+            interface: Percent(100),
+            digits: false,
+            effects: Percent(100),
+            music: Percent(70),
+            animation: Percent(100),
+            game_speed: Percent(100),
+            less_motion: false,
+            less_flashing: false,
+            safe_colours: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn palette(&self) -> &'static Palette {
+        if self.safe_colours { &Palette::SAFE } else { &Palette::USUAL }
+    }
+}
+
+impl Record for Settings {
+    const NAME: &'static str = "settings";
+    const FOLDER: Folder = Folder::Settings;
+    const VERSION: u32 = 1;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    remember::<Settings>(app);
+    app.add_plugins(page::plugin).add_systems(Update, fill_screen);
+}
+
+fn fill_screen(
+    keys: Res<ButtonInput<KeyCode>>,
+    mut settings: ResMut<Settings>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    if keys.just_pressed(KeyCode::F11) {
+        settings.full_screen ^= true;
+    }
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.full_screen { full } else { WindowMode::Windowed };
+    if settings.is_changed() && window.mode != mode {
+        window.mode = mode;
+    }
+}

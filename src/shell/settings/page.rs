@@ -1,0 +1,100 @@
+//! The Settings page. Every change takes effect at once.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Rect, Ui, vec2},
+};
+
+use super::{Percent, Settings};
+use crate::shell::{
+    UiSet,
+    screen::Aside,
+    theme,
+    widgets::{Button, Gui, column, label, row_of, stepper, text},
+    words::{Language, say},
+};
+
+const ROW: f32 = 46.0;
+const CARD: bevy_egui::egui::Vec2 = vec2(500.0, 498.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Aside).run_if(in_state(Aside::Settings)));
+}
+
+fn show(mut commands: Commands, gui: Gui) {
+    let (mut page, body) = gui.page("settings-title");
+    let mut settings = gui.settings.clone();
+    let card = |side: f32| Rect::from_center_size(body.center() + vec2(side * (CARD.x / 2.0 + 12.0), 0.0), CARD);
+
+    let ui = &mut column(&mut page, card(-1.0));
+    heading(&gui, ui, "settings-display");
+    let name = gui.words.of("language", settings.language.map_or("system", Into::into));
+    if choice(&gui, ui, "settings-language", Button::new("settings-language", name).first(true)) {
+        settings.language = match settings.language {
+            None => Some(Language::English),
+            Some(Language::English) => Some(Language::Chinese),
+            Some(Language::Chinese) => None,
+        };
+    }
+    switch(&gui, ui, "settings-full-screen", &mut settings.full_screen);
+    dial(&gui, ui, "settings-interface", &mut settings.interface, 10);
+    switch(&gui, ui, "settings-digits", &mut settings.digits);
+    ui.add_space(24.0);
+    heading(&gui, ui, "settings-sound");
+    dial(&gui, ui, "settings-effects", &mut settings.effects, 10);
+    dial(&gui, ui, "settings-music", &mut settings.music, 10);
+
+    let ui = &mut column(&mut page, card(1.0));
+    heading(&gui, ui, "settings-comfort");
+    dial(&gui, ui, "settings-animation", &mut settings.animation, 25);
+    dial(&gui, ui, "settings-game-speed", &mut settings.game_speed, 10);
+    switch(&gui, ui, "settings-less-motion", &mut settings.less_motion);
+    switch(&gui, ui, "settings-less-flashing", &mut settings.less_flashing);
+    switch(&gui, ui, "settings-safe-colours", &mut settings.safe_colours);
+    for (slot, &colour) in row_of::<4>(ui, 14.0).into_iter().zip(&settings.palette().teams) {
+        ui.painter().rect_filled(slot, 7.0, colour);
+    }
+
+    if gui.button("controls-reset").at(&page, gui.footer_slot(240.0)).clicked() {
+        settings = Settings::default();
+    }
+    if settings != *gui.settings {
+        commands.insert_resource(settings);
+    }
+    if gui.back_button(&page) {
+        commands.set_state(Aside::None);
+    }
+}
+
+fn heading(gui: &Gui, ui: &mut Ui, message: &str) {
+    ui.add_space(6.0);
+    text(ui, gui.words.get(message), 24.0, theme::AMBER);
+    ui.add_space(4.0);
+}
+
+fn choice(gui: &Gui, ui: &mut Ui, message: &str, button: Button) -> bool {
+    let [row] = row_of(ui, ROW);
+    label(ui.painter(), row.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 17.0, theme::MUTED);
+    button.at(ui, row.with_min_x(row.right() - 150.0)).clicked()
+}
+
+fn switch(gui: &Gui, ui: &mut Ui, message: &str, is_on: &mut bool) {
+    let state = gui.words.get(if *is_on { "on" } else { "off" });
+    *is_on ^= choice(gui, ui, message, Button::new(message, state).lit(*is_on));
+}
+
+fn dial<const LEAST: i32, const MOST: i32>(
+    gui: &Gui,
+    ui: &mut Ui,
+    message: &str,
+    value: &mut Percent<LEAST, MOST>,
+    step: i32,
+) {
+    let ([row], steps) = (row_of(ui, ROW), value.get() / step);
+    let shown = say!(gui.words, "percent", percent = value.get());
+    let stepped = stepper(gui, ui, row, message, shown, steps, LEAST / step..=MOST / step);
+    if stepped != steps {
+        value.0 = stepped * step;
+    }
+}
