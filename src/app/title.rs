@@ -80,7 +80,7 @@ fn show(mut commands: Commands, gui: Gui, bots: Res<Session>, mut stage: ResMut<
         &bots,
         &mut stage,
     );
-    let logo = Rect::from_center_size(page.center_top() + vec2(0.0, 94.0), vec2(468.0, 130.0));
+    let logo = Rect::from_center_size(page.center_top() + vec2(0.0, 97.0), vec2(440.0, 122.0));
     Picture::named("shell/logo").paint(ui.painter(), logo, Color32::WHITE);
 
     let card_at = |side: Align2| side.align_size_within_rect(CARD, page.shrink(24.0));

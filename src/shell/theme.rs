@@ -13,7 +13,8 @@ pub const PANEL: Color32 = Color32::from_rgb(0x1e, 0x24, 0x40);
 pub const RAISED: Color32 = Color32::from_rgb(0x2c, 0x34, 0x5b);
 pub const LINE: Color32 = Color32::from_rgb(0x44, 0x50, 0x86);
 pub const CREAM: Color32 = Color32::from_rgb(0xff, 0xf4, 0xe0);
-pub const MUTED: Color32 = Color32::from_rgb(0xa3, 0xad, 0xd3);
+pub const MUTED: Color32 = Color32::from_rgb(0xb6, 0xbf, 0xe2);
+pub const FADED: Color32 = Color32::from_rgb(0x74, 0x7d, 0xa8);
 pub const FIRE: Color32 = Color32::from_rgb(0xff, 0x7a, 0x2f);
 pub const AMBER: Color32 = Color32::from_rgb(0xff, 0xc1, 0x45);
 pub const WATER: Color32 = Color32::from_rgb(0x35, 0xb6, 0xf2);
@@ -101,6 +102,15 @@ fn apply_style(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>)
         style.interaction.selectable_labels = false;
         style.visuals.override_text_color = Some(CREAM);
         style.visuals.extreme_bg_color = NIGHT;
+        let field = egui::style::WidgetVisuals {
+            bg_stroke: (1.5, LINE).into(),
+            corner_radius: 10.into(),
+            ..style.visuals.widgets.inactive
+        };
+        let widgets = &mut style.visuals.widgets;
+        (widgets.inactive, widgets.hovered, widgets.active) =
+            (egui::style::WidgetVisuals { bg_fill: LINE, ..field }, field, field);
+        (widgets.hovered.bg_fill, widgets.active.bg_fill) = (FADED, MUTED);
         style.visuals.selection.bg_fill = LINE;
         style.visuals.selection.stroke = egui::Stroke::new(2.0, WATER);
     });

@@ -15,7 +15,7 @@ help-item-shield = Survive one hit, and then be safe for a moment.
 help-item-skull = A curse for ten seconds. Touch someone to pass it on.
 
 tile-floor = Floor
-help-tile-floor = Walk on it, and lay bombs on it.
+help-tile-floor = Open to feet and bombs.
 tile-steel = Steel
 help-tile-steel = Stops feet and flames, and never breaks.
 tile-brick = Brick
@@ -62,8 +62,8 @@ help-water-tank = In Classic a click costs a drop, and every third burst earns o
 
 ## Said during play
 
-coach-walk = Walk up to the bricks
-coach-bomb = Lay a bomb beside a brick
+coach-walk = Walk up to the brick
+coach-bomb = Lay a bomb beside the brick
 coach-hide = Get off the marked cells! Hide round a corner
 coach-wait = Safe. Wait until the flames are out
 coach-item = Pick up the item for longer flames

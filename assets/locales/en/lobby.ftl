@@ -14,7 +14,6 @@ lobby-one-side = A battle needs two sides. Add a player, or change a team.
 lobby-too-many = This arena has room for { $spawns }, but { $seats } seats are taken.
 lobby-unplugged = { $device } is not plugged in.
 
-gallery-back = Back
 gallery-seats = { $spawns ->
         [2] 2
        *[other] 2–{ $spawns }

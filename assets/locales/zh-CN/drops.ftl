@@ -35,7 +35,7 @@ drops-auto = 自动求解
 
 drops-how = 玩法说明
 drops-how-burst = 点一下加一滴水。加到第五滴，水珠就会爆开，向四方各溅出一滴。
-drops-how-splash = 水滴会飞过干格，融入遇到的第一颗水珠。
+drops-how-splash = 水滴飞过干格，融入第一颗水珠。
 drops-how-spread = 水滴会落进相邻的格子，不论干湿。
 drops-keys-move = 选择格子
 drops-keys-drop = 加一滴水

@@ -14,7 +14,6 @@ lobby-one-side = 对战至少要有两方。请添加玩家或调整队伍。
 lobby-too-many = 这个场地只能容纳 { $spawns } 人，现在却有 { $seats } 人。
 lobby-unplugged = { $device } 未连接。
 
-gallery-back = 返回
 gallery-seats = { $spawns ->
         [2] 2
        *[other] 2–{ $spawns }

@@ -4,7 +4,7 @@ game-drops = 十滴水
 title-battle = 对战
 title-battle-detail = 好友加电脑，最多八人混战。炸砖块，抢道具，活到最后！
 title-campaign = 闯关
-title-campaign-detail = 十二道关卡，独闯或结伴都行。打倒怪物，再找到出口。
+title-campaign-detail = 十二道关卡，可独闯可结伴。打倒怪物，找到出口。
 title-hunt = 追踪怪猎场
 title-hunt-detail = 四只追踪怪盯上你了！把它们引向炸弹，一网打尽。
 
@@ -13,7 +13,7 @@ title-classic-detail = 只凭水箱里的十滴水，清空一盘又一盘。连
 title-puzzles = 解谜
 title-puzzles-detail = 用最少的步数达成目标：共 72 关，每天还有一道新题。
 title-versus = 对决
-title-versus-detail = 与好友或电脑轮流出手，爆开水珠多者获胜。
+title-versus-detail = 与好友或电脑轮流出手，爆得多者胜。
 title-splash = 自由玩：飞溅
 title-splash-detail = 水滴一路飞，碰到水才停。爆开所有水珠即获胜。
 title-spread = 自由玩：扩散

@@ -99,7 +99,7 @@ fn stage_card(gui: &Gui, ui: &Ui, rect: Rect, index: usize, progress: &Progress)
     let (picture, words) = rect.shrink(10.0).split_left_right_at_x(rect.left() + 160.0);
     let words = words.with_min_x(words.left() + 10.0);
     let mut painter = ui.painter().clone();
-    painter.multiply_opacity(if is_open { 1.0 } else { 0.3 });
+    painter.multiply_opacity(if is_open { 1.0 } else { 0.6 });
     paint_preview(&painter, picture, &stage.arena);
     label(&painter, words.left_top() + vec2(0.0, 8.0), Align2::LEFT_TOP, stage.key, 15.0, theme::MUTED);
     paragraph(

@@ -60,7 +60,12 @@ impl FromStr for Board {
 }
 
 fn read_rows(text: &str) -> Result<Vec<Row>, BoardError> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
+    // A board copied out of a chat may bring its code fence along.
+    let is_blank = |line: &str| {
+        line.trim().is_empty()
+            || line.trim().strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic))
+    };
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line)).peekable();
     if lines.clone().nth(1).is_some() {
         lines.next_if(|(_, line)| is_title(line));
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{self, Color32, Painter, Rect, StrokeKind, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, StrokeKind, vec2};
 
 use super::{
     Session,
@@ -26,7 +26,7 @@ use crate::{
         settings::Settings,
         stage::Stage,
         theme,
-        widgets::{Gui, outlined},
+        widgets::{Gui, label, outlined},
         words::say,
     },
 };
@@ -44,11 +44,23 @@ pub fn draw(
     heat: &Heat,
 ) {
     let insight = &*table.insight;
+    let cursor = match (&*table.rival, &table.duel) {
+        (Rival::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
+        (_, Some(duel)) if session.computer_to_play(duel).is_some() => None,
+        (_, Some(duel)) => session.cursor.map(|cell| (cell, scoreboard::colour(duel.side()))),
+        (_, None) => session.cursor.map(|cell| (cell, theme::CREAM.gamma_multiply(0.85))),
+    };
+    if let Some((cell, colour)) = cursor {
+        Picture::named("drops/cursor").paint(painter, stage.cell_rect(cell), colour);
+    }
+    if session.panel.is_some() {
+        axes(painter, stage, &insight.board);
+    }
     if *table.status == Status::Ready {
         match session.panel {
             Some(Tab::Heat) => {
-                heat_map(painter, stage, heat);
                 session.cursor.into_iter().for_each(|cell| preview(painter, stage, insight, cell));
+                heat_map(painter, stage, heat);
             }
             Some(Tab::Groups) => groups(painter, stage, insight),
             Some(Tab::Plans) => advisor.plan().into_iter().for_each(|plan| numbered_clicks(painter, stage, plan)),
@@ -67,15 +79,6 @@ pub fn draw(
     if is_first_click && is_first_board {
         coach(gui, painter, stage, &insight.board);
     }
-    let cursor = match (&*table.rival, &table.duel) {
-        (Rival::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
-        (_, Some(duel)) if session.computer_to_play(duel).is_some() => None,
-        (_, Some(duel)) => session.cursor.map(|cell| (cell, scoreboard::colour(duel.side()))),
-        (_, None) => session.cursor.map(|cell| (cell, theme::CREAM.gamma_multiply(0.85))),
-    };
-    if let Some((cell, colour)) = cursor {
-        Picture::named("drops/cursor").paint(painter, stage.cell_rect(cell), colour);
-    }
     if let Some(duel) = &table.duel {
         turn(gui, painter, stage.board_rect(), (duel, *table.status), session);
     }
@@ -84,9 +87,24 @@ pub fn draw(
 
 fn pill(painter: &Painter, centre: egui::Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) {
     let galley = painter.layout_no_wrap(text, egui::FontId::proportional(size), ink);
-    let pill = Rect::from_center_size(centre, vec2((galley.size().x + size * 0.8).max(size * 1.4), size * 1.4));
-    painter.rect_filled(pill, size, fill);
+    let pill = Rect::from_center_size(
+        centre,
+        vec2((galley.size().x + size * if size > 16.0 { 1.3 } else { 0.8 }).max(size * 1.4), size * 1.4),
+    );
+    painter.rect(pill, size, fill, (1.5, theme::NIGHT), StrokeKind::Outside);
     painter.galley(centre - galley.size() / 2.0, galley, ink);
+}
+
+/// The panel names cells by row and column.
+fn axes(painter: &Painter, stage: &Stage, board: &Board) {
+    for row in 0..board.size().rows {
+        let at = stage.cell_rect(Cell::new(row, 0)).left_center() - vec2(6.0, 0.0);
+        label(painter, at, Align2::CENTER_CENTER, row, 13.0, theme::MUTED);
+    }
+    for col in 0..board.size().cols {
+        let at = stage.cell_rect(Cell::new(0, col)).center_top() - vec2(0.0, 7.0);
+        label(painter, at, Align2::CENTER_CENTER, col, 13.0, theme::MUTED);
+    }
 }
 
 fn digits(painter: &Painter, stage: &Stage, board: &Board) {
@@ -106,7 +124,7 @@ fn coach(gui: &Gui, painter: &Painter, stage: &Stage, board: &Board) {
     painter.circle_stroke(rect.center(), rect.width() * 0.5, (4.0, theme::AMBER));
     pill(
         painter,
-        rect.center_bottom() + vec2(0.0, 12.0),
+        rect.center_bottom() + vec2(0.0, if full.row + 1 < board.size().rows { 20.0 } else { 0.0 }),
         gui.words.get("coach-drop"),
         18.0,
         (theme::AMBER, theme::NIGHT),
@@ -219,7 +237,7 @@ pub fn basin_colour(tab: Tab, insight: &Insight, heat: &Heat, settings: &Setting
 fn tag(painter: &Painter, cell: Rect, text: String, colour: Color32) {
     let size = (cell.width() * 0.17).max(11.0).round();
     let centre = cell.center_bottom() - vec2(0.0, size * 0.95);
-    pill(painter, centre, text, size, (theme::NIGHT.gamma_multiply(0.88), colour));
+    pill(painter, centre, text, size, (theme::NIGHT, colour));
 }
 
 fn heat_map(painter: &Painter, stage: &Stage, heat: &Heat) {
@@ -230,15 +248,15 @@ fn heat_map(painter: &Painter, stage: &Stage, heat: &Heat) {
     }
 }
 
-/// A splash on each cell that the click would burst.
+/// A ring round each cell that the click would burst.
 fn preview(painter: &Painter, stage: &Stage, insight: &Insight, cell: Cell) {
     let mut cells: Vec<Cell> = insight.preview(cell).into_iter().map(|burst| burst.cell).collect();
     cells.sort_unstable();
     cells.dedup();
     for rect in cells.into_iter().map(|cell| stage.cell_rect(cell)) {
-        let badge = Rect::from_center_size(rect.center() - vec2(0.0, rect.height() * 0.08), rect.size() * 0.56);
-        painter.circle_filled(badge.center(), badge.width() * 0.5, theme::NIGHT.gamma_multiply(0.8));
-        Picture::named("drops/splash").paint(painter, badge, Color32::WHITE);
+        let side = rect.width();
+        painter.circle_stroke(rect.center(), side * 0.4, (side * 0.07, theme::NIGHT));
+        painter.circle_stroke(rect.center(), side * 0.415, (side * 0.04, Color32::WHITE));
     }
 }
 

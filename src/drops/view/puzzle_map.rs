@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiClipboard, EguiPrimaryContextPass,
-    egui::{Align2, Color32, Painter, Pos2, Rect, Ui, vec2},
+    egui::{Align2, Painter, Pos2, Rect, Ui, vec2},
 };
 use strum::VariantArray;
 
@@ -148,16 +148,14 @@ fn miniature(painter: &Painter, within: Rect, board: &Board) {
     }
 }
 
-/// Those earned alone are gold, and those that took help are hollow.
+/// Those earned alone are gold, those that took help violet, and the rest hollow.
 pub fn paint_stars(painter: &Painter, centre: Pos2, side: f32, (alone, at_all): (u32, u32)) {
     for star in 0..MOST_STARS {
-        let rect = Rect::from_center_size(centre + vec2((star as f32 - 1.0) * side, 0.0), vec2(side, side));
-        let (name, tint) = match star {
-            _ if star < alone => ("shell/star", Color32::WHITE),
-            _ if star < at_all => ("shell/star-hollow", Color32::WHITE),
-            _ => ("shell/star", Color32::from_black_alpha(110)),
+        let picture = match star {
+            _ if star < alone => Picture::named("shell/star"),
+            _ => Picture::named("shell/lesser-stars").frame((star >= at_all).into()),
         };
-        Picture::named(name).paint(painter, rect, tint);
+        icon(painter, picture, centre + vec2((star as f32 - 1.0) * side, 0.0), side);
     }
 }
 

@@ -46,7 +46,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<
         heading(ui, words.get("drops-out-of-clicks"));
         summary(ui, say!(words, "drops-dry-summary", dry = board.dry_goal_cells(), cells = board.goal_cells().count()));
     } else if let Mode::Puzzle(Challenge { par: Par::Proven(par), .. }) = session.mode {
-        heading(ui, words.get(if clicks == par { "puzzle-perfect" } else { "drops-won" }));
+        heading(ui, words.get(if clicks == par && !session.helped { "puzzle-perfect" } else { "drops-won" }));
         let (mut feat, [slot]) = (Feat::default(), row_of(ui, 76.0));
         feat.record(clicks, session.helped);
         paint_stars(ui.painter(), slot.center(), 72.0, feat.stars(par));

@@ -27,6 +27,8 @@ use crate::{
 
 /// The tank is drawn full at this many drops; it holds any number.
 const TANK_MARKS: u32 = 20;
+const DEPTH_BANDS: u8 = 16;
+const DEEP: egui::Color32 = egui::Color32::from_rgb(0x11, 0x5c, 0xb6);
 /// For the way to the menu, and above it the mark of a run that was helped.
 const FOOT: f32 = 76.0;
 
@@ -152,18 +154,27 @@ fn tank(gui: &Gui, ui: &Ui, slot: Rect, run: &Run) {
     painter.rect(glass, 26.0, theme::NIGHT, (3.0, theme::LINE), egui::StrokeKind::Inside);
     let water = painter.with_clip_rect(inside.with_min_y(height_of(drops)));
     water.rect_filled(inside, 20.0, colour.lerp_to_gamma(theme::CREAM, 0.55));
-    painter.with_clip_rect(inside.with_min_y(height_of(drops) + 5.0)).rect_filled(inside, 20.0, colour);
+    // In bands, each a little deeper in colour than the one above.
+    for band in 0..DEPTH_BANDS {
+        let depth = f32::from(band) / f32::from(DEPTH_BANDS);
+        let top = egui::lerp(height_of(drops) + 5.0..=inside.bottom(), depth);
+        painter.with_clip_rect(inside.with_min_y(top)).rect_filled(
+            inside,
+            20.0,
+            colour.lerp_to_gamma(DEEP, 0.6 * depth),
+        );
+    }
     painter.rect_filled(
         Rect::from_x_y_ranges(inside.left() + 9.0..=inside.left() + 17.0, inside.shrink(22.0).y_range()),
         4.0,
-        theme::CREAM.gamma_multiply(0.2),
+        egui::Color32::from_white_alpha(16),
     );
     for mark in 1..TANK_MARKS {
         let length = if mark % 5 == 0 { 24.0 } else { 11.0 };
         painter.hline(
             inside.right() - length - 4.0..=inside.right() - 4.0,
             height_of(mark as f32),
-            (1.5, theme::CREAM.gamma_multiply(0.35)),
+            (1.5, if mark as f32 <= drops { theme::NIGHT.gamma_multiply(0.8) } else { theme::LINE }),
         );
     }
     let beside = egui::pos2((glass.right() + slot.right()) / 2.0, slot.center().y);

@@ -19,7 +19,7 @@ use crate::{
         art::Picture,
         screen::Screen,
         theme,
-        widgets::{Button, Gui, column, row_of, text},
+        widgets::{Button, Gui, card, column, row_of, text},
         words::say,
     },
 };
@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: Local<Rules>) {
     let (mut page, body) = gui.page("title-versus");
-    let mut ui = column(&mut page, Rect::from_center_size(body.center(), vec2(820.0, 470.0)));
+    let sheet = Rect::from_center_size(body.center(), vec2(840.0, 480.0));
+    card(page.painter(), sheet);
+    let mut ui = column(&mut page, sheet.shrink(10.0));
     text(&mut ui, say!(gui.words, "versus-how", turns = TURNS_EACH), 18.0, theme::CREAM);
 
     ui.add_space(14.0);

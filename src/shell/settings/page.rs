@@ -16,7 +16,7 @@ use crate::shell::{
 };
 
 const ROW: f32 = 46.0;
-const CARD: bevy_egui::egui::Vec2 = vec2(500.0, 498.0);
+const CARD: bevy_egui::egui::Vec2 = vec2(500.0, 462.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Aside).run_if(in_state(Aside::Settings)));

@@ -12,6 +12,7 @@ use crate::shell::{
 };
 
 const TITLE_HEIGHT: f32 = 27.0;
+const DETAIL_LINE: f32 = 17.0;
 
 #[must_use]
 pub struct Button {
@@ -142,21 +143,21 @@ impl Button {
         ui.memory(|memory| memory.focused().is_none()) && last().map_or(self.first, |last| last == self.id)
     }
 
-    fn paint(self, mut painter: egui::Painter, rect: Rect, heat: f32) {
-        if !self.enabled {
-            painter.multiply_opacity(0.4);
-        }
+    fn paint(self, painter: egui::Painter, rect: Rect, heat: f32) {
         let (fill, ink, rim) = match (self.primary, self.lit) {
+            _ if !self.enabled => (theme::PANEL.lerp_to_gamma(theme::RAISED, 0.5), theme::FADED, Color32::TRANSPARENT),
             (true, _) => {
                 (self.accent.lerp_to_gamma(theme::CREAM, 0.12 * heat), theme::NIGHT, theme::CREAM.gamma_multiply(heat))
             }
             (_, true) => (
-                theme::RAISED.lerp_to_gamma(self.accent, 0.12),
-                theme::CREAM,
+                theme::LINE.lerp_to_gamma(theme::RAISED, 0.45),
+                self.accent.lerp_to_gamma(theme::CREAM, 0.35),
                 self.accent.lerp_to_gamma(theme::CREAM, heat),
             ),
             _ => {
-                (theme::RAISED.lerp_to_gamma(theme::LINE, 0.55 * heat), theme::CREAM, self.accent.gamma_multiply(heat))
+                // Beside a board, a coloured rim is left to mean "chosen".
+                let rim = if self.focusable { self.accent } else { theme::LINE };
+                (theme::RAISED.lerp_to_gamma(theme::LINE, 0.55 * heat), theme::CREAM, rim.gamma_multiply(heat))
             }
         };
         painter.rect(rect, 10.0, fill, (1.5 + heat, rim), egui::StrokeKind::Inside);
@@ -175,9 +176,9 @@ impl Button {
         if let Some(detail) = self.detail {
             let mut job =
                 egui::text::LayoutJob::simple(detail, egui::FontId::proportional(14.0), theme::MUTED, room.width());
-            job.wrap.max_rows = (((room.height() - 2.0 * 7.0 - TITLE_HEIGHT) / 17.0) as usize).max(1);
+            job.wrap.max_rows = (((room.height() - 2.0 * 7.0 - TITLE_HEIGHT) / DETAIL_LINE) as usize).max(1);
             let detail = painter.layout_job(job);
-            let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y) / 2.0);
+            let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y.max(2.0 * DETAIL_LINE)) / 2.0);
             label(&painter, top, Align2::LEFT_TOP, self.title, 20.0, ink);
             painter.galley(top + vec2(0.0, TITLE_HEIGHT), detail, theme::MUTED);
         } else {
@@ -204,7 +205,17 @@ pub fn stepper(
     let mut stepped = value;
     for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
         let slot = side.align_size_within_rect(vec2(40.0, rect.height()), control);
-        if Button::new((message, step), sign).at(ui, slot).clicked() {
+        // At its limit it is only dimmed, since a disabled button would drop the focus.
+        let button = Button::new((message, step), "").at(ui, slot);
+        label(
+            ui.painter(),
+            slot.center(),
+            Align2::CENTER_CENTER,
+            sign,
+            22.0,
+            if range.contains(&(value + step)) { theme::CREAM } else { theme::LINE },
+        );
+        if button.clicked() {
             stepped += step;
         }
     }

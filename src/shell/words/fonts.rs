@@ -10,6 +10,8 @@ use super::Language;
 
 static TYPEFACE: &[u8] = include_bytes!("../../../assets/fonts/fuse-round.ttf");
 
+/// Dense characters need a little more room than letters to be as legible.
+const CHINESE_SCALE: f32 = 1.06;
 /// Sans-serif faces with the mainland's forms, best first. Any other that has the glyphs will do.
 const PREFERRED: [&str; 6] = [
     "Noto Sans CJK SC",
@@ -34,7 +36,13 @@ pub fn chinese_of_system() -> Option<Arc<FontData>> {
     let if_complete = |data: &[u8], index: u32| {
         let characters = skrifa::FontRef::from_index(data, index).ok()?.charmap();
         let is_complete = needed.iter().all(|&character| characters.map(character).is_some());
-        is_complete.then(|| Arc::new(FontData { index, ..FontData::from_owned(data.to_vec()) }))
+        is_complete.then(|| {
+            Arc::new(FontData {
+                index,
+                tweak: egui::FontTweak { scale: CHINESE_SCALE, ..Default::default() },
+                ..FontData::from_owned(data.to_vec())
+            })
+        })
     };
     faces.into_iter().find_map(|face| fonts.with_face_data(face.id, if_complete)?)
 }

@@ -291,7 +291,7 @@ impl Desk {
             (&["title-lesson"], back_from_a_game),
             (&["title-campaign"], &["back"]),
             (&["title-battle"], &["back"]),
-            (&["title-battle", "lobby-arena"], &["gallery-back", "back"]),
+            (&["title-battle", "lobby-arena"], &["back", "back"]),
             (&["title-battle", "lobby-start"], back_from_a_game),
             (&["title-hunt", "analysis", "menu"], &["to-title"]),
             (&["title-demo"], back_from_a_game),

@@ -39,7 +39,7 @@ fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
     desk.tour(|desk| {
         let is_playing = desk.screen() == Screen::Bomber && !desk.resource::<Session>().is_paused();
         // The bots behind the title stop when nobody has touched anything for a while.
-        let wait = if desk.screen() == Screen::Title { 45 } else { 3 };
+        let wait = if desk.screen() == Screen::Title { 45 } else { 2 };
         let mode = desk.seconds(1).until_quiet().seconds(wait).resource::<WinitSettings>().focused_mode;
         assert_eq!(mode == UpdateMode::Continuous, is_playing, "{:?}", desk.screen());
     });

@@ -23,37 +23,25 @@ pub fn show(gui: &Gui, shelf: &Shelf, lobby: &mut Lobby) -> bool {
     let current = &shelf.chosen(lobby).0.key;
     let usable: Vec<_> =
         shelf.entries.iter().filter_map(|entry| Some((&entry.key, entry.arena.as_ref().ok()?))).collect();
-    let mut stays_open = !gui.wants_back();
-    gui.dialog("gallery", 1120.0, |ui| {
-        egui::ScrollArea::vertical().min_scrolled_height(570.0).max_height(570.0).auto_shrink(false).show(ui, |ui| {
-            for error in shelf.entries.iter().filter_map(|entry| entry.arena.as_ref().err()) {
-                text(ui, error.to_string(), 14.0, theme::BAD);
-            }
-            for row in usable.chunks(COLUMNS) {
-                for (slot, &(key, arena)) in row_of::<COLUMNS>(ui, 182.0).into_iter().zip(row) {
-                    if Button::new(("arena", key), "").lit(key == current).first(key == current).at(ui, slot).clicked()
-                    {
-                        lobby.arena.clone_from(key);
-                        stays_open = false;
-                    }
-                    tile(gui, ui, slot.shrink(10.0), arena);
+    let (mut page, body) = gui.page("lobby-arena");
+    let mut stays_open = !gui.back_button(&page);
+    let mut ui = page.new_child(egui::UiBuilder::new().max_rect(body));
+    egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        for error in shelf.entries.iter().filter_map(|entry| entry.arena.as_ref().err()) {
+            text(ui, error.to_string(), 14.0, theme::BAD);
+        }
+        for row in usable.chunks(COLUMNS) {
+            for (slot, &(key, arena)) in row_of::<COLUMNS>(ui, 182.0).into_iter().zip(row) {
+                if Button::new(("arena", key), "").lit(key == current).first(key == current).at(ui, slot).clicked() {
+                    lobby.arena.clone_from(key);
+                    stays_open = false;
                 }
+                tile(gui, ui, slot.shrink(10.0), arena);
             }
-        });
-        let [foot] = row_of(ui, 42.0);
-        let (back, note) = foot.split_left_right_at_x(foot.left() + 170.0);
-        stays_open &=
-            !gui.button("gallery-back").key(gui.key_name(bevy_egui::egui::Key::Escape)).at(ui, back).clicked();
-        let note_text = say!(gui.words, "gallery-folder", folder = printable(&shelf.folder.display().to_string()));
-        paragraph(
-            ui.painter(),
-            note.with_min_x(note.left() + 16.0),
-            Align2::LEFT_CENTER,
-            note_text,
-            14.0,
-            theme::MUTED,
-        );
+        }
     });
+    let note = say!(gui.words, "gallery-folder", folder = printable(&shelf.folder.display().to_string()));
+    paragraph(page.painter(), gui.footer_slot(body.width() - 190.0), Align2::RIGHT_CENTER, note, 15.0, theme::MUTED);
     stays_open
 }
 

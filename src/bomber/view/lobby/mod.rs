@@ -43,6 +43,10 @@ fn show(
     mut lobby: ResMut<Lobby>,
     mut shows_gallery: Local<bool>,
 ) {
+    if *shows_gallery {
+        *shows_gallery = gallery::show(&gui, &shelf, &mut lobby);
+        return;
+    }
     let (mut ui, body) = gui.page("title-battle");
     let connected: Vec<Device> = devices.iter().copied().collect();
     let (top, bottom) = body.split_top_bottom_at_y(body.top() + SEATS_HEIGHT);
@@ -78,9 +82,7 @@ fn show(
     let starts = if session.is_ok() { button.primary() } else { button }.at(&ui, start).clicked();
     let leaves = gui.back_button(&ui);
 
-    if *shows_gallery {
-        *shows_gallery = gallery::show(&gui, &shelf, &mut lobby);
-    } else if let Some(session) = session.ok().filter(|_| starts) {
+    if let Some(session) = session.ok().filter(|_| starts) {
         commands.queue(session);
     } else if leaves {
         commands.set_state(Screen::Title);

@@ -94,7 +94,7 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
 
     let figure = Rect::from_center_size(portrait.center() - vec2(0.0, 14.0), vec2(112.0, 112.0));
     if choice.occupant == Occupant::Empty {
-        return choice.character.picture(Pose::Front).paint(painter, figure, egui::Color32::from_black_alpha(70));
+        return choice.character.picture(Pose::Front).paint(painter, figure, egui::Color32::from_black_alpha(150));
     }
     if Button::new(("character", seat), "").accent(choice.character.colour()).at(ui, portrait).clicked() {
         lobby.cycle_character(seat);

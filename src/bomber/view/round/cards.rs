@@ -130,7 +130,7 @@ fn player_card(gui: &Gui, painter: &Painter, rect: Rect, parts: &PlayerPartsItem
         Picture::named("bomber/icons/trophy").paint(
             &painter,
             trophy,
-            if wins > 0 { Color32::WHITE } else { Color32::from_gray(110) },
+            if wins > 0 { Color32::WHITE } else { Color32::from_gray(175) },
         );
     }
 }

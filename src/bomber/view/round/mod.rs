@@ -42,8 +42,8 @@ use crate::{
     },
 };
 
-const LEFT: f32 = 214.0;
-const RIGHT: f32 = 250.0;
+/// The same on both sides, so that the arena is centred under dialogs.
+const SIDE: f32 = 250.0;
 const TOP: f32 = 46.0;
 const GAP: f32 = 12.0;
 
@@ -109,7 +109,7 @@ fn show(
 ) {
     let mut ui = gui.canvas("bomber");
     let page = gui.screen().shrink(MARGIN);
-    let middle = page.with_min_x(page.left() + LEFT + GAP).with_max_x(page.right() - RIGHT - GAP);
+    let middle = page.with_min_x(page.left() + SIDE + GAP).with_max_x(page.right() - SIDE - GAP);
     stage.show(&ui, middle.with_min_y(middle.top() + TOP), session.fixture.setup.arena.size());
 
     let board = stage.board_rect();
@@ -118,9 +118,9 @@ fn show(
         vec2(board.width().max(520.0), TOP - 6.0),
     );
     banners::top_bar(&gui, ui.painter(), bar, &scene, &session);
-    cards::show(&gui, &mut ui, page.with_max_x(page.left() + LEFT), &scene, &session);
+    cards::show(&gui, &mut ui, page.with_max_x(page.left() + SIDE), &scene, &session);
 
-    let mut side = column(&mut ui, page.with_min_x(page.right() - RIGHT));
+    let mut side = column(&mut ui, page.with_min_x(page.right() - SIDE));
     let [toggle] = row_of(&mut side, 40.0);
     let key = scene.bindings.label(gui.scheme(), Action::Panel, &gui.words);
     let has_keys = !session.is_paused() && session.ending.is_none();
