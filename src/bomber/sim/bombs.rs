@@ -13,7 +13,7 @@ use super::{
         skull::{self, Cursed},
     },
     position::Position,
-    terrain::holds_bomb,
+    terrain::{Terrain, holds_bomb},
     time::{Clock, Tick},
     travel::Motion,
     tuning::Tuning,
@@ -73,6 +73,7 @@ pub(super) fn lay_bombs(
     mut ids: ResMut<Ids>,
     clock: Res<Clock>,
     tuning: Res<Tuning>,
+    terrain: Terrain,
     players: Query<(&Id, &Player, &Intent, &Position, &Powers, Option<&Cursed>), Without<Dead>>,
     bombs: Query<&Bomb>,
     places: Query<(&At, &Motion)>,
@@ -85,7 +86,9 @@ pub(super) fn lay_bombs(
     for (_, &player, _, position, powers, cursed) in layers {
         let cell = position.cell();
         let live = bombs.iter().filter(|bomb| bomb.owner == Some(player)).count();
-        if live >= usize::from(powers.bombs) || holds_bomb(places, cell) || taken.contains(&cell) {
+        // A player whom steel has just landed on dies only at the end of the tick.
+        let has_room = terrain.tile(cell).is_ground() && !holds_bomb(places, cell) && !taken.contains(&cell);
+        if live >= usize::from(powers.bombs) || !has_room {
             continue;
         }
         taken.push(cell);

@@ -94,6 +94,13 @@ fn steel_lands_cleanly_on_every_mix_of_player_bomb_item_and_flame() {
 }
 
 #[test]
+fn no_bomb_is_laid_in_steel_on_the_tick_that_it_lands() {
+    let mut scene = closing("1..", 100);
+    scene.until(99).bomb(1).shows("#..");
+    assert_eq!((scene.death(1), scene.all::<Bomb>().len()), (Some(Cause::Steel), 0));
+}
+
+#[test]
 fn steel_shoves_aside_a_player_who_only_leans_into_its_cell() {
     let mut scene = closing(".1.", 100);
     scene.set(1, Position { x: 130, y: 0 }).until(100).shows("#1.");
