@@ -78,7 +78,8 @@ fn show(
         Some(_) if gui.wants_back() => Some(Choice::Open(None)),
         Some(Dialog::Menu) => gui.dialog("drops-menu", 320.0, |ui| menu(&gui, ui, &table, &session)),
         Some(Dialog::NewBoard) => {
-            let draft = draft.get_or_insert_with(|| Draft { size: board.size(), text: board.to_string() });
+            let draft =
+                draft.get_or_insert_with(|| Draft { size: board.size(), text: board.to_string().replace('/', " / ") });
             gui.dialog("drops-new", 440.0, |ui| new_board(&gui, ui, draft))
         }
         None if has_ended && session.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui

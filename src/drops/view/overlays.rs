@@ -53,6 +53,9 @@ pub fn draw(
     if let Some((cell, colour)) = cursor {
         Picture::named("drops/cursor").paint(painter, stage.cell_rect(cell), colour);
     }
+    if gui.settings.digits {
+        digits(painter, stage, &table.board.read());
+    }
     if session.panel.is_some() {
         axes(painter, stage, &insight.board);
     }
@@ -70,9 +73,7 @@ pub fn draw(
             hint(gui, painter, stage, plan);
         }
     }
-    if gui.settings.digits {
-        digits(painter, stage, &table.board.read());
-    }
+
     let is_first_click = table.cascade.clicks == 0 && session.panel.is_none() && !session.shows_hint;
     let is_first_board = table.run.as_ref().is_some_and(|run| run.level == 1)
         || matches!(session.mode, Mode::Puzzle(Challenge { origin: Origin::Level(0), .. }));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiClipboard, EguiPrimaryContextPass,
+    EguiPrimaryContextPass,
     egui::{Align2, Painter, Pos2, Rect, Ui, vec2},
 };
 use strum::VariantArray;
@@ -12,7 +12,7 @@ use super::{
     challenge::{Challenge, Origin},
     commission::{Commission, Order},
     session::Mode,
-    sharing::Paste,
+    sharing::{paste_clipboard, wants_paste},
 };
 use crate::{
     drops::{
@@ -65,7 +65,6 @@ fn show(
     commission: Option<Res<Commission>>,
     mut choices: ResMut<Choices>,
     mut seeds: ResMut<Seeds>,
-    mut clipboard: ResMut<EguiClipboard>,
 ) {
     let (mut page, body) = gui.page("title-puzzles");
     let earned: u32 = LEVELS.iter().map(|level| solved.level(level).stars(level.par).0).sum();
@@ -94,9 +93,8 @@ fn show(
     side.add_space(14.0);
     text(&mut side, gui.words.get("puzzle-shared"), 20.0, theme::FOAM);
     text(&mut side, gui.words.get("puzzle-shared-note"), 14.0, theme::MUTED);
-    let pastes = gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked();
-    if let Some(paste) = pastes.then(|| Paste(clipboard.get_text().unwrap_or_default())).or(Paste::typed(&gui)) {
-        commands.queue(paste);
+    if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() || wants_paste(&gui) {
+        commands.queue(paste_clipboard);
     }
     if gui.back_button(&page) && commission.is_none() {
         commands.set_state(Screen::Title);
@@ -165,7 +163,7 @@ fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<Order> {
     let rules = gui.words.of("rules", recipe.rules);
     let detail = say!(gui.words, "puzzle-daily-detail", date = date.to_string(), rules = rules, par = recipe.par);
     let clicked = gui.button("puzzle-daily").detail(detail).accent(theme::WATER).at(ui, slot).clicked();
-    paint_stars(ui.painter(), slot.right_center() - vec2(50.0, 10.0), 24.0, solved.day(date).stars(recipe.par));
+    paint_stars(ui.painter(), slot.right_center() - vec2(50.0, 19.0), 24.0, solved.day(date).stars(recipe.par));
     clicked.then_some(Order(Origin::Daily(date), recipe))
 }
 

@@ -15,7 +15,7 @@ use super::{
     overlays, panel,
     rival::Rival,
     session::{Dialog, Tab},
-    sharing::Paste,
+    sharing::{paste_clipboard, wants_paste},
     sidebar,
 };
 use crate::{
@@ -86,8 +86,8 @@ fn show(
             session.click(cell, board.is_wet(cell));
         }
     }
-    if let Some(paste) = Paste::typed(&gui).filter(|_| has_keys && session.has_history()) {
-        commands.queue(paste);
+    if has_keys && session.has_history() && wants_paste(&gui) {
+        commands.queue(paste_clipboard);
     }
     sidebar::show(&mut commands, &gui, &mut column(&mut ui, left), &table, &mut session);
 

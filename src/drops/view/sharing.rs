@@ -1,7 +1,7 @@
 //! Puzzles as text on the clipboard, and why some text is no board.
 
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::{EguiClipboard, egui};
 
 use super::{
     Session,
@@ -32,12 +32,13 @@ pub fn copy(gui: &Gui, session: &mut Session) {
 /// Opens the text as a puzzle, or says why it is not one.
 pub struct Paste(pub String);
 
-impl Paste {
-    /// By the system's usual keys.
-    pub fn typed(gui: &Gui) -> Option<Self> {
-        let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        gui.ctx().input(|input| input.events.iter().find_map(pasted)).map(Self)
-    }
+/// By the system's usual keys.
+pub fn wants_paste(gui: &Gui) -> bool {
+    gui.pressed(egui::Key::V) && gui.ctx().input(|input| input.modifiers.command)
+}
+
+pub fn paste_clipboard(world: &mut World) {
+    Paste(world.resource_mut::<EguiClipboard>().get_text().unwrap_or_default()).apply(world);
 }
 
 impl Command for Paste {

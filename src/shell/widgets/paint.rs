@@ -1,6 +1,8 @@
 //! Text, icons and surfaces, none of which reacts to anything.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Ui, vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Ui, text::LayoutJob, vec2};
 
 use crate::shell::{art::Picture, theme};
 
@@ -23,19 +25,34 @@ pub fn outlined(painter: &Painter, centre: Pos2, text: impl ToString, size: f32,
     painter.galley(corner, galley, colour);
 }
 
+/// egui lets a line start with a Chinese comma, so this narrows the text a little until none does.
+pub fn wrap(painter: &Painter, job: LayoutJob) -> Arc<Galley> {
+    let narrowed = |by: f32| {
+        let mut job = job.clone();
+        job.wrap.max_width -= by;
+        painter.layout_job(job)
+    };
+    let is_clean = |galley: &Arc<Galley>| {
+        galley.rows.iter().filter_map(|row| row.glyphs.first()).all(|first| !"，；：！？）".contains(first.chr))
+    };
+    [0.0, 10.0, 20.0, 30.0, 40.0].into_iter().map(narrowed).find(is_clean).unwrap_or_else(|| narrowed(0.0))
+}
+
 /// Text that wraps inside a rectangle, and ends in an ellipsis rather than overflow it.
 pub fn paragraph(painter: &Painter, within: Rect, anchor: Align2, text: impl ToString, size: f32, colour: Color32) {
-    let mut job = egui::text::LayoutJob::simple(text.to_string(), FontId::proportional(size), colour, within.width());
+    let mut job = LayoutJob::simple(text.to_string(), FontId::proportional(size), colour, within.width());
     job.wrap.max_rows = ((within.height() / (size * 1.2)) as usize).max(1);
     job.halign = anchor.x();
-    let galley = painter.layout_job(job);
+    let galley = wrap(painter, job);
     let top = anchor.align_size_within_rect(galley.size(), within).top();
     painter.galley(egui::pos2(anchor.pos_in_rect(&within).x, top), galley, colour);
 }
 
 /// Wrapping text in the flow of a `Ui`.
 pub fn text(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) {
-    ui.add(egui::Label::new(egui::RichText::new(text).size(size).color(colour)).wrap());
+    let mut job = LayoutJob::simple(text.into(), FontId::proportional(size), colour, ui.available_width());
+    job.halign = ui.layout().horizontal_placement();
+    ui.add(egui::Label::new(wrap(ui.painter(), job)));
 }
 
 pub fn icon(painter: &Painter, picture: Picture, centre: Pos2, side: f32) {

@@ -1,7 +1,7 @@
 //! Puzzles, the solvers' panel and Versus, in the window.
 
 use bevy::prelude::*;
-use bevy_egui::{egui, input::EguiInputEvent};
+
 use fuseflood::{
     Launch,
     drops::{
@@ -9,7 +9,7 @@ use fuseflood::{
         puzzles::{Feat, LEVELS, Recipe, Solved},
         sim::{Cascade, Duel, Setup, Side, Status},
         solve::Solver,
-        view::{Advisor, Challenge, Heat, Mode, Origin, Par, Session},
+        view::{Advisor, Challenge, Heat, Mode, Origin, Par, Paste, Session},
     },
     ecs::Dice,
     grid::{Cell, Size},
@@ -37,9 +37,7 @@ fn challenge(desk: &Desk) -> Challenge {
 }
 
 fn paste<'a>(desk: &'a mut Desk, text: &str) -> &'a mut Desk {
-    let world = desk.app.world_mut();
-    let context = world.query_filtered::<Entity, With<bevy_egui::EguiContext>>().single(world).unwrap();
-    world.write_message(EguiInputEvent { context, event: egui::Event::Paste(text.to_owned()) });
+    Paste(text.to_owned()).apply(desk.app.world_mut());
     desk.frames(4)
 }
 

@@ -177,6 +177,9 @@ fn both_games_are_played_in_the_real_window() {
     board.click(Cell::new(3, 3), Rules::Splash);
     window.press("Down").xdotool("key space").expect_board(&board);
     window.xdotool("key z").expect_board(&before);
+
+    window.press("c").xdotool("keydown ctrl").settle();
+    window.xdotool("key v").expect_board(&dealt.parse().unwrap());
 }
 
 #[test]
