@@ -1,12 +1,14 @@
-//! Draws frames only while something moves or someone is at the controls.
+//! Spares the processor: above all, draws frames only while something moves or someone is at the controls.
 
 use std::time::Duration;
 
 use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 /// Long enough for the animations that answer a click to finish.
 const LINGER: Duration = Duration::from_millis(1200);
@@ -31,7 +33,32 @@ impl Wakefulness {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wakefulness>().init_resource::<WinitSettings>().add_systems(Last, choose_update_mode);
+    app.init_resource::<Wakefulness>()
+        .init_resource::<WinitSettings>()
+        .add_systems(
+            PreUpdate,
+            drop_idle_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, choose_update_mode);
+    // The systems of a frame are so small that waking other threads for them costs more than they do.
+    for schedule in [
+        First.intern(),
+        PreUpdate.intern(),
+        FixedUpdate.intern(),
+        Update.intern(),
+        EguiPrimaryContextPass.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
+        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any event by asking for another frame.
+fn drop_idle_events(egui: Single<(&EguiContext, &mut EguiInput)>) {
+    let (context, mut input) = egui.into_inner();
+    let unchanged = egui::Event::ModifiersChanged(context.get().input(|input| input.modifiers));
+    input.events.retain(|event| *event != unchanged);
 }
 
 fn choose_update_mode(

@@ -42,6 +42,7 @@ fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
         let wait = if desk.screen() == Screen::Title { 45 } else { 2 };
         let mode = desk.seconds(1).until_quiet().seconds(wait).resource::<WinitSettings>().focused_mode;
         assert_eq!(mode == UpdateMode::Continuous, is_playing, "{:?}", desk.screen());
+        assert!(is_playing || !desk.egui().has_requested_repaint(), "{:?}", desk.egui().repaint_causes());
     });
 }
 

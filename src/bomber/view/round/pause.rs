@@ -1,6 +1,6 @@
 //! Pausing: by a key, by leaving the window, or by losing a gamepad.
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{diagnostic::FrameCount, prelude::*, window::WindowFocused};
 use leafwing_input_manager::prelude::ActionState;
 
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
         words::{Words, say},
     },
 };
+
+/// A new window says that it has no focus before it is given any.
+const OPENING_FRAMES: u32 = 3;
 
 /// The ways out of a round.
 #[derive(Clone, Copy)]
@@ -63,13 +66,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn pause_when_interrupted(
     words: Res<Words>,
+    frame: Res<FrameCount>,
     mut focus: MessageReader<WindowFocused>,
     mut unplugged: MessageReader<PadUnplugged>,
     mut session: ResMut<Session>,
     mut notices: ResMut<Notices>,
 ) {
-    let mut interrupted =
-        focus.read().last().is_some_and(|change| !change.focused) && session.people().next().is_some();
+    let has_left = focus.read().last().is_some_and(|change| !change.focused) && frame.0 > OPENING_FRAMES;
+    let mut interrupted = has_left && session.people().next().is_some();
     for &PadUnplugged(device) in unplugged.read() {
         if session.seats.iter().filter_map(|seat| seat.hands).any(|hands| hands.hold(device)) {
             notices.post(&say!(words, "pad-unplugged", device = device.name(&words)));
