@@ -58,12 +58,12 @@ impl Opinion {
     }
 
     pub fn is_optimal(&self) -> bool {
-        self.answer.as_ref().is_some_and(Answer::is_optimal)
+        self.is_solution() && self.remaining().len() <= self.lower_bound()
     }
 
     /// For the board on screen.
     pub fn lower_bound(&self) -> usize {
-        self.answer.as_ref().map_or(0, |answer| (answer.lower_bound as usize).saturating_sub(self.played))
+        self.answer.as_ref().map_or(0, |answer| (answer.lower_bound as usize).saturating_sub(self.played)).max(1)
     }
 
     pub fn time(&self) -> Duration {

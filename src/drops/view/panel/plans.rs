@@ -92,7 +92,7 @@ fn verdict(gui: &Gui, table: &Table, plan: &Opinion) -> String {
     if plan.is_optimal() {
         say!(gui.words, "plans-optimal", clicks = clicks)
     } else if plan.is_solution() {
-        say!(gui.words, "plans-solved", clicks = clicks, least = plan.lower_bound().max(1))
+        say!(gui.words, "plans-solved", clicks = clicks, least = plan.lower_bound())
     } else {
         say!(gui.words, "plans-partial", dry = plan.dry_goal_cells(), cells = table.insight.board.goal_cells().count())
     }
