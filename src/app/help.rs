@@ -14,7 +14,7 @@ use crate::{
         art::Picture,
         screen::{Aside, Screen},
         theme,
-        widgets::{Gui, card, icon, label, paragraph},
+        widgets::{Gui, card, icon, label, paragraph, slots_across},
     },
 };
 
@@ -97,10 +97,7 @@ fn open_at_this_game(screen: Res<State<Screen>>, mut topic: ResMut<Topic>) {
 fn show(mut commands: Commands, gui: Gui, mut open: ResMut<Topic>) {
     let (ui, body) = gui.page("help-title");
     let (tabs, cards) = body.split_top_bottom_at_y(body.top() + 44.0);
-    let width = (tabs.width() + GAP) / Topic::VARIANTS.len() as f32;
-    for (index, &topic) in (0_u8..).zip(Topic::VARIANTS) {
-        let slot =
-            Rect::from_min_size(tabs.min + vec2(f32::from(index) * width, 0.0), vec2(width - GAP, tabs.height()));
+    for (slot, &topic) in slots_across(tabs, Topic::VARIANTS.len(), GAP).zip(Topic::VARIANTS) {
         let accent = if topic == Topic::Water { theme::WATER } else { theme::AMBER };
         let button = gui.button(&format!("help-{}", <&str>::from(topic))).accent(accent);
         if button.lit(topic == *open).first(topic == *open).at(&ui, slot).clicked() {

@@ -24,7 +24,7 @@ use crate::{
         screen::{Aside, Screen},
         stage::Stage,
         theme,
-        widgets::{Gui, column, label, row_of},
+        widgets::{Gui, column, label, row_of, slots_across},
     },
 };
 
@@ -88,10 +88,7 @@ fn show(mut commands: Commands, gui: Gui, bots: Res<Session>, mut stage: ResMut<
     let drops = game_card(&gui, &mut column(&mut ui, card_at(Align2::RIGHT_CENTER)), "drops", theme::WATER, &DROPS);
     let mut choice = bomber.or(drops);
     let footer = Rect::from_center_size(page.center_bottom() - vec2(0.0, 76.0), vec2(440.0, 44.0));
-    let width = (footer.width() + 10.0) / FOOTER.len() as f32;
-    for (index, (message, action)) in (0_u8..).zip(FOOTER) {
-        let slot =
-            Rect::from_min_size(footer.min + vec2(f32::from(index) * width, 0.0), vec2(width - 10.0, footer.height()));
+    for (slot, (message, action)) in slots_across(footer, FOOTER.len(), 10.0).zip(FOOTER) {
         choice = choice.or(gui.button(message).small().at(&ui, slot).clicked().then_some(action));
     }
 

@@ -37,10 +37,6 @@ impl Generator {
         Self { rules, par, size: Size::new(side, side), dice: Dice::stream(seed, par.into()), proof: None }
     }
 
-    pub fn of_size(self, size: Size) -> Self {
-        Self { size, ..self }
-    }
-
     /// Works for a few milliseconds, and may have the puzzle then.
     pub fn step(&mut self) -> Option<Proven> {
         let Some((board, mut job)) = self.proof.take() else {

@@ -3,8 +3,6 @@
 
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
-
 use super::{
     astar::AStar,
     beam::Beam,
@@ -21,19 +19,8 @@ use crate::{
 };
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    clap::ValueEnum,
-    strum::VariantArray,
-    strum::IntoStaticStr,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::VariantArray, strum::IntoStaticStr,
 )]
-#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Solver {
     /// Always the click with the highest greedy score

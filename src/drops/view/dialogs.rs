@@ -69,7 +69,7 @@ fn show(
     mut draft: Local<Option<Draft>>,
 ) {
     let board = &table.insight.board;
-    let goes_on = session.mode == Mode::Classic || table.duel.as_ref().is_some_and(|duel| !duel.is_last_game());
+    let goes_on = session.has_next_board(table.duel.as_deref());
     let has_ended = *table.status == Status::Spent || (*table.status == Status::Won && !goes_on);
     if session.dialog != Some(Dialog::NewBoard) {
         *draft = None;

@@ -25,7 +25,7 @@ use crate::{
         art::Picture,
         screen::Screen,
         theme,
-        widgets::{Button, Gui, column, icon, label, row_of, stepper, text},
+        widgets::{Button, Gui, column, icon, label, row_of, slots_across, stepper, text},
         words::say,
     },
     store::today,
@@ -102,10 +102,7 @@ fn show(
 }
 
 fn chapters(gui: &Gui, ui: &Ui, row: Rect, open: &mut usize) {
-    let count = LEVELS.len() / LEVELS_PER_CHAPTER;
-    let pitch = (row.width() + GAP) / count as f32;
-    for chapter in 0..count {
-        let slot = Rect::from_min_size(row.min + vec2(chapter as f32 * pitch, 0.0), vec2(pitch - GAP, row.height()));
+    for (chapter, slot) in slots_across(row, LEVELS.len() / LEVELS_PER_CHAPTER, GAP).enumerate() {
         let button = Button::new(("chapter", chapter), gui.words.get(&format!("chapter-{}", chapter + 1)));
         if button.accent(theme::WATER).lit(chapter == *open).at(ui, slot).clicked() {
             *open = chapter;

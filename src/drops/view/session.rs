@@ -122,6 +122,11 @@ impl Session {
         matches!(self.mode, Mode::Free | Mode::Puzzle(_))
     }
 
+    /// Whether play goes on after this board is won.
+    pub fn has_next_board(&self, duel: Option<&Duel>) -> bool {
+        self.mode == Mode::Classic || duel.is_some_and(|duel| !duel.is_last_game())
+    }
+
     pub fn computer_to_play(&self, duel: &Duel) -> Option<Opponent> {
         match (self.mode, duel.side()) {
             (Mode::Versus(opponent), Side::Away) => opponent,
@@ -221,7 +226,7 @@ fn pace(
     }
     let queued = session.queued.take();
     match *status {
-        Status::Won if session.mode == Mode::Classic || duel.is_some_and(|duel| !duel.is_last_game()) => {
+        Status::Won if session.has_next_board(duel.as_deref()) => {
             (session.seconds_at_rest >= pause).then_some(Intent::NextBoard)
         }
         // A click on water that the cascade has since burst would only waste a drop.

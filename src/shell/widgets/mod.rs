@@ -10,7 +10,8 @@ use bevy_egui::{
 };
 pub use button::{Button, button_id, stepper};
 pub use paint::{
-    card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, row_of, text,
+    card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, row_of,
+    slots_across, text,
 };
 
 use super::{
@@ -136,10 +137,7 @@ impl Gui<'_, '_> {
         accent: egui::Color32,
         entries: Vec<(&str, T)>,
     ) -> Option<T> {
-        let pitch = (row.width() + 10.0) / entries.len() as f32;
-        let slot =
-            |index| Rect::from_min_size(row.min + vec2(index as f32 * pitch, 0.0), vec2(pitch - 10.0, row.height()));
-        self.choices_in(ui, (0..entries.len()).map(slot).collect(), accent, entries)
+        self.choices_in(ui, slots_across(row, entries.len(), 10.0).collect(), accent, entries)
     }
 
     fn choices_in<T>(

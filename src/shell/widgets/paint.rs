@@ -100,6 +100,14 @@ pub fn row_of<const PARTS: usize>(ui: &mut Ui, height: f32) -> [Rect; PARTS] {
     std::array::from_fn(|part| Rect::from_min_size(row.min + vec2(part as f32 * width, 0.0), vec2(width - gap, height)))
 }
 
+/// Cuts a row into equal parts, side by side.
+pub fn slots_across(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (row.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(row.min + vec2(index as f32 * pitch, 0.0), vec2(pitch - gap, row.height()))
+    })
+}
+
 /// A bar filled from the left, by a share from 0 to 1.
 pub fn meter(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     painter.rect_filled(rect, rect.height() / 2.0, theme::NIGHT);
