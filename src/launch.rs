@@ -3,6 +3,7 @@
 use crate::{
     bomber::{outside::Programs, plan::Plan},
     drops::sim::Setup,
+    replay::Replay,
 };
 
 #[derive(Clone, Debug)]
@@ -10,4 +11,5 @@ pub enum Launch {
     Menu,
     Bomber(Box<Plan>, Programs),
     Drops(Setup),
+    Replay(Box<Replay>),
 }

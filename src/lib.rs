@@ -22,6 +22,8 @@ pub mod ecs;
 #[doc(hidden)]
 pub mod grid;
 mod launch;
+#[doc(hidden)]
+pub mod replay;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod shell;

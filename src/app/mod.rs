@@ -2,11 +2,13 @@
 
 pub mod help;
 mod icon;
+mod journal;
 mod machine;
 pub mod probe;
+mod replays;
 mod title;
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::{
     audio::AudioPlugin,
@@ -18,6 +20,7 @@ use bevy::{
     window::{WindowResizeConstraints, WindowResolution},
     winit::WinitPlugin,
 };
+pub use journal::{Journal, RecordTo};
 pub use machine::Missing;
 
 use crate::{
@@ -40,6 +43,8 @@ impl Plugin for FuseFloodPlugin {
             shell::plugin,
             bomber::view::plugin,
             drops::view::plugin,
+            journal::plugin,
+            replays::plugin,
             title::plugin,
             help::plugin,
             icon::plugin,
@@ -52,6 +57,7 @@ impl Plugin for FuseFloodPlugin {
                 commands.insert_resource(programs);
                 commands.queue(bomber::view::Session::with_default_seats(*plan));
             }
+            Launch::Replay(replay) => replays::watch(&mut commands, replay.game),
             Launch::Drops(setup) => commands.queue(drops::view::Session::of(setup)),
         });
     }
@@ -69,11 +75,14 @@ fn window() -> WindowPlugin {
 }
 
 /// Opens the window, and returns when it closes.
-pub fn run(launch: Launch, seed: u64) -> Result<(), Missing> {
+pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Missing> {
     machine::check_display()?;
     machine::explain_engine_panics();
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(window()).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
+    if let Some(path) = record {
+        app.insert_resource(RecordTo(path));
+    }
     match probe::baseline() {
         Some(scene) => app.add_plugins(scene),
         None => app.add_plugins(FuseFloodPlugin { launch, seed, store: Store::of_user() }),

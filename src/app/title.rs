@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Color32, Rect, vec2},
 };
 
+use super::replays::{Errand, Latest, run_errand};
 use crate::{
     bomber::{
         arena::built_in,
@@ -24,17 +25,22 @@ use crate::{
         screen::{Aside, Screen},
         stage::Stage,
         theme,
-        widgets::{Gui, column, label, row_of, slots_across},
+        widgets::{Button, Gui, column, label, row_of, slots_across},
+        words::say,
     },
 };
 
 const CHASERS: usize = 4;
+const MIDDLE: f32 = 440.0;
+const ROW: f32 = 46.0;
+const GAP: f32 = 8.0;
 const CARD: egui::Vec2 = vec2(372.0, 640.0);
 
 #[derive(Clone, Copy)]
 enum Choice {
     Go(Screen),
     Open(Aside),
+    Continue,
     Hunt,
     Demo,
     Lesson,
@@ -56,10 +62,12 @@ const BOMBER: [Entry; 5] = [
 const DROPS: [Entry; 5] = [
     ("title-classic", ("drops/drop", 0), Choice::Classic),
     ("title-puzzles", ("shell/star", 0), Choice::Go(Screen::Puzzles)),
-    ("title-versus", ("shell/robot", 0), Choice::Go(Screen::Versus)),
+    ("title-versus", ("drops/rivals", 1), Choice::Go(Screen::Versus)),
     ("title-splash", ("drops/splash", 0), Choice::Free(Rules::Splash)),
     ("title-spread", ("drops/water", 3), Choice::Free(Rules::Spread)),
 ];
+const PLACES: [(Entry, Color32); 1] =
+    [(("title-replays", ("shell/places", 1), Choice::Go(Screen::Replays)), theme::AMBER)];
 const FOOTER: [(&str, Choice); 4] = [
     ("help-title", Choice::Open(Aside::Help)),
     ("settings-title", Choice::Open(Aside::Settings)),
@@ -71,24 +79,54 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Title)));
 }
 
-fn show(mut commands: Commands, gui: Gui, bots: Res<Session>, mut stage: ResMut<Stage>, mut seeds: ResMut<Seeds>) {
+fn show(
+    mut commands: Commands,
+    gui: Gui,
+    bots: Res<Session>,
+    latest: Res<Latest>,
+    mut stage: ResMut<Stage>,
+    mut seeds: ResMut<Seeds>,
+) {
     let (mut ui, page) = (gui.canvas("title"), gui.centred());
     gui.backdrop(&ui);
+    let middle = Rect::from_center_size(page.center(), vec2(MIDDLE, CARD.y));
+    let logo = Align2::CENTER_TOP.align_size_within_rect(vec2(MIDDLE, 122.0), middle);
+    Picture::named("shell/logo").paint(ui.painter(), logo, Color32::WHITE);
+    let row = |from_bottom: f32| {
+        Align2::CENTER_BOTTOM
+            .align_size_within_rect(vec2(MIDDLE, ROW), middle)
+            .translate(vec2(0.0, -from_bottom * (ROW + GAP)))
+    };
+    let top_row = row(if latest.0.is_some() { 2.0 } else { 1.0 });
     show_attraction(
         &ui,
-        Rect::from_center_size(page.center() + vec2(0.0, 26.0), vec2(440.0, 440.0)),
+        middle.with_min_y(logo.bottom() + 4.0).with_max_y(top_row.top() - GAP - 4.0),
         &bots,
         &mut stage,
     );
-    let logo = Rect::from_center_size(page.center_top() + vec2(0.0, 97.0), vec2(440.0, 122.0));
-    Picture::named("shell/logo").paint(ui.painter(), logo, Color32::WHITE);
 
+    let mut choice = None;
+    if let Some(game) = &latest.0 {
+        let button = Button::new("title-continue", say!(gui.words, "title-continue-game", game = &game.name));
+        choice = button.icon(game.picture).primary().at(&ui, top_row).clicked().then_some(Choice::Continue);
+    }
     let card_at = |side: Align2| side.align_size_within_rect(CARD, page.shrink(24.0));
-    let bomber = game_card(&gui, &mut column(&mut ui, card_at(Align2::LEFT_CENTER)), "bomber", theme::FIRE, &BOMBER);
-    let drops = game_card(&gui, &mut column(&mut ui, card_at(Align2::RIGHT_CENTER)), "drops", theme::WATER, &DROPS);
-    let mut choice = bomber.or(drops);
-    let footer = Rect::from_center_size(page.center_bottom() - vec2(0.0, 76.0), vec2(440.0, 44.0));
-    for (slot, (message, action)) in slots_across(footer, FOOTER.len(), 10.0).zip(FOOTER) {
+    let bomber = game_card(
+        &gui,
+        &mut column(&mut ui, card_at(Align2::LEFT_CENTER)),
+        "bomber",
+        theme::FIRE,
+        &BOMBER,
+        latest.0.is_none(),
+    );
+    let drops =
+        game_card(&gui, &mut column(&mut ui, card_at(Align2::RIGHT_CENTER)), "drops", theme::WATER, &DROPS, false);
+    choice = choice.or(bomber).or(drops);
+    for (slot, ((message, (sheet, frame), action), accent)) in slots_across(row(1.0), PLACES.len(), GAP).zip(PLACES) {
+        let button = gui.button(message).small().icon(Picture::named(sheet).frame(frame)).accent(accent);
+        choice = choice.or(button.at(&ui, slot).clicked().then_some(action));
+    }
+    for (slot, (message, action)) in slots_across(row(0.0), FOOTER.len(), GAP).zip(FOOTER) {
         choice = choice.or(gui.button(message).small().at(&ui, slot).clicked().then_some(action));
     }
 
@@ -96,6 +134,10 @@ fn show(mut commands: Commands, gui: Gui, bots: Res<Session>, mut stage: ResMut<
     match choice {
         Some(Choice::Go(screen)) => commands.set_state(screen),
         Some(Choice::Open(aside)) => commands.set_state(aside),
+        Some(Choice::Continue) => latest
+            .0
+            .iter()
+            .for_each(|game| commands.run_system_cached_with(run_errand, Errand::Continue(game.path.clone()))),
         Some(Choice::Lesson) => commands.queue(Session::with_default_seats(Plan::Lesson)),
         Some(Choice::Hunt) => {
             let hunt = Plan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: CHASERS };
@@ -111,7 +153,14 @@ fn show(mut commands: Commands, gui: Gui, bots: Res<Session>, mut stage: ResMut<
     }
 }
 
-fn game_card(gui: &Gui, ui: &mut egui::Ui, game: &'static str, accent: Color32, entries: &[Entry]) -> Option<Choice> {
+fn game_card(
+    gui: &Gui,
+    ui: &mut egui::Ui,
+    game: &'static str,
+    accent: Color32,
+    entries: &[Entry],
+    has_focus: bool,
+) -> Option<Choice> {
     let [header] = row_of(ui, 152.0);
     let vignette = Align2::CENTER_TOP.align_size_within_rect(vec2(300.0, 97.5), header);
     Picture::named(&format!("shell/{game}-card")).paint(ui.painter(), vignette, Color32::WHITE);
@@ -122,7 +171,7 @@ fn game_card(gui: &Gui, ui: &mut egui::Ui, game: &'static str, accent: Color32, 
         let [slot] = row_of(ui, 84.0);
         let button = gui.button(message).detail(gui.words.get(&format!("{message}-detail")));
         let button = button.icon(Picture::named(sheet).frame(frame)).accent(accent);
-        if button.first(message == BOMBER[0].0).at(ui, slot).clicked() {
+        if button.first(has_focus && message == entries[0].0).at(ui, slot).clicked() {
             chosen = Some(choice);
         }
     }

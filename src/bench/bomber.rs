@@ -24,7 +24,10 @@ fn melee(level: Level, rounds: u32) -> (Standings, f64) {
     let fixture = |seed| Fixture::battle(arena.clone(), vec![Controller::Bot(level); 4], seed);
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread can be started");
     let started = Instant::now();
-    (one_thread.install(|| tournament::play(rounds, SEED, &default(), fixture, || {})), started.elapsed().as_secs_f64())
+    (
+        one_thread.install(|| tournament::play(rounds, SEED, false, &default(), fixture, || {})),
+        started.elapsed().as_secs_f64(),
+    )
 }
 
 pub fn ticks() -> Vec<Figure> {

@@ -15,6 +15,8 @@ use super::{
     },
 };
 
+use crate::store::{Folder, Record};
+
 const STARTING_LIVES: u8 = 3;
 const POINTS_PER_SECOND_LEFT: u32 = 10;
 
@@ -44,7 +46,7 @@ pub fn bounty(kind: MonsterKind) -> u32 {
 }
 
 /// One attempt at the campaign, from any stage that is open until the lives run out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Expedition {
     pub stage: usize,
     /// Shared by both players. One goes when nobody survives a stage.
@@ -110,7 +112,7 @@ impl Expedition {
     pub fn conclude(&mut self, report: &StageReport, progress: &mut Progress) -> Verdict {
         let stage = &STAGES[self.stage];
         let points = report.bounties() + report.time_bonus();
-        self.score += points;
+        self.score = self.score.saturating_add(points);
         self.carried.clone_from(&report.held);
         progress.best_score = progress.best_score.max(self.score);
         if report.outcome != Outcome::Cleared {
@@ -119,7 +121,7 @@ impl Expedition {
         }
         let best = progress.cleared.entry(stage.key.to_owned()).or_default();
         *best = points.max(*best);
-        self.lives += u8::from(stage.boss().is_some());
+        self.lives = self.lives.saturating_add(stage.boss().is_some().into());
         if self.stage + 1 == STAGES.len() {
             return Verdict::Finished;
         }
@@ -160,5 +162,19 @@ impl Progress {
     /// The first stage not yet cleared, or the last.
     pub fn frontier(&self) -> usize {
         (0..STAGES.len()).find(|&stage| self.best(stage).is_none()).unwrap_or(STAGES.len() - 1)
+    }
+}
+
+impl Record for Progress {
+    const NAME: &'static str = "campaign";
+    const FOLDER: Folder = Folder::Saves;
+    const VERSION: u32 = 1;
+
+    fn keep_best(&mut self, other: &Self) {
+        self.best_score = self.best_score.max(other.best_score);
+        for (stage, &score) in &other.cleared {
+            let best = self.cleared.entry(stage.clone()).or_default();
+            *best = score.max(*best);
+        }
     }
 }

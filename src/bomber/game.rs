@@ -12,12 +12,13 @@ use super::{
         bots::{Bot, Level},
         survey::{Survey, Surveyor},
     },
-    arena::{Arena, ItemKind, MonsterKind, PlacedMonster, Tile},
+    arena::{Arena, ItemKind, MAX_MONSTERS, MonsterKind, PlacedMonster, Tile},
     outside::{self, Outsider, ProgramId},
     sim::{
         self, GameTick, SavedState,
         bodies::{Player, Team},
         items::hiding::Loot,
+        limits::{Breach, within},
         round::{Goal, Outcome, Round},
         setup::Setup,
         time::{Clock, Tick},
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
     sim::plugin(app);
     ai::plugin(app);
     outside::plugin(app);
+    super::recording::plugin(app);
 }
 
 /// Who writes a seat's intents.
@@ -77,7 +79,7 @@ impl FromStr for Controller {
 }
 
 /// A round, and who plays each seat of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fixture {
     pub setup: Setup,
     pub controllers: Vec<Controller>,
@@ -94,7 +96,8 @@ impl Fixture {
 
     /// Everyone together against the arena's own monsters and this many chasers more.
     pub fn hunt(mut arena: Arena, controllers: Vec<Controller>, chasers: usize, seed: u64) -> Self {
-        for at in lairs(&arena, controllers.len(), seed).into_iter().cycle().take(chasers) {
+        let room = MAX_MONSTERS.saturating_sub(arena.monsters.len());
+        for at in lairs(&arena, controllers.len(), seed).into_iter().cycle().take(chasers.min(room)) {
             if arena.map[at].at_worst() == Tile::Brick {
                 arena.map[at] = super::arena::Symbol::Tile(Tile::Floor);
             }
@@ -106,6 +109,11 @@ impl Fixture {
         hunt.setup.loot = Loot::Drawn(vec![ItemKind::Bomb, ItemKind::Fire, ItemKind::Speed]);
         hunt.setup.entrants.iter_mut().for_each(|entrant| entrant.team = Team(0));
         hunt
+    }
+
+    pub fn check(&self) -> Result<(), Breach> {
+        let seats = self.setup.entrants.len() as i64;
+        self.setup.check().and_then(|()| within("the number of controllers", self.controllers.len(), seats..=seats))
     }
 
     /// Replaces whatever game the world holds.

@@ -8,7 +8,9 @@ pub mod game;
 pub mod outside;
 pub mod plan;
 pub mod ratings;
+pub mod recording;
 pub mod sim;
+pub mod timeline;
 pub mod tournament;
 #[cfg(feature = "window")]
 pub mod view;

@@ -5,12 +5,13 @@ use strum::VariantArray;
 
 use super::{
     arena::{Arena, ItemKind, generate, scene},
-    campaign::Expedition,
+    campaign::{Expedition, STAGES},
     game::{Controller, Fixture},
     sim::{bodies::Team, items::hiding::Loot, setup::DEFAULT_ROUND_TIME, time::Ticks},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Plan {
     Battle {
         arena: ArenaChoice,
@@ -23,12 +24,18 @@ pub enum Plan {
         chasers: usize,
     },
     Campaign(Expedition),
+    #[serde(skip)]
     Scenario(Arena),
     /// A first round for one person, with a coach.
+    #[serde(skip)]
     Lesson,
+    /// Exactly this round, to be looked at and not played.
+    #[serde(skip)]
+    Exhibit(Box<Fixture>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ArenaChoice {
     Fixed(Box<Arena>),
     /// A new one every round.
@@ -73,7 +80,21 @@ impl Plan {
             Self::Campaign(expedition) => vec![Controller::Human; expedition.players()],
             Self::Scenario(_) => Vec::new(),
             Self::Lesson => vec![Controller::Human],
+            Self::Exhibit(fixture) => fixture.controllers.clone(),
         }
+    }
+
+    /// Whether it can be saved and taken up again. A program's seat cannot: no file may start one.
+    pub fn can_be_resumed(&self) -> bool {
+        let is_sound = match self {
+            Self::Battle { .. } | Self::Hunt { .. } => true,
+            Self::Campaign(expedition) => expedition.stage < STAGES.len() && expedition.lives > 0,
+            Self::Scenario(_) | Self::Lesson | Self::Exhibit(_) => false,
+        };
+        let players = self.controllers();
+        is_sound
+            && players.contains(&Controller::Human)
+            && !players.iter().any(|player| matches!(player, Controller::Outside(_)))
     }
 
     pub fn fixture(&self, seed: u64) -> Fixture {
@@ -100,6 +121,7 @@ impl Plan {
                 Fixture { setup: lesson.setup.without_countdown(), ..lesson }
             }
             Self::Scenario(arena) => Fixture::scenario(arena.clone(), seed),
+            Self::Exhibit(fixture) => (**fixture).clone(),
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{
     ai::bots::Stopwatch,
     game::{Fixture, Game},
     outside::Programs,
+    recording::{Take, Tape},
     sim::{
         bodies::Player,
         harm::{Cause, Dead},
@@ -19,7 +20,7 @@ use super::{
 use crate::ecs::{Dice, StateHash};
 
 /// One seat's results.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     pub wins: u32,
     pub kills: u32,
@@ -28,6 +29,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// For one from a file: so far from overflowing that play can go on.
+    pub fn is_plausible(&self) -> bool {
+        [self.wins, self.kills, self.self_kills, self.team_kills].iter().all(|&count| count <= u16::MAX.into())
+    }
+
     /// Adds a finished round to the tallies, which are by seat.
     pub fn add_round<'a>(
         tallies: &mut [Self],
@@ -64,6 +70,8 @@ pub struct Standings {
     pub searches: Vec<Histogram>,
     /// How often each seat outlived each opponent, with half for dying in the same tick.
     pub outlived: Vec<Vec<f64>>,
+    /// The rounds in order, if they were recorded.
+    pub takes: Vec<Take>,
 }
 
 struct RoundReport {
@@ -73,6 +81,7 @@ struct RoundReport {
     hash: StateHash,
     players: Vec<(Player, Option<Dead>)>,
     searches: Vec<(Player, Duration)>,
+    take: Option<Take>,
 }
 
 /// Rounds are played in batches of this many, so that memory does not grow with their number.
@@ -82,6 +91,7 @@ const BATCH: u32 = 256;
 pub fn play(
     rounds: u32,
     seed: u64,
+    records: bool,
     programs: &Programs,
     fixture: impl Fn(u64) -> Fixture + Sync,
     on_round: impl Fn() + Sync,
@@ -92,7 +102,8 @@ pub fn play(
         deaths: 0,
         early_deaths: 0,
         ticks: 0,
-        hash: StateHash::of(&()),
+        hash: StateHash::default(),
+        takes: Vec::new(),
         tallies: vec![Tally::default(); seats],
         searches: vec![Histogram::default(); seats],
         outlived: vec![vec![0.0; seats]; seats],
@@ -103,6 +114,9 @@ pub fn play(
         fixture.setup = fixture.setup.without_countdown();
         fixture.setup.rotate_spawns(round as usize);
         game.world.insert_resource(Programs { lockstep: true, ..programs.clone() });
+        if records {
+            game.world.insert_resource(Tape::default());
+        }
         let report = report_round(game, &fixture);
         on_round();
         report
@@ -110,7 +124,7 @@ pub fn play(
     for first in (0..rounds).step_by(BATCH as usize) {
         let batch = first..rounds.min(first.saturating_add(BATCH));
         for report in batch.into_par_iter().map_init(Game::default, play_round).collect::<Vec<_>>() {
-            standings.add(&report);
+            standings.add(report);
         }
     }
 
@@ -118,10 +132,11 @@ pub fn play(
 }
 
 impl Standings {
-    fn add(&mut self, report: &RoundReport) {
+    fn add(&mut self, report: RoundReport) {
+        self.takes.extend(report.take);
         self.draws += u32::from(!matches!(report.outcome, Outcome::Won(_)));
         self.ticks += u64::from(report.ticks);
-        self.hash = StateHash::of(&(self.hash, report.hash));
+        self.hash = self.hash.and(report.hash);
         Tally::add_round(
             &mut self.tallies,
             report.outcome,
@@ -150,6 +165,7 @@ fn report_round(game: &mut Game, fixture: &Fixture) -> RoundReport {
         ticks: game.now().0,
         deadline: game.world.resource::<Round>().deadline.unwrap_or(Tick::NEVER),
         hash: game.hash(),
+        take: game.world.contains_resource::<Tape>().then(|| Take::capture(fixture, &mut game.world)),
         players: players.iter(&game.world).map(|(&player, dead)| (player, dead.copied())).collect(),
         searches: std::mem::take(&mut game.world.resource_mut::<Stopwatch>().searches),
     }

@@ -1,6 +1,9 @@
 //! Arguments that several commands share, checked once at the door.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use super::output::Failure;
 use crate::{
@@ -11,7 +14,7 @@ use crate::{
     },
     drops::board::{Board, Rules},
     grid::{Cell, Size},
-    store::{printable, read_text, read_text_file},
+    store::{check_writable, printable, read_text, read_text_file},
 };
 
 #[derive(clap::Args)]
@@ -76,4 +79,23 @@ pub fn seat_players(names: &[String]) -> Result<(Vec<Controller>, Programs), Fai
         None => name.parse().map_err(|error| Failure::BadInput(format!("--players: {name:?} is unknown; {error}"))),
     };
     Ok((names.iter().map(seat).collect::<Result<_, _>>()?, programs))
+}
+
+#[derive(clap::Args)]
+pub struct RecordArgument {
+    /// Write a replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl RecordArgument {
+    /// Finds out before the game, and not after it, that the file cannot be written.
+    pub fn checked(&self) -> Result<Option<PathBuf>, Failure> {
+        let check = |path: &PathBuf| check_writable(path).map_err(|cause| cannot_record(path, &cause));
+        self.record.iter().try_for_each(check).map(|()| self.record.clone())
+    }
+}
+
+pub fn cannot_record(path: &Path, cause: &io::Error) -> Failure {
+    Failure::BadInput(printable(&format!("--record: {} cannot be written: {cause}", path.display())))
 }

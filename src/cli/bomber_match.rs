@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    arguments::{check_seats, seat_players},
+    arguments::{RecordArgument, cannot_record, check_seats, seat_players},
     output::{Failure, Format, counted},
 };
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
         tournament::{self, Standings},
     },
     ecs::StateHash,
+    replay::{MAX_ROUNDS, Recording, Replay},
     store::printable,
 };
 
@@ -41,6 +42,8 @@ pub struct Command {
     /// The result is the same on any number [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+    #[command(flatten)]
+    record: RecordArgument,
 }
 
 #[derive(Serialize)]
@@ -76,6 +79,10 @@ impl Command {
         self.check_players(&players)?;
         let arena = open_arena(&self.arena, self.seed)?;
         check_seats(self.players.len(), 2, &arena)?;
+        let record = self.record.checked()?;
+        if record.is_some() && self.rounds as usize > MAX_ROUNDS {
+            return Err(Failure::BadInput(format!("--record: a replay holds at most {MAX_ROUNDS} rounds")));
+        }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
         let pool = pool.map_err(|error| Failure::Unavailable(format!("cannot start the threads: {error}")))?;
         let fixture = |seed| {
@@ -86,8 +93,9 @@ impl Command {
         };
         let progress = ProgressBar::new(self.rounds.into());
         let started = Instant::now();
-        let standings =
-            pool.install(|| tournament::play(self.rounds, self.seed, &programs, fixture, || progress.inc(1)));
+        let standings = pool.install(|| {
+            tournament::play(self.rounds, self.seed, record.is_some(), &programs, fixture, || progress.inc(1))
+        });
         progress.finish_and_clear();
         let report = self.report(&players, &programs, &standings, started.elapsed().as_secs_f64());
         for PlayerReport { name, forfeit, .. } in &report.players {
@@ -95,7 +103,11 @@ impl Command {
                 writeln!(std::io::stderr(), "{}", printable(&format!("{name} forfeited the match: {reason}")))?;
             }
         }
-        format.print(&report, || report.table())
+        let saved = record.map_or(Ok(()), |path| {
+            Replay::new(Recording::of_match(standings.takes)).save(&path).map_err(|cause| cannot_record(&path, &cause))
+        });
+        let printed = format.print(&report, || report.table());
+        saved.and(printed)
     }
 
     fn check_players(&self, controllers: &[Controller]) -> Result<(), Failure> {

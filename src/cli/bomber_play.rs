@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    arguments::{check_seats, seat_players},
+    arguments::{RecordArgument, check_seats, seat_players},
     output::Failure,
 };
 use crate::{
@@ -36,6 +36,8 @@ pub struct Command {
     /// Makes the match repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    record: RecordArgument,
 }
 
 impl Command {
@@ -62,6 +64,6 @@ impl Command {
                 false => Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena)), &players, self.wins),
             }
         };
-        super::menu::open_window(Launch::Bomber(Box::new(plan), programs), seed)
+        super::menu::open_window(Launch::Bomber(Box::new(plan), programs), seed, self.record.checked()?)
     }
 }

@@ -1,6 +1,9 @@
 //! `drops play`
 
-use super::{arguments::read_board, output::Failure};
+use super::{
+    arguments::{RecordArgument, read_board},
+    output::Failure,
+};
 use crate::{
     drops::{
         board::{DEFAULT_SIZE, Rules, free_deal},
@@ -22,6 +25,8 @@ pub struct Command {
     /// Makes the deal repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    record: RecordArgument,
 }
 
 impl Command {
@@ -32,6 +37,6 @@ impl Command {
             Some(board) => Setup::Free { board: read_board(&board)?, rules },
             None => Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut Dice::new(seed)), rules },
         };
-        super::menu::open_window(crate::Launch::Drops(setup), seed)
+        super::menu::open_window(crate::Launch::Drops(setup), seed, self.record.checked()?)
     }
 }

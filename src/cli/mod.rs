@@ -6,6 +6,7 @@ mod bomber_analyze;
 mod bomber_arena;
 mod bomber_match;
 mod bomber_play;
+mod completions;
 mod drops_analyze;
 mod drops_click;
 mod drops_generate;
@@ -15,6 +16,7 @@ mod drops_solve;
 mod drops_train;
 mod menu;
 mod output;
+mod replay;
 
 use std::{
     io::{self, Write},
@@ -31,7 +33,9 @@ Examples:
   fuseflood bomber play --players human,normal    fight one bot
   fuseflood bomber match --players easy,normal    let bots fight, without a window
   fuseflood drops click 440/441/010 0,0           see what a click does
-  fuseflood drops solve 440/441/010               find the clicks that clear a board";
+  fuseflood drops solve 440/441/010               find the clicks that clear a board
+  fuseflood bomber play --record duel.json        keep a match
+  fuseflood replay watch duel.json                and watch it again";
 
 /// Fuse & Flood: two games of chain reactions. With no command, opens the menu.
 #[derive(Parser)]
@@ -52,7 +56,11 @@ enum Game {
     /// Ten Drops, a puzzle of bursting water
     #[command(subcommand)]
     Drops(Drops),
+    /// Replays of either game
+    #[command(subcommand)]
+    Replay(replay::Command),
     Bench(bench::Command),
+    Completions(completions::Command),
 }
 
 #[derive(Subcommand)]
@@ -80,6 +88,8 @@ pub fn run() -> ExitCode {
     let format = if cli.json { Format::Json } else { Format::Text };
     let result = match cli.game {
         None => menu::run(),
+        Some(Game::Replay(command)) => command.run(format),
+        Some(Game::Completions(command)) => command.run(),
         Some(Game::Bench(command)) => command.run(format),
         Some(Game::Bomber(Bomber::Play(command))) => command.run(),
         Some(Game::Bomber(Bomber::Analyze(command))) => command.run(format),

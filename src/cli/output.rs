@@ -25,6 +25,8 @@ pub enum Failure {
     /// The machine lacks something that the command needs.
     #[error("{0}")]
     Unavailable(String),
+    #[error("{0}")]
+    Differs(String),
     #[error("cannot write the result: {0}")]
     Output(#[from] io::Error),
 }
@@ -33,7 +35,7 @@ impl Failure {
     pub fn exit_code(&self) -> ExitCode {
         match self {
             Self::BadInput(_) | Self::BadArena(_) => ExitCode::from(2),
-            Self::Unavailable(_) | Self::Output(_) => ExitCode::FAILURE,
+            Self::Unavailable(_) | Self::Differs(_) | Self::Output(_) => ExitCode::FAILURE,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 pub mod autoplay;
 pub mod board;
+pub mod film;
 pub mod puzzles;
+pub mod recording;
 pub mod sim;
 pub mod solve;
 #[cfg(feature = "window")]

@@ -74,7 +74,7 @@ pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
 });
 
 /// What a generated puzzle is made from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub rules: Rules,
     pub par: u32,
@@ -135,6 +135,16 @@ impl Record for Solved {
     const NAME: &'static str = "puzzles";
     const FOLDER: Folder = Folder::Saves;
     const VERSION: u32 = 1;
+
+    fn keep_best(&mut self, other: &Self) {
+        for (ours, theirs) in [(&mut self.levels, &other.levels), (&mut self.days, &other.days)] {
+            for (key, feat) in theirs {
+                let best = ours.entry(key.clone()).or_default();
+                feat.alone.into_iter().for_each(|clicks| best.record(clicks, false));
+                feat.helped.into_iter().for_each(|clicks| best.record(clicks, true));
+            }
+        }
+    }
 }
 
 impl Solved {

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// Declares a game's `SavedState` from the one list of resources and components that make it up.
 /// `ground` is the component of the entities that [`super::CellIndex`] finds.
@@ -12,11 +12,15 @@ macro_rules! saved_state {
         resources: { $($resource:ident: $Resource:ty),* $(,)? },
         components: { $($component:ident: $Component:ty),* $(,)? } $(,)?
     ) => {
-        /// The whole game between two steps.
+        /// The whole game between two steps. What is absent is left out, so that a new component or resource
+        /// changes the hash of no replay.
         #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
         pub struct SavedState {
             ids: $crate::ecs::Ids,
-            $($resource: Option<$Resource>,)*
+            $(
+                #[serde(skip_serializing_if = "Option::is_none")]
+                $resource: Option<$Resource>,
+            )*
             entities: Vec<SavedEntity>,
         }
 
@@ -83,6 +87,17 @@ impl StateHash {
         serde_json::to_writer(&mut hash, value).expect("game state is plain data");
         hash
     }
+
+    /// The hash of a series of games, with one more. An empty series has the default.
+    pub fn and(self, next: Self) -> Self {
+        Self::of(&(self, next))
+    }
+}
+
+impl Default for StateHash {
+    fn default() -> Self {
+        Self::of(&())
+    }
 }
 
 impl io::Write for StateHash {
@@ -107,5 +122,12 @@ impl fmt::Display for StateHash {
 impl Serialize for StateHash {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for StateHash {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let digits = u64::from_str_radix(&String::deserialize(deserializer)?, 16);
+        digits.map(Self).map_err(|_| D::Error::custom("a hash is 16 hexadecimal digits"))
     }
 }

@@ -6,16 +6,9 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
 use bevy_egui::egui;
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
-
-use super::{FrameSet, stage::Stage};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
@@ -60,6 +53,11 @@ impl Picture {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..SHEETS.len()).map(|sheet| Self { sheet, frame: 0 })
+    }
+
+    /// A little height that is the same for all copies of a picture, so that they are drawn in one batch.
+    pub fn batch_height(self) -> f32 {
+        (self.sheet * 16 + usize::from(self.frame)) as f32 * 1e-5
     }
 
     pub fn frame(self, frame: u8) -> Self {
@@ -124,60 +122,8 @@ impl UiTextures {
     }
 }
 
-/// What an entity on the stage looks like. Its `Sprite` follows.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[require(Sprite)]
-pub struct Look {
-    pub picture: Picture,
-    /// In cells.
-    pub side: f32,
-}
-
-impl Look {
-    pub fn cell(picture: Picture) -> Self {
-        Self { picture, side: 1.0 }
-    }
-}
-
-#[derive(Resource, Default)]
-struct StageImages {
-    cell_pixels: u32,
-    images: HashMap<(Picture, u32), Handle<Image>>,
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StageImages>().add_systems(Update, dress_sprites.in_set(FrameSet::Dress));
-}
-
-fn dress_sprites(
-    stage: Res<Stage>,
-    mut cache: ResMut<StageImages>,
-    mut images: ResMut<Assets<Image>>,
-    mut sprites: Query<(Ref<Look>, &mut Sprite)>,
-) {
-    let resized = std::mem::replace(&mut cache.cell_pixels, stage.cell_pixels()) != stage.cell_pixels();
-    if resized {
-        cache.images.clear();
-    }
-    for (look, mut sprite) in sprites.iter_mut().filter(|(look, _)| resized || look.is_changed()) {
-        let pixels = (look.side * stage.cell_pixels() as f32).round().max(1.0) as u32;
-        let image = cache
-            .images
-            .entry((look.picture, pixels))
-            .or_insert_with(|| images.add(to_image(&look.picture.draw([pixels; 2]))));
-        sprite.image = image.clone();
-        sprite.custom_size = Some(Vec2::splat(look.side));
-    }
-}
-
 /// Not premultiplied.
 pub fn straight_rgba(pixels: &tiny_skia::Pixmap) -> Vec<u8> {
     let straight = pixels.pixels().iter().map(|pixel| pixel.demultiply());
     straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect()
-}
-
-fn to_image(pixels: &tiny_skia::Pixmap) -> Image {
-    let bytes = straight_rgba(pixels);
-    let size = Extent3d { width: pixels.width(), height: pixels.height(), depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
 }

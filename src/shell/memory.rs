@@ -13,9 +13,12 @@ use crate::store::{Record, Store, StoreError};
 #[derive(Resource, Deref)]
 pub struct Files(pub Store);
 
-/// What the file holds, as far as this program knows.
+/// The record as this program last read or wrote it, and as it last tried to.
 #[derive(Resource)]
-struct Stored<R>(R);
+struct Stored<R> {
+    saved: R,
+    tried: R,
+}
 
 /// One notice is enough for each newer file, and for a folder that cannot be used: play goes on without saving.
 #[derive(Resource, Default)]
@@ -33,7 +36,7 @@ impl Complaints {
 
 /// Errors wait for a frame, by when the player's language is known.
 #[derive(Message)]
-struct Failed(StoreError);
+pub struct Failed(pub StoreError);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Failed>().init_resource::<Complaints>().add_systems(Update, complain);
@@ -44,7 +47,9 @@ pub fn remember<R: Record + Resource + Clone + PartialEq>(app: &mut App) {
         app.world_mut().write_message(Failed(error));
         R::default()
     });
-    app.insert_resource(Stored(record.clone())).insert_resource(record).add_systems(Last, save::<R>);
+    app.insert_resource(Stored { saved: record.clone(), tried: record.clone() })
+        .insert_resource(record)
+        .add_systems(Last, save::<R>);
 }
 
 fn save<R: Record + Resource + Clone + PartialEq>(
@@ -53,9 +58,12 @@ fn save<R: Record + Resource + Clone + PartialEq>(
     mut stored: ResMut<Stored<R>>,
     mut failures: MessageWriter<Failed>,
 ) {
-    if record.is_changed() && *record != stored.0 {
-        stored.0 = record.clone();
-        failures.write_batch(files.save(&*record).err().map(Failed));
+    if record.is_changed() && *record != stored.tried {
+        stored.tried = record.clone();
+        match files.save(&stored.saved, &*record) {
+            Ok(()) => stored.saved = record.clone(),
+            Err(error) => _ = failures.write(Failed(error)),
+        }
     }
 }
 
@@ -74,7 +82,8 @@ fn describe(error: &StoreError, words: &Words) -> String {
     let shown = |path: &std::path::Path| path.display().to_string();
     match error {
         StoreError::Damaged { path, kept, cause } => {
-            say!(words, "store-damaged", file = shown(path), kept = shown(kept), cause = cause)
+            let kept = kept.file_name().unwrap_or_default().to_string_lossy();
+            say!(words, "store-damaged", file = shown(path), kept = kept, cause = cause)
         }
         StoreError::Newer { path } => say!(words, "store-newer", file = shown(path)),
         StoreError::Io { path, cause } => say!(words, "store-failed", file = shown(path), cause = cause.to_string()),

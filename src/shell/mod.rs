@@ -4,6 +4,7 @@
 pub mod art;
 pub mod background;
 pub mod controls;
+pub mod look;
 pub mod memory;
 pub mod notices;
 pub mod particles;
@@ -65,7 +66,7 @@ pub fn plugin(app: &mut App) {
             settings::plugin,
             theme::plugin,
             stage::plugin,
-            art::plugin,
+            look::plugin,
             particles::plugin,
             sound::plugin,
             controls::plugin,

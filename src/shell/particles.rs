@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FrameSet, art::Look, power::Wakefulness, screen::Screen, settings::Settings};
+use super::{FrameSet, look::Look, power::Wakefulness, screen::Screen, settings::Settings};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Particle {

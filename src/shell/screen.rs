@@ -18,6 +18,23 @@ pub enum Screen {
     Puzzles,
     Versus,
     Drops,
+    Replays,
+    BomberReplay,
+    DropsReplay,
+    BomberLab,
+    DropsLab,
+}
+
+impl Screen {
+    /// Whether leaving it unasked would interrupt nothing.
+    pub fn is_menu(self) -> bool {
+        !matches!(self, Self::Bomber | Self::Drops | Self::BomberLab | Self::DropsLab)
+    }
+}
+
+/// A run condition.
+pub fn on_any(screens: &'static [Screen]) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
+    move |screen| screens.contains(screen.get())
 }
 
 /// A page that opens over any screen, and leaves its game as it is.

@@ -10,7 +10,11 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{ReadError, read_text_file};
+use super::{
+    ReadError,
+    merging::{apply_changes, take_turn},
+    read_text_file,
+};
 
 pub trait Record: Default + Serialize + DeserializeOwned {
     /// The file's name, less `.toml`.
@@ -18,6 +22,9 @@ pub trait Record: Default + Serialize + DeserializeOwned {
     const FOLDER: Folder;
     /// Raise it when an older program would misread the file, or lose part of it by saving.
     const VERSION: u32;
+
+    /// Takes in whatever is better in another copy's record. Without this, the later change wins.
+    fn keep_best(&mut self, _other: &Self) {}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +83,10 @@ impl Store {
         self.saves.join("arenas")
     }
 
+    pub fn replay_folder(&self) -> PathBuf {
+        self.saves.join("replays")
+    }
+
     /// A missing file is the default record. A damaged one is moved aside.
     pub fn load<R: Record>(&self) -> Result<R, StoreError> {
         let path = self.path::<R>();
@@ -91,15 +102,18 @@ impl Store {
         }
     }
 
-    /// Refuses to replace a file that [`Self::load`] could neither read nor move aside.
-    pub fn save<R: Record>(&self, record: &R) -> Result<(), StoreError> {
-        let damage = match self.load::<R>() {
-            Ok(_) => Ok(()),
-            Err(damage @ StoreError::Damaged { .. }) => Err(damage),
+    /// Saves what has changed since `before`, and keeps what another copy has saved meanwhile. Refuses to
+    /// replace a file that [`Self::load`] could neither read nor move aside.
+    pub fn save<R: Record>(&self, before: &R, record: &R) -> Result<(), StoreError> {
+        let path = self.path::<R>();
+        let _turn = path.parent().and_then(take_turn);
+        let (theirs, damage) = match self.load::<R>() {
+            Ok(theirs) => (path.exists().then_some(theirs), Ok(())),
+            Err(damage @ StoreError::Damaged { .. }) => (None, Err(damage)),
             Err(refusal) => return Err(refusal),
         };
-        let path = self.path::<R>();
-        write_atomically(&path, &Versioned { version: R::VERSION, record })
+        let merged = theirs.and_then(|theirs| merge(before, record, &theirs));
+        write_atomically(&path, &Versioned { version: R::VERSION, record: merged.as_ref().unwrap_or(record) })
             .map_err(|cause| StoreError::Io { path, cause })?;
         damage
     }
@@ -113,6 +127,17 @@ impl Store {
     }
 }
 
+/// `None` if the two copies' changes make no record together.
+fn merge<R: Record>(before: &R, ours: &R, theirs: &R) -> Option<R> {
+    let [before, after, table] = [before, ours, theirs].map(|record| toml::Table::try_from(record).ok());
+    let mut table = table?;
+    apply_changes(&before?, after?, &mut table);
+    let mut merged: R = toml::from_str(&toml::to_string(&table).ok()?).ok()?;
+    merged.keep_best(theirs);
+    merged.keep_best(ours);
+    Some(merged)
+}
+
 fn write_atomically(path: &Path, value: &impl Serialize) -> io::Result<()> {
     let text = toml::to_string(value).map_err(io::Error::other)?;
     write_file(path, text.as_bytes())
@@ -120,14 +145,29 @@ fn write_atomically(path: &Path, value: &impl Serialize) -> io::Result<()> {
 
 /// All of it or none, making the folder if need be.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = begin_file(path)?;
     file.write_all(bytes)?;
     file.commit()
 }
 
-fn set_aside(path: PathBuf, cause: &str) -> StoreError {
-    let mut names = (1_u32..).map(|number| path.with_extension(format!("damaged-{number}.toml")));
+/// Leaves whatever is at the path as it is.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    begin_file(path)?.discard()
+}
+
+fn begin_file(path: &Path) -> io::Result<AtomicWriteFile> {
+    // Renaming a new file into place would replace a device, such as /dev/null.
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    AtomicWriteFile::open(path)
+}
+
+/// Gives a damaged file a name that nothing else has.
+pub fn set_aside(path: PathBuf, cause: &str) -> StoreError {
+    let extension = path.extension().unwrap_or_default().display();
+    let mut names = (1_u32..).map(|number| path.with_extension(format!("damaged-{number}.{extension}")));
     let kept = names.find(|name| !name.exists()).expect("some number is free");
     match fs::rename(&path, &kept) {
         Ok(()) => StoreError::Damaged { path, kept, cause: cause.to_owned() },

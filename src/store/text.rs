@@ -13,8 +13,8 @@ pub const MAX_TEXT_BYTES: u64 = 1 << 20;
 pub enum ReadError {
     #[error("cannot be read: {0}")]
     Io(#[from] io::Error),
-    #[error("is larger than the limit of 1 MiB")]
-    TooLarge,
+    #[error("is larger than the limit of {} MiB", .0 >> 20)]
+    TooLarge(u64),
     #[error("line {0}: is not UTF-8 or UTF-16 text; save it as UTF-8")]
     Encoding(usize),
 }
@@ -23,12 +23,16 @@ pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
     read_text(File::open(path)?)
 }
 
-/// Decodes UTF-8 or UTF-16, drops a byte-order mark, and ends every line with `\n`.
 pub fn read_text(source: impl Read) -> Result<String, ReadError> {
+    read_text_up_to(MAX_TEXT_BYTES, source)
+}
+
+/// Decodes UTF-8 or UTF-16, drops a byte-order mark, and ends every line with `\n`.
+pub fn read_text_up_to(limit: u64, source: impl Read) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
-    source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_TEXT_BYTES {
-        return Err(ReadError::TooLarge);
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(ReadError::TooLarge(limit));
     }
     let text = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(&bytes, u16::from_le_bytes)?,

@@ -7,21 +7,23 @@ use std::{
 
 use serde_json::{Value, json};
 
+pub fn program_in(folder: &std::path::Path, arguments: &str) -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_fuseflood"));
+    program.args(arguments.split_whitespace()).current_dir(folder).env_clear().env("FUSEFLOOD_HOME", folder);
+    program
+}
+
 fn run_with(arguments: &str, files: &[(&str, &str)], input: &str) -> Output {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-    let mut program = Command::new(env!("CARGO_BIN_EXE_fuseflood"));
-    program
-        .args(arguments.split_whitespace())
-        .current_dir(folder.path())
-        .env_clear()
-        .env("FUSEFLOOD_HOME", folder.path());
+
+    let mut program = program_in(folder.path(), arguments);
     let mut child = program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     child.wait_with_output().unwrap()
 }
 
-fn printed(output: Output) -> String {
+pub fn printed(output: Output) -> String {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
@@ -162,6 +164,11 @@ fn bad_input_exits_2_and_names_the_place_and_the_cause() {
         ("bomber arena clasic", "clasic: no such file or built-in arena; the built-in ones are classic"),
         ("bomber analyze demo --from 1,1 --to 11,0", "--to: cell 11,0 is outside"),
         ("bomber analyze demo --from 1,1", "--to"),
+        ("replay verify bad.txt", "bad.txt: is not a replay that can be played"),
+        ("replay watch gone.json", "gone.json: cannot be read"),
+        ("bomber match --players easy,easy --record bad.txt/x.json", "bad.txt/x.json cannot be written"),
+        ("bomber match --players easy,easy --record . ", "not a plain file"),
+        ("bomber match --players easy,easy --rounds 1001 --record x.json", "at most 1000 rounds"),
         ("bomber match --players easy", "2 to 8 players"),
         ("bomber match --players easy,human", "no window for a human"),
         ("bomber match --players easy,wizard", "a player is one of"),
@@ -187,4 +194,31 @@ fn with_no_display_the_window_commands_say_so() {
             && error.contains(if cfg!(feature = "window") { "no display" } else { "no window" }),
         "{error}"
     );
+}
+
+#[test]
+fn there_are_a_version_examples_and_completions() {
+    assert_eq!(printed(run_with("--version", &[], "")), format!("fuseflood {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(printed(run_with("--help", &[], "")).contains("Examples:\n  fuseflood"));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(printed(run_with(&format!("completions {shell}"), &[], "")).contains("verify"), "{shell}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in ["completions bash", "bomber arena classic", "drops analyze 44 --json", "--help"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = program_in(folder.path(), arguments).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}
+
+#[test]
+fn a_name_is_printed_as_plain_text() {
+    let file = "name = \"Café 十 { $x } \\u001b[2J\"\nmap = '1..2'";
+    let shown = printed(run_with("bomber arena a.toml", &[("a.toml", file)], ""));
+    assert!(shown.contains("Café 十 { $x } \\u{1b}[2J") && !shown.contains('\u{1b}'), "{shown}");
 }

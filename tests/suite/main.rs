@@ -3,7 +3,10 @@
 mod bomber;
 mod commands;
 mod drops;
+mod killing;
+mod mangled;
 mod records;
+mod replays;
 mod support;
 #[cfg(feature = "window")]
 mod window;

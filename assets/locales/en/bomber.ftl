@@ -122,19 +122,19 @@ panel-step = Step
 panel-danger = Danger: burns within a second
 panel-later = Burns later
 panel-chain = One bomb sets off another
-panel-path = A path; bots’ in their colours
+panel-path = Routes: a monster’s, or a bot’s
 panel-enemies = Enemies
 panel-steps = { $steps ->
-        [0] stands
+        [0] –
         [one] 1 step
        *[other] { $steps } steps
     }
 panel-queue = Fuses and chain queue
 panel-no-bombs = No bombs on the board.
 panel-bomb = { $turn ->
-        [0] {""}
-       *[other] { $turn }.{" "}
-    }At { $cell }, power { $power }
+        [0] Bomb
+       *[other] Bomb { $turn }
+    } · power { $power }
 panel-own-fuse = own fuse
 panel-lit-by = { $turn ->
         [0] lit by a flame

@@ -1,7 +1,7 @@
 campaign-best = Best score: { $score }
 campaign-players = { $players ->
-        [1] One player
-       *[other] Two players
+        [1] Players: 1
+       *[other] Players: 2
     }
 
 world-garden = The Garden

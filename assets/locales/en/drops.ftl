@@ -126,7 +126,7 @@ drops-dry-summary = { $dry } of { $cells } cells are dry.
 drops-rows = Rows
 drops-columns = Columns
 drops-deal = Deal
-drops-own-note = Or type or paste a board of your own: digits from 0 to 4, a / between rows, and a * after a marked cell.
+drops-own-note = Or type or paste a board of your own: digits from 0 to 4, with “/” between rows and “*” after a marked cell.
 drops-play-own = Play this board
 
 board-error = Line { $line }, column { $column }: { $cause }
@@ -135,3 +135,6 @@ board-not-drops = “{ $found }” is not a digit from 0 to 4.
 board-stray-mark = a * must follow a digit.
 board-ragged = this row has { $found } cells, but the first has { $expected }.
 board-too-large = a board has at most { $most } rows and columns.
+drops-best = Best: { $score } points, level { $level }
+plans-not-run = not run yet
+board-empty-edge = an empty row or column at the edge may or may not be part of the board. Write 0 in the dry cells.

@@ -18,7 +18,7 @@ gallery-seats = { $spawns ->
         [2] 2
        *[other] 2–{ $spawns }
     }
-gallery-folder = For an arena of your own, drop a TOML or Granatier file on the window, or put it in { $folder }
+gallery-folder = Draw your own in the Lab, or drop an arena file on this window. Yours are kept in { $folder }
 
 arena-by = By { $author }
 arena-own = One of your own.

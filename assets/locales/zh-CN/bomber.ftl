@@ -1,6 +1,6 @@
 you = 你
-go = 开战！
-sudden-death = 生死时刻！
+go = 开战!
+sudden-death = 生死时刻!
 round-number = 第 { $number } 局
 monsters-left = { $monsters ->
         [0] 怪物已清空
@@ -88,14 +88,14 @@ curse-short-fuse = 短引线
 
 ## Results
 
-result-round = { $winner }拿下本局！
-result-match = { $winner }赢得比赛！
-result-draw = 平局！
-result-cleared = 过关！
-result-lost = 被击倒了！
-result-time-up = 时间到！
+result-round = { $winner }拿下本局!
+result-match = { $winner }赢得比赛!
+result-draw = 平局!
+result-cleared = 过关!
+result-lost = 被击倒了!
+result-time-up = 时间到!
 result-game-over = 游戏结束
-result-finished = 最后一只怪物倒下了！
+result-finished = 最后一只怪物倒下了!
 result-burned-out = 最后一团火熄灭了
 fate-survived = 幸存
 fate-own-bomb = 炸到自己
@@ -118,7 +118,7 @@ panel-step = 逐帧
 panel-danger = 危险：一秒内起火
 panel-later = 稍后起火
 panel-chain = 炸弹连锁引爆
-panel-path = 路线，电脑按各自颜色显示
+panel-path = 路线：怪物或电脑的
 panel-enemies = 敌人
 panel-steps = { $steps ->
         [0] 不动
@@ -127,9 +127,9 @@ panel-steps = { $steps ->
 panel-queue = 引线与连锁顺序
 panel-no-bombs = 场上没有炸弹。
 panel-bomb = { $turn ->
-        [0] {""}
-       *[other] { $turn }.{" "}
-    }{ $cell }，火力 { $power }
+        [0] 炸弹
+       *[other] { $turn } 号炸弹
+    } · 火力 { $power }
 panel-own-fuse = 引线燃尽
 panel-lit-by = { $turn ->
         [0] 被火焰点燃

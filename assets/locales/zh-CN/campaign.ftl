@@ -1,8 +1,5 @@
 campaign-best = 最高分：{ $score }
-campaign-players = { $players ->
-        [1] 单人
-       *[other] 双人
-    }
+campaign-players = 人数：{ $players }
 
 world-garden = 花园
 world-glacier = 冰川

@@ -19,7 +19,7 @@ drops-tank = { $drops ->
        *[other] 剩余水滴
     }
 drops-combo = 连爆 ×{ $bursts }
-drops-level-cleared = 第 { $level } 关通过！
+drops-level-cleared = 第 { $level } 关通过!
 drops-level-reward = +1 滴
 
 drops-undo = 撤销
@@ -102,7 +102,7 @@ drops-menu-new-board = 新棋盘…
 drops-next-board = 下一盘
 drops-run-over = 水箱见底了
 drops-run-summary = 第 { $level } 关 · { $score } 分 · 最高连爆 ×{ $combo }
-drops-won = 全干啦！
+drops-won = 全干啦!
 drops-won-summary = { $clicks ->
         [1] 一步搞定！
        *[other] 共用 { $clicks } 步。
@@ -121,3 +121,6 @@ board-not-drops = “{ $found }”不是 0 到 4 的数字。
 board-stray-mark = * 必须跟在数字后面。
 board-ragged = 这一行有 { $found } 格，第一行却有 { $expected } 格。
 board-too-large = 棋盘的行数和列数最多为 { $most }。
+drops-best = 最佳：{ $score } 分，第 { $level } 关
+plans-not-run = 尚未运行
+board-empty-edge = 边上的空行或空列不知是否属于棋盘，请在干格里填 0。

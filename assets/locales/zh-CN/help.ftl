@@ -71,5 +71,5 @@ coach-monster = 现在去炸怪物吧，千万别碰到它！
 coach-throw = 把脚下的炸弹扔出去
 coach-remote = 引爆你的炸弹
 coach-drop = 点一颗满水珠，让它爆开
-lesson-done = 你已经学会啦！
+lesson-done = 你已经学会啦!
 lesson-battle = 去对战吧

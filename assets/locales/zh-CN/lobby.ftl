@@ -18,7 +18,7 @@ gallery-seats = { $spawns ->
         [2] 2
        *[other] 2–{ $spawns }
     }
-gallery-folder = 想用自己的场地？把 TOML 或 Granatier 文件拖进窗口，或放入 { $folder }
+gallery-folder = 可以在实验室里自己画，或把场地文件拖进窗口。自制场地存放在 { $folder }
 
 arena-by = 作者：{ $author }
 arena-own = 你的自制场地。

@@ -20,7 +20,7 @@ puzzle-paste = 粘贴谜题
 puzzle-pasted = 分享题
 puzzle-paste-failed = 剪贴板里没有谜题。{ $cause }
 
-puzzle-perfect = 完美！
+puzzle-perfect = 完美!
 puzzle-summary = { $clicks } 步 · 标准 { $par } 步
 puzzle-stars-note = { $par } 步得三星，{ $near } 步以内得两星。
 puzzle-next-level = 下一关

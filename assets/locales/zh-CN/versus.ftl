@@ -1,5 +1,5 @@
 versus-how = 双方轮流给水珠加一滴水，爆开几颗就得几分。棋盘全干或各走 { $turns } 回合后，一局结束。同一棋盘下两局，双方各先手一次，总分高者获胜。
-versus-against = 选择对手
+versus-against = 选择对手，立即开始
 
 opponent-greedy = 贪心鬼
 opponent-careful = 小军师
@@ -22,8 +22,8 @@ versus-turn = { $who ->
 versus-half-time = 第一局 { $home } : { $away }
 versus-return = 同一棋盘再战，{ $name }先手
 versus-won = { $who ->
-        [you] 你赢了！
-       *[other] { $name }获胜！
+        [you] 你赢了!
+       *[other] { $name }获胜!
     }
 versus-drawn = 平局
 versus-rematch = 再战一场

@@ -48,6 +48,8 @@ pub enum Fault {
     NotOnGround { what: &'static str, cell: Cell, found: char },
     #[error("cell {0} already holds a bomb at that time")]
     SharedCell(Cell),
+    #[error("cell {0} already holds an item")]
+    SecondItem(Cell),
     #[error("{key} is {found}, but must be from {least} to {most}")]
     OutOfRange { key: &'static str, found: i64, least: i64, most: i64 },
     #[error("there are more {what} than the limit of {most}")]

@@ -1,4 +1,4 @@
-//! Arenas: a map with its spawns, and the bombs and monsters that a file places on it.
+//! Arenas: a map with its spawns, and the bombs, items and monsters that a file places on it.
 
 mod built_in;
 mod error;
@@ -9,6 +9,7 @@ mod inspection;
 mod kinds;
 mod tile;
 mod toml_format;
+mod writing;
 
 pub use built_in::{GENERATED, built_in, built_in_names, scene, stage_files};
 pub use error::{ArenaError, Fault};
@@ -26,6 +27,7 @@ use crate::{
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 64;
 pub const MAX_SEATS: usize = 8;
+pub const MAX_MONSTERS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arena {
@@ -37,27 +39,37 @@ pub struct Arena {
     pub map: Grid<Symbol>,
     pub walk_through_bombs: bool,
     pub bombs: Vec<PlacedBomb>,
+    pub items: Vec<PlacedItem>,
     pub monsters: Vec<PlacedMonster>,
     pub stage: Option<StageRules>,
     /// The file or built-in name, and where the map starts in it, for later complaints about it.
     origin: (String, Place),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct PlacedBomb {
     pub at: Cell,
     pub power: u8,
     pub planted_ms: u32,
+    /// `None` is the usual fuse.
+    pub fuse_ms: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// On a brick, it is hidden under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct PlacedItem {
+    pub at: Cell,
+    pub kind: ItemKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct PlacedMonster {
     pub at: Cell,
     pub kind: MonsterKind,
 }
 
 /// What makes an arena a stage of the campaign.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StageRules {
     pub seconds: u16,
@@ -79,10 +91,16 @@ impl Arena {
             map,
             walk_through_bombs: false,
             bombs: Vec::new(),
+            items: Vec::new(),
             monsters: Vec::new(),
             stage: None,
             origin: (origin.0.to_owned(), origin.1),
         }
+    }
+
+    /// One that is made in the program, and has no file yet.
+    pub fn drawn(name: &str, map: Grid<Symbol>) -> Self {
+        Self::new(name, map, ("", Place { line: 1, column: 1 }))
     }
 
     /// The built-in name, or the file.

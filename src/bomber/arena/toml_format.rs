@@ -6,8 +6,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    Arena, ArenaError, Fault, MAX_SIDE, MapRow, MonsterKind, PlacedBomb, PlacedMonster, StageRules, Symbol, Theme,
-    read_map,
+    Arena, ArenaError, Fault, ItemKind, MAX_MONSTERS, MAX_SIDE, MapRow, MonsterKind, PlacedBomb, PlacedItem,
+    PlacedMonster, StageRules, Symbol, Theme, Tile, read_map,
 };
 use crate::{
     grid::{Cell, Grid},
@@ -15,11 +15,12 @@ use crate::{
 };
 
 const MAX_BOMBS: usize = MAX_SIDE * MAX_SIDE;
-const MAX_MONSTERS: usize = 64;
+
 const POWERS: RangeInclusive<i64> = 1..=MAX_SIDE as i64;
 /// Ten minutes.
 const PLANTING_TIMES: RangeInclusive<i64> = 0..=600_000;
-/// A cell is certain to be free again this long after its bomb was planted.
+const FUSES: RangeInclusive<i64> = 1..=60_000;
+/// A cell is certain to be free again this long after a bomb with the usual fuse was planted.
 const FUSE_MS: u32 = 3000;
 
 #[derive(Deserialize)]
@@ -35,7 +36,9 @@ struct File {
     #[serde(default)]
     bombs: Vec<BombEntry>,
     #[serde(default)]
-    monsters: Vec<MonsterEntry>,
+    items: Vec<Entry<ItemKind>>,
+    #[serde(default)]
+    monsters: Vec<Entry<MonsterKind>>,
     stage: Option<StageRules>,
 }
 
@@ -45,13 +48,14 @@ struct BombEntry {
     at: Spanned<Vec<i32>>,
     power: Option<Spanned<i64>>,
     planted_ms: Option<Spanned<i64>>,
+    fuse_ms: Option<Spanned<i64>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct MonsterEntry {
+struct Entry<Kind> {
     at: Spanned<Vec<i32>>,
-    kind: MonsterKind,
+    kind: Kind,
 }
 
 impl Arena {
@@ -71,6 +75,7 @@ impl Arena {
             theme: parsed.theme,
             walk_through_bombs: parsed.walk_through_bombs,
             bombs: source.bombs(&parsed.bombs, &map)?,
+            items: source.items(&parsed.items, &map)?,
             monsters: source.monsters(&parsed.monsters, &map)?,
             stage: parsed.stage,
             ..Self::new(parsed.name.as_deref().unwrap_or(&stem), map, (file, start))
@@ -111,41 +116,63 @@ impl Source<'_> {
     }
 
     fn bombs(&self, entries: &[BombEntry], map: &Grid<Symbol>) -> Result<Vec<PlacedBomb>, ArenaError> {
+        if let Some(extra) = entries.get(MAX_BOMBS) {
+            return Err(self.blame(extra.at.span().start, Fault::TooMany { what: "bombs", most: MAX_BOMBS }));
+        }
         let mut bombs: Vec<PlacedBomb> = Vec::new();
+        let burns_until = |bomb: &PlacedBomb| bomb.planted_ms + bomb.fuse_ms.unwrap_or(FUSE_MS);
         for entry in entries {
             let bomb = PlacedBomb {
-                at: self.ground("bomb", &entry.at, map)?,
+                at: self.cell("bomb", &entry.at, map, Tile::is_ground)?,
                 power: self.number("power", entry.power.as_ref(), POWERS)?.unwrap_or(2) as u8,
                 planted_ms: self.number("planted_ms", entry.planted_ms.as_ref(), PLANTING_TIMES)?.unwrap_or(0) as u32,
+                fuse_ms: self.number("fuse_ms", entry.fuse_ms.as_ref(), FUSES)?.map(|ms| ms as u32),
             };
-            let clashes =
-                |other: &PlacedBomb| other.at == bomb.at && other.planted_ms.abs_diff(bomb.planted_ms) < FUSE_MS;
+            let clashes = |other: &PlacedBomb| {
+                other.at == bomb.at && other.planted_ms < burns_until(&bomb) && bomb.planted_ms < burns_until(other)
+            };
             if bombs.iter().any(clashes) {
                 return Err(self.blame(entry.at.span().start, Fault::SharedCell(bomb.at)));
-            }
-            if bombs.len() == MAX_BOMBS {
-                return Err(self.blame(entry.at.span().start, Fault::TooMany { what: "bombs", most: MAX_BOMBS }));
             }
             bombs.push(bomb);
         }
         Ok(bombs)
     }
 
-    fn monsters(&self, entries: &[MonsterEntry], map: &Grid<Symbol>) -> Result<Vec<PlacedMonster>, ArenaError> {
-        if let Some(extra) = entries.get(MAX_MONSTERS) {
-            return Err(self.blame(extra.at.span().start, Fault::TooMany { what: "monsters", most: MAX_MONSTERS }));
-        }
-        let place =
-            |entry: &MonsterEntry| Ok(PlacedMonster { at: self.ground("monster", &entry.at, map)?, kind: entry.kind });
+    fn items(&self, entries: &[Entry<ItemKind>], map: &Grid<Symbol>) -> Result<Vec<PlacedItem>, ArenaError> {
+        let mut is_taken = map.map(|_| false);
+        let place = |entry: &Entry<ItemKind>| {
+            let at = self.cell("item", &entry.at, map, |tile| tile.is_ground() || tile == Tile::Brick)?;
+            if std::mem::replace(&mut is_taken[at], true) {
+                return Err(self.blame(entry.at.span().start, Fault::SecondItem(at)));
+            }
+            Ok(PlacedItem { at, kind: entry.kind })
+        };
         entries.iter().map(place).collect()
     }
 
-    fn ground(&self, what: &'static str, at: &Spanned<Vec<i32>>, map: &Grid<Symbol>) -> Result<Cell, ArenaError> {
+    fn monsters(&self, entries: &[Entry<MonsterKind>], map: &Grid<Symbol>) -> Result<Vec<PlacedMonster>, ArenaError> {
+        if let Some(extra) = entries.get(MAX_MONSTERS) {
+            return Err(self.blame(extra.at.span().start, Fault::TooMany { what: "monsters", most: MAX_MONSTERS }));
+        }
+        let place = |entry: &Entry<MonsterKind>| {
+            Ok(PlacedMonster { at: self.cell("monster", &entry.at, map, Tile::is_ground)?, kind: entry.kind })
+        };
+        entries.iter().map(place).collect()
+    }
+
+    fn cell(
+        &self,
+        what: &'static str,
+        at: &Spanned<Vec<i32>>,
+        map: &Grid<Symbol>,
+        suits: fn(Tile) -> bool,
+    ) -> Result<Cell, ArenaError> {
         let fault = match at.get_ref()[..] {
             [row, col] => {
                 let cell = Cell::new(row, col);
                 match map.get(cell) {
-                    Some(symbol) if symbol.at_worst().is_ground() => return Ok(cell),
+                    Some(symbol) if suits(symbol.at_worst()) => return Ok(cell),
                     Some(symbol) => Fault::NotOnGround { what, cell, found: symbol.character() },
                     None => Fault::Outside { what, cell },
                 }

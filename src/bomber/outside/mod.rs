@@ -11,6 +11,7 @@ use std::{
 
 use bevy::prelude::*;
 pub use process::Forfeit;
+pub use protocol::read_intent;
 
 use self::{process::Process, protocol::State};
 use super::{

@@ -67,7 +67,7 @@ pub(super) fn propagate_blasts(
     mut detonations: MessageReader<Detonated>,
     mut brick_hits: MessageWriter<BrickHit>,
 ) {
-    for &Detonated { id, at, bomb } in detonations.read() {
+    for &Detonated { id, at, bomb, .. } in detonations.read() {
         trace_blast(
             at,
             bomb,

@@ -14,7 +14,7 @@ use super::{
     },
     position::Position,
     terrain::{Terrain, holds_bomb},
-    time::{Clock, Tick},
+    time::{Clock, Tick, Ticks},
     travel::Motion,
     tuning::Tuning,
 };
@@ -46,12 +46,12 @@ impl Bomb {
 pub struct Planned {
     pub at: Tick,
     pub power: u8,
+    pub fuse: Ticks,
 }
 
 pub(super) fn plant_scenario_bombs(
     mut commands: Commands,
     clock: Res<Clock>,
-    tuning: Res<Tuning>,
     planned: Query<(Entity, &At, &Planned)>,
     bombs: Query<(&At, &Motion)>,
 ) {
@@ -61,7 +61,7 @@ pub(super) fn plant_scenario_bombs(
     for (entity, at, plan) in due {
         if !holds_bomb(bombs, at.0) && !planted.contains(at) {
             planted.push(at.0);
-            let bomb = (Bomb::ownerless(plan.power), Fuse::burning(clock.now, tuning.fuse), Motion::Resting);
+            let bomb = (Bomb::ownerless(plan.power), Fuse::burning(clock.now, plan.fuse), Motion::Resting);
             commands.entity(entity).remove::<Planned>().insert(bomb);
         }
     }

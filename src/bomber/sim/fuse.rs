@@ -55,6 +55,7 @@ pub struct Detonated {
     pub id: Id,
     pub at: Cell,
     pub bomb: Bomb,
+    pub lit_by: Option<Id>,
 }
 
 pub(super) fn burn_fuses(
@@ -65,8 +66,8 @@ pub(super) fn burn_fuses(
 ) {
     let mut due: Vec<_> = bombs.iter().filter(|&(.., fuse, &motion)| fuse.goes_off(clock.now, motion)).collect();
     due.sort_by_key(|&(_, _, at, ..)| at);
-    for (entity, &id, &At(at), &bomb, ..) in due {
+    for (entity, &id, &At(at), &bomb, fuse, _) in due {
         commands.entity(entity).despawn();
-        detonated.write(Detonated { id, at, bomb });
+        detonated.write(Detonated { id, at, bomb, lit_by: fuse.lit_by });
     }
 }

@@ -11,6 +11,7 @@ pub mod fuse;
 pub mod harm;
 pub mod invariants;
 pub mod items;
+pub mod limits;
 pub mod movement;
 pub mod position;
 pub mod round;

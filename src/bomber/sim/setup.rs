@@ -8,7 +8,7 @@ use super::{
     bodies::{Legs, Player, Seat, Team, body, spawn_monster},
     bombs::{Planned, plant_scenario_bombs},
     bricks::{Exit, Hides},
-    items::{Powers, hiding::Loot, shield::Shield},
+    items::{Item, Powers, hiding::Loot, shield::Shield},
     round::{Goal, Phase, Round},
     sudden_death::timetable,
     time::{Clock, Tick, Ticks},
@@ -26,7 +26,7 @@ pub const DEFAULT_ROUND_TIME: Ticks = Ticks::from_seconds(120);
 #[derive(Resource, Clone, Debug, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Chance(Dice);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub arena: Arena,
     /// By seat.
@@ -39,7 +39,7 @@ pub struct Setup {
     pub seed: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub team: Team,
     pub spawn: Cell,
@@ -123,6 +123,13 @@ impl Setup {
         for (cell, kind) in self.loot.hide(bricks, &spawns, &self.tuning, dice) {
             world.entity_mut(entities[cell]).insert(Hides(kind));
         }
+        for item in &self.arena.items {
+            if tiles[item.at] == Tile::Brick {
+                world.entity_mut(entities[item.at]).insert(Hides(item.kind));
+            } else {
+                spawn_piece(world, (At(item.at), Item(item.kind)));
+            }
+        }
         if let Some(start) = deadline.filter(|_| self.goal != Goal::Stage) {
             for (cell, closes) in timetable(tiles, start, &self.tuning) {
                 world.entity_mut(entities[cell]).insert(closes);
@@ -152,7 +159,8 @@ impl Setup {
 
     fn spawn_bombs(&self, world: &mut World) {
         for bomb in &self.arena.bombs {
-            spawn_piece(world, (At(bomb.at), Planned { at: Tick::from_ms(bomb.planted_ms), power: bomb.power }));
+            let fuse = bomb.fuse_ms.map_or(self.tuning.fuse, Ticks::from_ms);
+            spawn_piece(world, (At(bomb.at), Planned { at: Tick::from_ms(bomb.planted_ms), power: bomb.power, fuse }));
         }
         if !self.arena.bombs.is_empty() {
             world.run_system_once(plant_scenario_bombs).expect("the round is loaded");

@@ -29,16 +29,9 @@ use crate::{
         widgets::{Button, Gui, icon, label, paragraph},
         words::say,
     },
-    store::{Folder, Record},
 };
 
 const STAGES_PER_WORLD: usize = 4;
-
-impl Record for Progress {
-    const NAME: &'static str = "campaign";
-    const FOLDER: Folder = Folder::Saves;
-    const VERSION: u32 = 1;
-}
 
 /// The devices of a party of two.
 #[derive(Default)]

@@ -64,7 +64,8 @@ pub fn team_name(team: Team, gui: &Gui) -> String {
     say!(gui.words, gui.settings.palette().team_names, team = team.0 % TEAMS)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Hands {
     /// A lone player has every device at once.
     Everything,
@@ -77,7 +78,7 @@ impl Hands {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatLook {
     pub character: Character,
     /// A bot has none.

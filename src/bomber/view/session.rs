@@ -3,19 +3,23 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Character, SeatLook};
+use super::{
+    Character, Reel, SeatLook,
+    sitting::{self, Log},
+};
 use crate::{
     bomber::{
-        campaign::{Progress, StageReport, Verdict},
+        campaign::{Expedition, Progress, StageReport, Verdict},
         game::Fixture,
         outside::Programs,
         plan::Plan,
+        recording::Tape,
         sim::{
             GameTick,
             bodies::{Monster, Player, Seat, Team},
             harm::Dead,
             items::Powers,
-            round::{Outcome, Round},
+            round::{Goal, Outcome, Round},
             time::{Clock, TICKS_PER_SECOND},
             tuning::Tuning,
         },
@@ -49,6 +53,7 @@ pub struct Session {
     pub pace: Pace,
     pub shows_panel: bool,
     pub ending: Option<Ending>,
+    pub(super) log: Log,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +83,7 @@ impl Session {
             round: 0,
             pace: Pace::Running,
             ending: None,
+            log: Log::default(),
             plan,
             seats,
         }
@@ -105,7 +111,7 @@ impl Session {
     pub fn has_teams(&self) -> bool {
         let entrants = &self.fixture.setup.entrants;
         let shares = |team: Team| entrants.iter().filter(|entrant| entrant.team == team).count() > 1;
-        matches!(self.plan, Plan::Battle { .. }) && entrants.iter().any(|entrant| shares(entrant.team))
+        self.fixture.setup.goal == Goal::Battle && entrants.iter().any(|entrant| shares(entrant.team))
     }
 
     /// The rounds that win a battle.
@@ -116,12 +122,18 @@ impl Session {
     pub fn match_is_won(&self) -> bool {
         self.wins_needed().is_some_and(|needed| self.tallies.iter().any(|tally| tally.wins >= needed))
     }
+}
 
-    /// Clears the score, for a rematch.
-    pub fn reset(&mut self) {
-        self.tallies.fill(Tally::default());
-        self.round = 0;
+/// A command that ends the sitting, and begins another with the same plan.
+pub(super) fn start_over(world: &mut World) {
+    sitting::conclude(world);
+    let mut session = world.resource_mut::<Session>();
+    session.tallies.fill(Tally::default());
+    (session.round, session.log) = (0, Log::default());
+    if let Plan::Campaign(expedition) = &mut session.plan {
+        *expedition = Expedition::new(expedition.stage, expedition.players());
     }
+    world.resource_mut::<NextState<Screen>>().set(Screen::Bomber);
 }
 
 impl Command for Session {
@@ -136,15 +148,19 @@ impl Command for Session {
 /// Entering the screen, even from itself, starts the session's next round.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-        .add_systems(Update, set_speed.run_if(resource_changed::<Settings>))
+        .add_systems(Update, set_speed)
         .add_systems(OnEnter(Screen::Bomber), start_round)
-        .add_systems(OnExit(Screen::Bomber), despawn_game)
-        .add_systems(FixedUpdate, (step, record_ending, announce_forfeits).chain().run_if(in_state(Screen::Bomber)));
+        .add_systems(OnExit(Screen::Bomber), (sitting::save, end_round).chain())
+        .add_systems(
+            FixedUpdate,
+            (step, record_ending, sitting::keep_up, announce_forfeits).chain().run_if(in_state(Screen::Bomber)),
+        );
 }
 
 /// A slower game is the same ticks, further apart.
-fn set_speed(settings: Res<Settings>, mut time: ResMut<Time<Fixed>>) {
-    time.set_timestep_hz(f64::from(TICKS_PER_SECOND) * f64::from(settings.game_speed.share()));
+fn set_speed(settings: Res<Settings>, reel: Option<Res<Reel>>, mut time: ResMut<Time<Fixed>>) {
+    let speed = reel.map_or(settings.game_speed.share(), |reel| reel.head.speed());
+    time.set_timestep_hz(f64::from(TICKS_PER_SECOND) * f64::from(speed));
 }
 
 fn start_round(world: &mut World) {
@@ -157,6 +173,13 @@ fn start_round(world: &mut World) {
     session.round += 1;
     (session.fixture, session.pace, session.ending) = (fixture.clone(), Pace::Running, None);
     fixture.load(world);
+    world.insert_resource(Tape::default());
+    sitting::take_up_round(world);
+}
+
+fn end_round(world: &mut World) {
+    world.remove_resource::<Tape>();
+    despawn_game(world);
 }
 
 fn step(world: &mut World) {

@@ -22,7 +22,9 @@ pub const DEFAULT_SIZE: Size = Size::new(6, 6);
 /// The clicks allowed to a solver, and to a player whose goal cannot be met.
 pub const CLICK_LIMIT: u32 = 50;
 
+/// It is stored as its text, so that no file can hold one that is not valid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Board {
     pub water: Grid<u8>,
     pub marks: Grid<bool>,

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Board, FULL, MAX_SIDE};
 use crate::{
     grid::{Cell, Grid, Size},
-    store::{Place, narrow},
+    store::{MAX_TEXT_BYTES, Place, narrow},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,8 @@ pub enum BoardError {
     Ragged { place: Place, found: usize, expected: usize },
     #[error("{0}: a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")]
     TooLarge(Place),
+    #[error("{0}: an empty row or column at the edge may or may not be part of the board; write 0 in the dry cells")]
+    EmptyEdge(Place),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,8 +41,18 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        if text.len() as u64 > MAX_TEXT_BYTES {
+            return Err(BoardError::TooLarge(Place::of(text, 0)));
+        }
         let mut rows = read_rows(text)?;
+        let entries = |rows: &[Row]| rows.iter().map(|row| row.entries.len()).sum::<usize>();
+        let padded = entries(&rows);
         trim_padding(&mut rows);
+        // Where blanks stand for dry cells, so may those that look like padding.
+        let has_blank = |row: &&Row| row.entries.iter().any(|entry| entry.blank);
+        if let Some(row) = rows.iter().find(has_blank).filter(|_| entries(&rows) < padded) {
+            return Err(BoardError::EmptyEdge(row.place));
+        }
         let expected = rows.first().ok_or(BoardError::Empty)?.entries.len();
         for (index, &Row { place, ref entries }) in rows.iter().enumerate() {
             if index >= MAX_SIDE as usize || entries.len() > MAX_SIDE as usize {
@@ -141,5 +153,19 @@ impl fmt::Display for Board {
             write!(f, "{separator}{drops}{mark}")?;
         }
         Ok(())
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_string()
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = BoardError;
+
+    fn try_from(text: String) -> Result<Self, BoardError> {
+        text.parse()
     }
 }

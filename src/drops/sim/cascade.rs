@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// What the player does in the next wave: the only way into the game.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Intent {
     #[default]
     Wait,

@@ -9,7 +9,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use cascade::{Bursted, Cascade, Droplet, Intent, Landed, Marked, Water};
 pub use modes::{Goal, Run, Status, TankRefilled};
-pub use setup::{BoardReader, Game, Setup};
+pub use setup::{BoardReader, Game, Setup, play_to_rest};
 pub use versus::{Duel, Side, TURNS_EACH};
 
 use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};

@@ -12,7 +12,8 @@ use crate::{
     grid::Cell,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Setup {
     Classic {
         seed: u64,
@@ -33,26 +34,34 @@ pub enum Setup {
 }
 
 impl Setup {
+    pub fn rules(&self) -> Rules {
+        match *self {
+            Self::Classic { .. } => Rules::Splash,
+            Self::Free { rules, .. } | Self::Versus { rules, .. } | Self::Sandbox { rules, .. } => rules,
+        }
+    }
+
     /// Replaces whatever game the world holds.
     pub fn load(&self, world: &mut World) {
         despawn_game(world);
         world.remove_resource::<Run>();
         world.remove_resource::<Duel>();
-        let (board, rules, goal) = match self.clone() {
+        let rules = self.rules();
+        let (board, goal) = match self.clone() {
             Self::Classic { seed } => {
                 let mut run = Run::new(seed);
                 let board = classic_deal(run.level, &mut run.dice);
                 world.insert_resource(run);
-                (board, Rules::Splash, Goal::DryAll)
+                (board, Goal::DryAll)
             }
-            Self::Free { board, rules } if board.goal_is_impossible(rules) => (board, rules, Goal::DryMost),
-            Self::Free { board, rules } => (board, rules, Goal::DryAll),
-            Self::Versus { rules, seed } => {
+            Self::Free { board, .. } if board.goal_is_impossible(rules) => (board, Goal::DryMost),
+            Self::Free { board, .. } => (board, Goal::DryAll),
+            Self::Versus { seed, .. } => {
                 let board = versus_deal(rules, &mut Dice::new(seed));
                 world.insert_resource(Duel::new(board.clone()));
-                (board, rules, Goal::None)
+                (board, Goal::None)
             }
-            Self::Sandbox { board, rules } => (board, rules, Goal::None),
+            Self::Sandbox { board, .. } => (board, Goal::None),
         };
         for (cell, &drops) in board.water.iter() {
             let mut entity = spawn_piece(world, (At(cell), Water(drops)));
@@ -83,6 +92,15 @@ impl BoardReader<'_, '_> {
     }
 }
 
+/// Runs the wave with this intent, and all that follow from it.
+pub fn play_to_rest(world: &mut World, intent: Intent) {
+    world.insert_resource(intent);
+    world.run_schedule(Wave);
+    while *world.resource::<Status>() == Status::Cascading {
+        world.run_schedule(Wave);
+    }
+}
+
 /// A game in a world of its own, stepped by hand.
 pub struct Game {
     pub world: World,
@@ -102,10 +120,8 @@ impl Game {
 
     /// Clicks, runs the waves until the board rests, and counts the bursts.
     pub fn click(&mut self, cell: Cell) -> u32 {
-        self.step(Intent::Click(cell));
-        while self.status() == Status::Cascading {
-            self.step(Intent::Wait);
-        }
+        play_to_rest(&mut self.world, Intent::Click(cell));
+
         self.world.resource::<Cascade>().bursts
     }
 

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::{Session, insight::Analysis, session::Mode};
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
     shell::{background::Background, memory::remember, power::Wakefulness, screen::Screen},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Origin {
     Level(usize),
     Daily(Date),
@@ -23,7 +25,8 @@ pub enum Origin {
     Pasted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Par {
     Proven(u32),
     /// A pasted puzzle's par is worked out while it is played.
@@ -31,7 +34,7 @@ pub enum Par {
     Unproven,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
     pub origin: Origin,
     pub par: Par,

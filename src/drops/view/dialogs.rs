@@ -19,7 +19,7 @@ use crate::{
     drops::{
         board::{Board, MAX_SIDE, free_deal},
         puzzles::Recipe,
-        sim::{Setup, Status},
+        sim::Setup,
     },
     grid::Size,
     shell::{
@@ -56,6 +56,15 @@ struct Draft {
     text: String,
 }
 
+impl Draft {
+    fn of(board: &Board) -> Self {
+        let text = board.to_string();
+        let rows: Vec<&str> = text.split('/').collect();
+        let lines: Vec<String> = rows.chunks(rows.len().div_ceil(3)).map(|rows| rows.join(" / ")).collect();
+        Self { size: board.size(), text: lines.join("\n") }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialog).run_if(in_state(Screen::Drops)));
 }
@@ -69,8 +78,7 @@ fn show(
     mut draft: Local<Option<Draft>>,
 ) {
     let board = &table.insight.board;
-    let goes_on = session.has_next_board(table.duel.as_deref());
-    let has_ended = *table.status == Status::Spent || (*table.status == Status::Won && !goes_on);
+    let has_ended = session.has_ended(*table.status, table.duel.as_deref());
     if session.dialog != Some(Dialog::NewBoard) {
         *draft = None;
     }
@@ -78,8 +86,7 @@ fn show(
         Some(_) if gui.wants_back() => Some(Choice::Open(None)),
         Some(Dialog::Menu) => gui.dialog("drops-menu", 320.0, |ui| menu(&gui, ui, &table, &session)),
         Some(Dialog::NewBoard) => {
-            let draft =
-                draft.get_or_insert_with(|| Draft { size: board.size(), text: board.to_string().replace('/', " / ") });
+            let draft = draft.get_or_insert_with(|| Draft::of(board));
             gui.dialog("drops-new", 440.0, |ui| new_board(&gui, ui, draft))
         }
         None if has_ended && session.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui
@@ -156,6 +163,7 @@ fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
         let [slot] = row_of(ui, 38.0);
         *side = stepper(gui, ui, slot, message, side.to_string(), *side, 1..=MAX_SIDE);
     }
+    ui.add_space(8.0);
     let deal = gui.button("drops-deal").accent(theme::WATER).primary().show(ui).clicked();
 
     ui.add_space(10.0);

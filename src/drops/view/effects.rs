@@ -6,7 +6,8 @@ use super::{Mode, Session};
 use crate::{
     drops::sim::{Bursted, Duel, Landed, Side, Status, TankRefilled, Wave, WaveSet},
     shell::{
-        art::{Look, Picture},
+        art::Picture,
+        look::Look,
         particles::{Particle, scatter},
         screen::Screen,
         sound::{Play, Sound},
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn splash(
     mut commands: Commands,
+    screen: Res<State<Screen>>,
     mut landings: MessageReader<Landed>,
     mut bursts: MessageReader<Bursted>,
     mut sounds: MessageWriter<Play>,
@@ -33,16 +35,17 @@ fn splash(
         sounds.write(Play { sound: Sound::Burst, pitch: 2_f32.powf((combo.min(HIGHEST_COMBO) - 1) as f32 / 12.0) });
         let centre = place(cell).extend(LAYER);
         let ring = Particle { growth: (0.45, 1.0), seconds: 0.38, ..default() };
-        commands.spawn(ring.at(centre, Look { picture: Picture::named("drops/splash"), side: 1.35 }, Screen::Drops));
+        commands.spawn(ring.at(centre, Look { picture: Picture::named("drops/splash"), side: 1.35 }, **screen));
         for direction in scatter(5) {
             let bead = Particle { velocity: direction * 2.2 + Vec2::Y, gravity: 6.0, growth: (1.0, 0.5), ..default() };
-            commands.spawn(bead.at(centre, Look { picture: Picture::named("drops/water"), side: 0.35 }, Screen::Drops));
+            commands.spawn(bead.at(centre, Look { picture: Picture::named("drops/water"), side: 0.35 }, **screen));
         }
     }
 }
 
 fn celebrate(
     mut commands: Commands,
+    screen: Res<State<Screen>>,
     status: Res<Status>,
     duel: Option<Res<Duel>>,
     session: Res<Session>,
@@ -55,7 +58,7 @@ fn celebrate(
         commands.spawn(earned.at(
             place(cell).extend(LAYER + 1.0),
             Look { picture: Picture::named("drops/drop"), side: 0.5 },
-            Screen::Drops,
+            **screen,
         ));
     }
     let computer_leads = matches!(session.mode, Mode::Versus(Some(_)))

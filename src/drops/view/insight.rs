@@ -9,7 +9,10 @@ use crate::{
         solve::{Components, Scores},
     },
     grid::Cell,
-    shell::{FrameSet, screen::Screen},
+    shell::{
+        FrameSet,
+        screen::{Screen, on_any},
+    },
 };
 
 #[derive(Resource)]
@@ -41,7 +44,8 @@ pub enum Analysis {
 
 pub(super) fn plugin(app: &mut App) {
     let sets = (Analysis::Quick, Analysis::Deep).chain().after(FrameSet::Advance).before(FrameSet::Animate);
-    app.configure_sets(Update, sets.run_if(in_state(Screen::Drops)))
+    app.configure_sets(Update, sets.run_if(on_any(super::WATER_SCREENS)))
+        .configure_sets(Update, Analysis::Deep.run_if(in_state(Screen::Drops)))
         .add_systems(Update, analyse.in_set(Analysis::Quick));
 }
 

@@ -2,6 +2,7 @@
 //! setup, or by restoring a saved state.
 
 mod advice;
+mod bests;
 mod challenge;
 mod commission;
 mod dialogs;
@@ -11,6 +12,7 @@ mod insight;
 mod overlays;
 mod panel;
 mod puzzle_map;
+mod reel;
 mod results;
 mod rival;
 mod scoreboard;
@@ -18,15 +20,26 @@ mod screen;
 mod session;
 mod sharing;
 mod sidebar;
+mod sitting;
 mod versus_setup;
+mod viewer;
 mod water;
 
 pub use advice::Advisor;
+pub use bests::Bests;
 use bevy::prelude::*;
 pub use challenge::{Challenge, Origin, Par};
 pub use heat::Heat;
+pub use reel::Reel;
 pub use session::{Mode, Session};
 pub use sharing::Paste;
+pub use sitting::{Chronicle, Sitting};
+pub use viewer::Screening;
+
+use crate::shell::screen::Screen;
+
+/// The screens with a board of water on the stage.
+const WATER_SCREENS: &[Screen] = &[Screen::Drops, Screen::DropsReplay, Screen::DropsLab];
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -44,5 +57,6 @@ pub fn plugin(app: &mut App) {
         puzzle_map::plugin,
         commission::plugin,
         versus_setup::plugin,
-    ));
+    ))
+    .add_plugins((bests::plugin, sitting::plugin, reel::plugin, viewer::plugin));
 }

@@ -26,7 +26,7 @@ use crate::{
         settings::Settings,
         stage::Stage,
         theme,
-        widgets::{Gui, label, outlined},
+        widgets::{Gui, label, outlined, pill},
         words::say,
     },
 };
@@ -86,16 +86,6 @@ pub fn draw(
     announcements(gui, painter, stage.board_rect(), table, session);
 }
 
-fn pill(painter: &Painter, centre: egui::Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) {
-    let galley = painter.layout_no_wrap(text, egui::FontId::proportional(size), ink);
-    let pill = Rect::from_center_size(
-        centre,
-        vec2((galley.size().x + size * if size > 16.0 { 1.3 } else { 0.8 }).max(size * 1.4), size * 1.4),
-    );
-    painter.rect(pill, size, fill, (1.5, theme::NIGHT), StrokeKind::Outside);
-    painter.galley(centre - galley.size() / 2.0, galley, ink);
-}
-
 /// The panel names cells by row and column.
 fn axes(painter: &Painter, stage: &Stage, board: &Board) {
     for row in 0..board.size().rows {
@@ -108,7 +98,7 @@ fn axes(painter: &Painter, stage: &Stage, board: &Board) {
     }
 }
 
-fn digits(painter: &Painter, stage: &Stage, board: &Board) {
+pub fn digits(painter: &Painter, stage: &Stage, board: &Board) {
     for (cell, drops) in board.water.iter().filter(|&(_, &drops)| drops > 0) {
         let rect = stage.cell_rect(cell);
         outlined(painter, rect.center(), drops.min(&FULL), (rect.width() * 0.3).round().max(14.0), theme::CREAM);
@@ -125,7 +115,7 @@ fn coach(gui: &Gui, painter: &Painter, stage: &Stage, board: &Board) {
     painter.circle_stroke(rect.center(), rect.width() * 0.5, (4.0, theme::AMBER));
     pill(
         painter,
-        rect.center_bottom() + vec2(0.0, if full.row + 1 < board.size().rows { 20.0 } else { 0.0 }),
+        stage.board_rect().center_top() - vec2(0.0, 20.0),
         gui.words.get("coach-drop"),
         18.0,
         (theme::AMBER, theme::NIGHT),
@@ -193,7 +183,10 @@ fn announcements(gui: &Gui, painter: &Painter, board: Rect, table: &Table, sessi
     let bursts = table.cascade.bursts;
     let fade = 1.0 - (session.seconds_at_rest / COMBO_SECONDS).powi(3);
     if bursts >= SMALLEST_COMBO && fade > 0.0 {
-        let at = egui::pos2(board.center().x, (board.top() + if table.duel.is_some() { 28.0 } else { 4.0 }).max(44.0));
+        let at = egui::pos2(
+            board.center().x,
+            (board.top() + if table.duel.is_some() || session.panel.is_some() { 28.0 } else { 4.0 }).max(44.0),
+        );
         outlined(
             painter,
             at,
@@ -256,8 +249,11 @@ fn preview(painter: &Painter, stage: &Stage, insight: &Insight, cell: Cell) {
     cells.dedup();
     for rect in cells.into_iter().map(|cell| stage.cell_rect(cell)) {
         let side = rect.width();
-        painter.circle_stroke(rect.center(), side * 0.4, (side * 0.07, theme::NIGHT));
-        painter.circle_stroke(rect.center(), side * 0.415, (side * 0.04, Color32::WHITE));
+        painter.circle_stroke(
+            rect.center(),
+            side * 0.42,
+            ((side * 0.025).max(1.5), Color32::WHITE.gamma_multiply(0.7)),
+        );
     }
 }
 

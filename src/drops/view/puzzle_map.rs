@@ -131,11 +131,7 @@ fn miniature(painter: &Painter, within: Rect, board: &Board) {
     for (cell, &drops) in board.water.iter() {
         let centre = basin.min + vec2(cell.col as f32 + 0.5, cell.row as f32 + 0.5) * side;
         if board.marks[cell] {
-            painter.rect_filled(
-                Rect::from_center_size(centre, vec2(side, side)),
-                4.0,
-                theme::AMBER.gamma_multiply(0.7),
-            );
+            icon(painter, Picture::named("drops/mark"), centre, side);
         }
         if drops > 0 {
             icon(painter, Picture::named("drops/water").frame(drops - 1), centre, side);

@@ -4,7 +4,10 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, vec2};
 
 use super::{Session, session::Mode};
 use crate::{
-    drops::sim::{Duel, Side},
+    drops::{
+        sim::{Duel, Side},
+        solve::Opponent,
+    },
     shell::{
         art::Picture,
         theme,
@@ -18,6 +21,10 @@ pub fn colour(side: Side) -> Color32 {
         Side::Home => theme::FOAM,
         Side::Away => theme::FIRE,
     }
+}
+
+pub fn portrait(opponent: Opponent) -> Picture {
+    Picture::named("drops/rivals").frame(opponent as u8)
 }
 
 pub fn name(words: &Words, session: &Session, side: Side) -> String {
@@ -38,8 +45,10 @@ pub fn about(words: &Words, message: &str, session: &Session, side: Side) -> Str
 pub fn card(painter: &Painter, slot: Rect, words: &Words, session: &Session, (duel, side): (&Duel, Side), lit: bool) {
     let rim = if lit { colour(side) } else { Color32::TRANSPARENT };
     painter.rect(slot, 12.0, theme::NIGHT, (2.5, rim), egui::StrokeKind::Inside);
-    let is_computer = side == Side::Away && matches!(session.mode, Mode::Versus(Some(_)));
-    let picture = Picture::named(if is_computer { "shell/robot" } else { "drops/drop" });
+    let picture = match (side, session.mode) {
+        (Side::Away, Mode::Versus(Some(opponent))) => portrait(opponent),
+        _ => Picture::named("drops/drop"),
+    };
     icon(painter, picture, slot.left_center() + vec2(34.0, 0.0), 42.0);
     let left = slot.left_center() + vec2(64.0, 0.0);
     label(painter, left - vec2(0.0, 11.0), Align2::LEFT_CENTER, name(words, session, side), 21.0, colour(side));

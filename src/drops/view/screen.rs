@@ -30,7 +30,7 @@ use crate::{
     },
 };
 
-const SIDE: f32 = 290.0;
+pub const SIDE: f32 = 290.0;
 /// The room above the board for saying whose turn it is.
 const TURN_BANNER: f32 = 52.0;
 const ARROWS: [(Key, Direction); 4] = [
@@ -51,6 +51,7 @@ pub struct Table<'w, 's> {
     pub rival: Res<'w, Rival>,
     pub board: BoardReader<'w, 's>,
     pub insight: Res<'w, Insight>,
+    pub bests: Res<'w, super::Bests>,
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{advice::Advisor, challenge::Challenge};
+use super::{
+    advice::Advisor,
+    challenge::Challenge,
+    sitting::{self, Log},
+};
 use crate::{
     drops::{
-        sim::{BoardReader, Cascade, Duel, Intent, SavedState, Setup, Side, Status, Wave},
+        sim::{BoardReader, Cascade, Duel, Game, Intent, SavedState, Setup, Side, Status, Wave, play_to_rest},
         solve::Opponent,
     },
     ecs::despawn_game,
@@ -19,7 +23,7 @@ use crate::{
     },
 };
 
-const WAVE_SECONDS: f32 = 0.14;
+pub const WAVE_SECONDS: f32 = 0.14;
 /// A long cascade speeds up until its waves are this short.
 const SHORTEST_WAVE_SECONDS: f32 = 0.06;
 const HURRY_PER_BURST: f32 = 0.002;
@@ -30,7 +34,8 @@ pub const APPLAUSE_SECONDS: f32 = 1.3;
 /// The pause between the two games of Versus, in which the score is shown.
 const INTERVAL_SECONDS: f32 = 2.8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     Classic,
     Free,
@@ -86,6 +91,7 @@ pub struct Session {
     /// The states at rest, and which of them is on the board.
     history: Vec<SavedState>,
     present: usize,
+    pub(super) log: Log,
 }
 
 impl Session {
@@ -105,6 +111,7 @@ impl Session {
             queued: None,
             history: Vec::new(),
             present: 0,
+            log: Log::default(),
         }
     }
 
@@ -125,6 +132,10 @@ impl Session {
     /// Whether play goes on after this board is won.
     pub fn has_next_board(&self, duel: Option<&Duel>) -> bool {
         self.mode == Mode::Classic || duel.is_some_and(|duel| !duel.is_last_game())
+    }
+
+    pub fn has_ended(&self, status: Status, duel: Option<&Duel>) -> bool {
+        status == Status::Spent || (status == Status::Won && !self.has_next_board(duel))
     }
 
     pub fn computer_to_play(&self, duel: &Duel) -> Option<Opponent> {
@@ -159,6 +170,9 @@ impl Command for Session {
     type Out = ();
 
     fn apply(mut self, world: &mut World) {
+        if *world.resource::<State<Screen>>() == Screen::Drops {
+            sitting::conclude(world);
+        }
         // Anywhere but in Free play, an open panel would count as help before the first click.
         if self.mode == Mode::Free {
             self.panel = world.get_resource::<Self>().and_then(|session| session.panel);
@@ -177,7 +191,9 @@ impl Command for Rewind {
         if let Some(destination) = session.destination(self, status) {
             (session.present, session.queued, session.auto_clicks, session.seconds_at_rest) =
                 (destination, None, 0, 0.0);
+            session.log.made = destination;
             session.history[destination].clone().restore(world);
+            sitting::save(world);
             world.write_message(Play::from(Sound::Rewind));
         }
     }
@@ -185,13 +201,21 @@ impl Command for Rewind {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Drops), load)
-        .add_systems(OnExit(Screen::Drops), despawn_game)
+        .add_systems(OnExit(Screen::Drops), (sitting::save, despawn_game).chain())
         .add_systems(Update, (pace.pipe(play_wave)).in_set(FrameSet::Advance).run_if(in_state(Screen::Drops)));
 }
 
+/// A session that is taken up again plays its moves out of sight, which also gives it its history back.
 fn load(world: &mut World) {
-    world.resource::<Session>().setup.clone().load(world);
-    world.resource_mut::<Session>().history = vec![SavedState::capture(world)];
+    let mut session = world.resource_mut::<Session>();
+    let mut game = Game::new(&session.setup);
+    let mut history = vec![SavedState::capture(&mut game.world)];
+    for &intent in session.log.moves() {
+        play_to_rest(&mut game.world, intent);
+        history.extend(session.has_history().then(|| SavedState::capture(&mut game.world)));
+    }
+    (session.present, session.history) = (history.len() - 1, history);
+    SavedState::capture(&mut game.world).restore(world);
 }
 
 /// Decides whether a wave is due in this frame, and with what intent.
@@ -247,8 +271,13 @@ fn pace(
 
 fn play_wave(In(intent): In<Option<Intent>>, world: &mut World) {
     let Some(intent) = intent else { return };
+    let clicks = world.resource::<Cascade>().clicks;
     world.insert_resource(intent);
     world.run_schedule(Wave);
+    // The rules ignore some clicks, such as one on a dry cell in Versus.
+    if world.resource::<Cascade>().clicks != clicks {
+        world.resource_mut::<Session>().log.add(intent);
+    }
     let status = *world.resource::<Status>();
     let rested =
         (status != Status::Cascading && world.resource::<Session>().has_history()).then(|| SavedState::capture(world));
@@ -262,5 +291,8 @@ fn play_wave(In(intent): In<Option<Intent>>, world: &mut World) {
         let present = session.present;
         session.history.truncate(present);
         session.history.push(state);
+    }
+    if status != Status::Cascading {
+        sitting::save(world);
     }
 }

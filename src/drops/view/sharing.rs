@@ -18,7 +18,6 @@ use crate::{
         widgets::Gui,
         words::{Words, say},
     },
-    store::MAX_TEXT_BYTES,
 };
 
 /// The board as it was before the first click.
@@ -46,12 +45,7 @@ impl Command for Paste {
 
     fn apply(self, world: &mut World) {
         let words = world.resource::<Words>();
-        let puzzle = if self.0.len() as u64 > MAX_TEXT_BYTES {
-            Err(say!(words, "board-too-large", most = MAX_SIDE))
-        } else {
-            self.0.parse::<Puzzle>().map_err(|error| explain(&error, words))
-        };
-        match puzzle {
+        match self.0.parse::<Puzzle>().map_err(|error| explain(&error, words)) {
             Ok(puzzle) => {
                 let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
                 Challenge { origin: Origin::Pasted, par }.open(puzzle).apply(world);
@@ -70,6 +64,7 @@ pub fn explain(error: &BoardError, words: &Words) -> String {
         BoardError::NotDrops { place, found } => {
             (place, say!(words, "board-not-drops", found = found.escape_debug().to_string()))
         }
+        BoardError::EmptyEdge(place) => (place, words.get("board-empty-edge")),
         BoardError::StrayMark(place) => (place, words.get("board-stray-mark")),
         BoardError::Ragged { place, found, expected } => {
             (place, say!(words, "board-ragged", found = found, expected = expected))

@@ -33,7 +33,32 @@ const DEEP: egui::Color32 = egui::Color32::from_rgb(0x11, 0x5c, 0xb6);
 const FOOT: f32 = 76.0;
 
 pub fn show(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session) {
-    text(ui, title(&gui.words, table, session), 26.0, theme::WATER);
+    standing(gui, ui, table, session);
+    if session.has_history() {
+        history_buttons(commands, gui, ui, table, session);
+    }
+    if let Mode::Puzzle(Challenge { origin: Origin::Level(index), .. }) = session.mode
+        && let Some(lesson) = &LEVELS[index].lesson
+    {
+        ui.add_space(10.0);
+        text(ui, gui.words.get(&format!("lesson-{lesson}")), 18.0, theme::FOAM);
+    }
+    let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 42.0);
+    let note = bottom.center_top() - vec2(0.0, 17.0);
+    if session.helped {
+        label(ui.painter(), note, Align2::CENTER_CENTER, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
+    } else if table.run.is_some() && table.bests.score > 0 {
+        let best = say!(gui.words, "drops-best", score = table.bests.score, level = table.bests.level);
+        label(ui.painter(), note, Align2::CENTER_CENTER, best, 15.0, theme::AMBER);
+    }
+    if gui.button("menu").key(gui.key_name(Key::Escape)).accent(theme::WATER).unfocusable().at(ui, bottom).clicked() {
+        session.dialog = Some(Dialog::Menu);
+    }
+}
+
+/// The part that a replay shows too.
+pub fn standing(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) {
+    text(ui, title(&gui.words, session), 26.0, theme::WATER);
     let colour = if *table.goal == Goal::DryMost { theme::AMBER } else { theme::MUTED };
     text(ui, goal(&gui.words, table), 15.0, colour);
     ui.add_space(6.0);
@@ -48,28 +73,14 @@ pub fn show(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, sess
         sides(gui, ui, (duel, *table.status), session);
     } else {
         tally(gui, ui, table, session);
-        history_buttons(commands, gui, ui, table, session);
-        if let Mode::Puzzle(Challenge { origin: Origin::Level(index), .. }) = session.mode
-            && let Some(lesson) = &LEVELS[index].lesson
-        {
-            ui.add_space(10.0);
-            text(ui, gui.words.get(&format!("lesson-{lesson}")), 18.0, theme::FOAM);
-        }
-    }
-    let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 42.0);
-    if session.helped {
-        let at = bottom.center_top() - vec2(0.0, 17.0);
-        label(ui.painter(), at, Align2::CENTER_CENTER, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
-    }
-    if gui.button("menu").key(gui.key_name(Key::Escape)).accent(theme::WATER).unfocusable().at(ui, bottom).clicked() {
-        session.dialog = Some(Dialog::Menu);
     }
 }
 
-fn title(words: &Words, table: &Table, session: &Session) -> String {
+pub fn title(words: &Words, session: &Session) -> String {
+    let rules = session.setup.rules();
     let name = match session.mode {
         Mode::Classic => return words.get("title-classic"),
-        Mode::Free => return words.of("title", table.cascade.rules),
+        Mode::Free => return words.of("title", rules),
         Mode::Versus(_) => words.get("title-versus"),
         Mode::Puzzle(challenge) => match challenge.origin {
             Origin::Level(index) => say!(words, "puzzle-level", number = index + 1),
@@ -78,7 +89,7 @@ fn title(words: &Words, table: &Table, session: &Session) -> String {
             Origin::Pasted => words.get("puzzle-pasted"),
         },
     };
-    say!(words, "drops-title", name = name, rules = words.of("rules", table.cascade.rules))
+    say!(words, "drops-title", name = name, rules = words.of("rules", rules))
 }
 
 fn goal(words: &Words, table: &Table) -> String {

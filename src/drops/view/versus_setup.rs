@@ -52,7 +52,7 @@ fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: L
         let name = opponent.map_or("friend", Into::into);
         let button = Button::new(("opponent", name), gui.words.of("opponent", name))
             .detail(gui.words.of("opponent-detail", name))
-            .icon(Picture::named(if opponent.is_some() { "shell/robot" } else { "shell/mouse" }));
+            .icon(opponent.map_or(Picture::named("drops/drop"), super::scoreboard::portrait));
         if button.accent(theme::WATER).first(opponent == Some(Opponent::Greedy)).at(&ui, slot).clicked() {
             commands.queue(Session::new(Setup::Versus { rules: *rules, seed: seeds.seed() }, Mode::Versus(opponent)));
         }

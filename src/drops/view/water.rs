@@ -11,8 +11,9 @@ use crate::{
     ecs::{At, CellIndex},
     shell::{
         FrameSet,
-        art::{Look, Picture},
-        screen::Screen,
+        art::Picture,
+        look::Look,
+        screen::{Screen, on_any},
         settings::Settings,
         stage::{heading_rotation, heading_vector, place},
         theme,
@@ -40,16 +41,24 @@ struct Tint;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (add_basins, tint_basins, wobble_blobs, tick_marks, add_droplets, fly_droplets);
-    app.add_systems(Update, systems.chain().in_set(FrameSet::Animate).run_if(in_state(Screen::Drops)));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Animate).run_if(on_any(super::WATER_SCREENS)));
 }
 
-fn add_basins(mut commands: Commands, cells: Query<(Entity, &At, Has<Marked>), (With<Water>, Without<Look>)>) {
-    for (entity, &At(cell), marked) in &cells {
+fn add_basins(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    cells: Query<(Entity, &At, &Water, Has<Marked>), Without<Look>>,
+) {
+    for (entity, &At(cell), water, marked) in &cells {
+        // A game's board wells up. One that is being wound or painted is loaded too often for that.
+        let settled = Blob { shown: water.0, seconds_since_change: 10.0 };
+        let blob = if *screen == Screen::Drops { Blob::default() } else { settled };
+        let water = Picture::named("drops/water").frame(water.0.clamp(1, FULL) - 1);
         let basin = Picture::named("drops/cell").frame(((cell.row + cell.col) % 2) as u8);
         let layer = |z| Transform::from_xyz(0.0, 0.0, z);
         let mut entity = commands.entity(entity);
         entity.insert((Look::cell(basin), Transform::from_translation(place(cell).extend(0.0))));
-        entity.with_child((Blob::default(), Look::cell(Picture::named("drops/water")), layer(BLOB_LAYER)));
+        entity.with_child((blob, Look::cell(water), layer(BLOB_LAYER)));
         entity.with_child((Tint, Look::cell(Picture::named("drops/tint")), layer(TINT_LAYER), Visibility::Hidden));
         if marked {
             entity.with_child((Mark, Look::cell(Picture::named("drops/mark")), layer(MARK_LAYER)));

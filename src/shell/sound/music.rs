@@ -31,8 +31,8 @@ fn follow_screen(
     playing: Option<Single<(Entity, &mut Music)>>,
 ) {
     let tune = match screen.get() {
-        Screen::Bomber => Tune::Fuse,
-        Screen::Drops => Tune::Flood,
+        Screen::Bomber | Screen::BomberReplay => Tune::Fuse,
+        Screen::Drops | Screen::DropsReplay => Tune::Flood,
         _ => Tune::Menu,
     };
     let Some((entity, mut music)) = playing.map(Single::into_inner) else {

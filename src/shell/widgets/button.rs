@@ -178,7 +178,7 @@ impl Button {
                 egui::text::LayoutJob::simple(detail, egui::FontId::proportional(14.0), theme::MUTED, room.width());
             job.wrap.max_rows = (((room.height() - 2.0 * 7.0 - TITLE_HEIGHT) / DETAIL_LINE) as usize).max(1);
             let detail = super::paint::wrap(&painter, job);
-            let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y.max(2.0 * DETAIL_LINE)) / 2.0);
+            let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y) / 2.0);
             label(&painter, top, Align2::LEFT_TOP, self.title, 20.0, ink);
             painter.galley(top + vec2(0.0, TITLE_HEIGHT), detail, theme::MUTED);
         } else {

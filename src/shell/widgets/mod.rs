@@ -2,6 +2,7 @@
 
 mod button;
 mod paint;
+mod transport;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -10,9 +11,11 @@ use bevy_egui::{
 };
 pub use button::{Button, button_id, stepper};
 pub use paint::{
-    card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, row_of,
+    card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, pill, row_of,
     slots_across, text,
 };
+
+pub use transport::{Playhead, TRANSPORT_HEIGHT, Transport};
 
 use super::{
     controls::{LastUsed, Scheme, pad_button_for},
@@ -89,6 +92,10 @@ impl Gui<'_, '_> {
     pub fn back_button(&self, ui: &egui::Ui) -> bool {
         let slot = Align2::LEFT_BOTTOM
             .align_size_within_rect(vec2(170.0, 46.0), self.centred().shrink2(vec2(2.0 * MARGIN, MARGIN)));
+        self.back_button_at(ui, slot)
+    }
+
+    pub fn back_button_at(&self, ui: &egui::Ui, slot: Rect) -> bool {
         self.button("back").key(self.key_name(egui::Key::Escape)).at(ui, slot).clicked() || self.wants_back()
     }
 

@@ -25,7 +25,8 @@ pub fn outlined(painter: &Painter, centre: Pos2, text: impl ToString, size: f32,
     painter.galley(corner, galley, colour);
 }
 
-/// egui lets a line start with a Chinese comma, so this narrows the text a little until none does.
+/// egui lets a line start with a Chinese comma, or strands one character on the last. This narrows the
+/// text a little until neither happens.
 pub fn wrap(painter: &Painter, job: LayoutJob) -> Arc<Galley> {
     let narrowed = |by: f32| {
         let mut job = job.clone();
@@ -33,7 +34,9 @@ pub fn wrap(painter: &Painter, job: LayoutJob) -> Arc<Galley> {
         painter.layout_job(job)
     };
     let is_clean = |galley: &Arc<Galley>| {
-        galley.rows.iter().filter_map(|row| row.glyphs.first()).all(|first| !"，；：！？）".contains(first.chr))
+        let is_stranded = matches!(&galley.rows[..], [_, .., last] if last.glyphs.len() <= 2);
+        let mut firsts = galley.rows.iter().filter_map(|row| row.glyphs.first());
+        !is_stranded && !galley.elided && firsts.all(|first| !"，；：！？）".contains(first.chr))
     };
     [0.0, 10.0, 20.0, 30.0, 40.0].into_iter().map(narrowed).find(is_clean).unwrap_or_else(|| narrowed(0.0))
 }
@@ -63,7 +66,11 @@ pub fn icon(painter: &Painter, picture: Picture, centre: Pos2, side: f32) {
 pub fn icon_row(painter: &Painter, picture: Picture, left_centre: Pos2, side: f32, lit: u32, total: u32) {
     for index in 0..total {
         let rect = Rect::from_center_size(left_centre + vec2((index as f32 + 0.5) * side, 0.0), vec2(side, side));
-        picture.paint(painter, rect, if index < lit { Color32::WHITE } else { Color32::from_black_alpha(90) });
+        picture.paint(
+            painter,
+            rect,
+            if index < lit { Color32::WHITE } else { Color32::from_gray(150).gamma_multiply(0.3) },
+        );
     }
 }
 
@@ -140,4 +147,15 @@ pub fn figure(painter: &Painter, slot: Rect, caption: String, value: impl ToStri
     painter.rect_filled(slot, 10.0, theme::NIGHT);
     label(painter, slot.center() - vec2(0.0, 19.0), Align2::CENTER_CENTER, caption, 14.0, theme::MUTED);
     label(painter, slot.center() + vec2(0.0, 11.0), Align2::CENTER_CENTER, value, size, theme::CREAM);
+}
+
+/// A few words on a round plate.
+pub fn pill(painter: &Painter, centre: egui::Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) {
+    let galley = painter.layout_no_wrap(text, egui::FontId::proportional(size), ink);
+    let pill = Rect::from_center_size(
+        centre,
+        vec2((galley.size().x + size * if size > 16.0 { 1.3 } else { 0.8 }).max(size * 1.4), size * 1.4),
+    );
+    painter.rect(pill, size, fill, (1.5, theme::NIGHT), egui::StrokeKind::Outside);
+    painter.galley(centre - galley.size() / 2.0, galley, ink);
 }

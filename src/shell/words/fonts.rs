@@ -11,7 +11,7 @@ use super::Language;
 static TYPEFACE: &[u8] = include_bytes!("../../../assets/fonts/fuse-round.ttf");
 
 /// Dense characters need a little more room than letters to be as legible.
-const CHINESE_SCALE: f32 = 1.06;
+const CHINESE_SCALE: f32 = 1.1;
 /// Sans-serif faces with the mainland's forms, best first. Any other that has the glyphs will do.
 const PREFERRED: [&str; 6] = [
     "Noto Sans CJK SC",

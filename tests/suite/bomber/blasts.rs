@@ -29,7 +29,7 @@ fn bombs_of_one_tick_all_see_the_brick_between_them() {
 fn a_bomb_laid_into_a_flame_goes_off_200_ms_later() {
     let late = |planted_ms| {
         Scene::with("@....", |fixture| {
-            fixture.setup.arena.bombs.push(PlacedBomb { at: Cell::new(0, 2), power: 2, planted_ms })
+            fixture.setup.arena.bombs.push(PlacedBomb { fuse_ms: None, at: Cell::new(0, 2), power: 2, planted_ms })
         })
     };
     late(3400).until(215).shows("..@..").until(216).shows("*****");

@@ -32,7 +32,7 @@ fn standings(levels: &[Level], rounds: u32, teams: bool) -> Standings {
         fixture.setup.entrants.iter_mut().filter(|_| teams).for_each(|entrant| entrant.team.0 %= 2);
         fixture
     };
-    tournament::play(rounds, 77, &Default::default(), fixture, || {})
+    tournament::play(rounds, 77, false, &Default::default(), fixture, || {})
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_bot_refuses_to_bomb_in_a_dead_end() {
 fn a_bot_escapes_danger_that_only_a_chain_reveals() {
     let mut scene = Scene::with("@.... ##.## ##.## ##.## ##1.#", |fixture| {
         fixture.controllers[0] = Controller::Bot(Level::Normal);
-        fixture.setup.arena.bombs.push(PlacedBomb { at: Cell::new(0, 2), power: 6, planted_ms: 2400 });
+        fixture.setup.arena.bombs.push(PlacedBomb { fuse_ms: None, at: Cell::new(0, 2), power: 6, planted_ms: 2400 });
     });
     scene.until(192).shows("***** ##*## ##*## ##*## ##*1#");
 }

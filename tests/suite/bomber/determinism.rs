@@ -57,7 +57,12 @@ fn melee(seed: u64) -> Fixture {
     let mut arena = generate(seed);
     for col in 5..12 {
         arena.map[Cell::new(6, col)] = Symbol::Tile(Tile::Floor);
-        arena.bombs.push(PlacedBomb { at: Cell::new(6, col), power: 1, planted_ms: (col as u32 - 5) * 400 });
+        arena.bombs.push(PlacedBomb {
+            fuse_ms: None,
+            at: Cell::new(6, col),
+            power: 1,
+            planted_ms: (col as u32 - 5) * 400,
+        });
     }
     let mut dice = Dice::new(seed);
     arena.monsters = arena.spawns()[6..]
@@ -127,7 +132,7 @@ proptest! {
         arena.map = arena.map.map(|&symbol| if symbol.at_worst().is_wall() { symbol } else { Symbol::Tile(Tile::Floor) });
         let mut dice = Dice::new(seed);
         let floor: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst() == Tile::Floor).collect();
-        arena.bombs = floor.into_iter().map(|at| PlacedBomb { at, power: 1 + dice.below(5) as u8, planted_ms: 200 * dice.below(9) }).collect();
+        arena.bombs = floor.into_iter().map(|at| PlacedBomb { fuse_ms: None, at, power: 1 + dice.below(5) as u8, planted_ms: 200 * dice.below(9) }).collect();
         let mut blasts = || {
             dice.shuffle(&mut arena.bombs);
             fuseflood::bomber::analysis::Analysis::of(arena.clone(), Tick::START, seed).blasts

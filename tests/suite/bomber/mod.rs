@@ -19,3 +19,4 @@ mod soak;
 mod tactics;
 mod tiles;
 mod vectors;
+mod wins;

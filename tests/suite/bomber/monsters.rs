@@ -55,7 +55,7 @@ fn a_chaser_with_no_path_wanders() {
 #[test]
 fn a_chaser_turns_back_from_a_bomb_laid_in_its_way() {
     let mut scene = Scene::with("1...C.", |fixture| {
-        fixture.setup.arena.bombs.push(PlacedBomb { at: Cell::new(0, 3), power: 1, planted_ms: 100 })
+        fixture.setup.arena.bombs.push(PlacedBomb { fuse_ms: None, at: Cell::new(0, 3), power: 1, planted_ms: 100 })
     });
     scene.wait(55).shows("1..@.C");
 }
@@ -100,8 +100,9 @@ fn a_boss_takes_four_hits() {
     let mut scene = Scene::with("1#T.", |fixture| {
         fixture.setup.tuning.boss_brood = 0;
         fixture.setup.tuning.monster_speeds[MonsterKind::Toad as usize].0 = 0;
-        fixture.setup.arena.bombs =
-            (0..4).map(|turn| PlacedBomb { at: Cell::new(0, 3), power: 2, planted_ms: turn * 4000 }).collect();
+        fixture.setup.arena.bombs = (0..4)
+            .map(|turn| PlacedBomb { fuse_ms: None, at: Cell::new(0, 3), power: 2, planted_ms: turn * 4000 })
+            .collect();
     });
     scene.until(899).shows("1#T@").until(900).shows("1#**");
 }

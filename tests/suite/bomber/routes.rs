@@ -83,6 +83,7 @@ fn any_click_gets_a_player_away_from_their_own_bomb() {
             fixture.setup.seed = seed;
             fixture.setup.entrants[0].kit = vec![ItemKind::Speed; dice.below(9) as usize];
             fixture.setup.arena.bombs.extend(dice.percent(50).then_some(PlacedBomb {
+                fuse_ms: None,
                 at: Cell::new(11, 13),
                 power: 9,
                 planted_ms: 0,

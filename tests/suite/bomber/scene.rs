@@ -64,7 +64,7 @@ impl Scene {
         let mut arena = arena(&picture.replace(is_piece, "."));
         let mut items = Vec::new();
         for (at, character) in arena.size().cells().zip(rows(picture).concat().chars()) {
-            arena.bombs.extend((character == '@').then_some(PlacedBomb { at, power: 2, planted_ms: 0 }));
+            arena.bombs.extend((character == '@').then_some(PlacedBomb { fuse_ms: None, at, power: 2, planted_ms: 0 }));
             arena
                 .monsters
                 .extend(MONSTERS.find(character).map(|index| PlacedMonster { at, kind: MonsterKind::VARIANTS[index] }));

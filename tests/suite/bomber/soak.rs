@@ -66,7 +66,7 @@ fn the_upper_levels_hardly_ever_kill_themselves_on_every_arena() {
         let self_kills = |arena: &Arena| {
             let fixture =
                 |seed| Fixture::battle(arena.clone(), vec![Controller::Bot(level), Controller::Bot(Level::Idle)], seed);
-            tournament::play(ROUNDS, 2027, &Default::default(), fixture, || {}).tallies[0].self_kills
+            tournament::play(ROUNDS, 2027, false, &Default::default(), fixture, || {}).tallies[0].self_kills
         };
         let by_arena: Vec<(&str, u32)> = arenas
             .iter()

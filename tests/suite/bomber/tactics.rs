@@ -50,7 +50,12 @@ fn it_escapes_a_chain() {
         let mut scene = Scene::with("@.... ##.## ##.#2 ##.## ##1.#", |fixture| {
             fixture.controllers[0] = Controller::Bot(level);
             fixture.setup.tuning.bombs.start = 0;
-            fixture.setup.arena.bombs.push(PlacedBomb { at: Cell::new(0, 2), power: 6, planted_ms: 2400 });
+            fixture.setup.arena.bombs.push(PlacedBomb {
+                fuse_ms: None,
+                at: Cell::new(0, 2),
+                power: 6,
+                planted_ms: 2400,
+            });
         });
         scene.until(192).shows("***** ##*## ##*#2 ##*## ##*1#");
     }
@@ -176,7 +181,9 @@ fn whoever_survives_on_the_bitboards_has_a_timed_route() {
             let floor: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst().is_ground()).collect();
             arena.bombs = floor
                 .into_iter()
-                .flat_map(|at| dice.percent(20).then(|| PlacedBomb { at, power: 3, planted_ms: dice.below(2000) }))
+                .flat_map(|at| {
+                    dice.percent(20).then(|| PlacedBomb { fuse_ms: None, at, power: 3, planted_ms: dice.below(2000) })
+                })
                 .collect();
         });
         let survey = scene.until(125).game.survey();

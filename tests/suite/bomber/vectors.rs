@@ -44,8 +44,11 @@ impl Case {
     fn arena(&self) -> Arena {
         let mut arena = arena(&self.map.join("\n"));
         arena.walk_through_bombs = true;
-        arena.bombs =
-            self.bombs.iter().map(|&CaseBomb { at, power, planted_ms }| PlacedBomb { at, power, planted_ms }).collect();
+        arena.bombs = self
+            .bombs
+            .iter()
+            .map(|&CaseBomb { at, power, planted_ms }| PlacedBomb { fuse_ms: None, at, power, planted_ms })
+            .collect();
         arena
     }
 }

@@ -7,9 +7,11 @@ mod drops;
 mod gamepads;
 mod learning;
 mod menus;
-#[cfg(target_os = "linux")]
 mod puzzles;
+#[cfg(target_os = "linux")]
 mod real;
 mod remembered;
+mod replays;
+mod saves;
 mod settings;
 mod sound;

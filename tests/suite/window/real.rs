@@ -16,7 +16,9 @@ use fuseflood::{
         sim::Status,
     },
     grid::Cell,
+    replay::{Archive, Drawer},
     shell::screen::Screen,
+    store::Store,
 };
 
 /// Only a hang takes this long. Nothing here asserts how fast anything is.
@@ -75,7 +77,16 @@ struct Window {
 
 impl Window {
     fn open() -> Self {
-        let display = Display::start();
+        Self::on(Display::start())
+    }
+
+    /// Kills the program with no warning, and starts it again.
+    fn crash(self) -> Self {
+        drop(self._program);
+        Self::on(self.display)
+    }
+
+    fn on(display: Display) -> Self {
         let mut program = Process(
             display.program().env("FUSEFLOOD_PROBE", "1").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
         );
@@ -162,7 +173,7 @@ fn both_games_are_played_in_the_real_window() {
     window.press("Down Down Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
 
     let dealt = window
-        .press("Right Down Down Down Return")
+        .press("Right Up Up Up Up Down Down Down Return")
         .expect("a board", |reading| reading.board.is_some())
         .board
         .unwrap()
@@ -180,6 +191,21 @@ fn both_games_are_played_in_the_real_window() {
 
     window.press("c").xdotool("keydown ctrl").settle();
     window.xdotool("key v").expect_board(&dealt.parse().unwrap());
+}
+
+#[test]
+fn a_game_goes_on_after_the_program_is_killed() {
+    let window = Window::open();
+    let dealt = window.press("Right Return").expect("a board", |reading| reading.board.is_some()).board.unwrap().0;
+    let mut board: Board = dealt.parse().unwrap();
+    board.click(Cell::new(0, 0), Rules::Splash);
+    window.click(Cell::new(0, 0), 1).expect_board(&board);
+    let (archive, deadline) = (Archive::of(&Store::in_folder(window.display.folder.path())), Instant::now() + PATIENCE);
+    while archive.list(Drawer::Unfinished).is_empty() {
+        assert!(Instant::now() < deadline, "it was never saved");
+        std::thread::yield_now();
+    }
+    window.crash().xdotool("key Return").expect_board(&board);
 }
 
 #[test]

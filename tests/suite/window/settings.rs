@@ -13,7 +13,7 @@ use fuseflood::{
     },
     drops::sim::Status,
     shell::{
-        art::Look,
+        look::Look,
         notices::Notices,
         screen::{Aside, Screen},
         settings::{Percent, Settings},

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What a round hides under its bricks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Loot {
     /// Drawn from these kinds, for about a third of the bricks.
     Drawn(Vec<ItemKind>),

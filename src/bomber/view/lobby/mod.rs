@@ -110,13 +110,8 @@ fn arena_card(gui: &Gui, ui: &Ui, rect: Rect, lobby: &Lobby, shelf: &Shelf) -> b
         theme::AMBER,
     );
     paragraph(ui.painter(), line(90.0, 110.0), Align2::LEFT_TOP, entry.blurb(&gui.words), 15.0, theme::MUTED);
-    label(
-        ui.painter(),
-        words.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        gui.words.get("lobby-change-arena"),
-        18.0,
-        theme::CREAM,
-    );
+    let plate = words.with_min_y(words.bottom() - 38.0);
+    ui.painter().rect_filled(plate, 10.0, theme::LINE);
+    label(ui.painter(), plate.center(), Align2::CENTER_CENTER, gui.words.get("lobby-change-arena"), 18.0, theme::CREAM);
     clicked
 }

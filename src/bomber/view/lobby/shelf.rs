@@ -13,7 +13,7 @@ use crate::{
         screen::Screen,
         words::{Words, say},
     },
-    store::printable,
+    store::{is_json, printable},
 };
 
 /// Any seed would do for the picture of the generated arena.
@@ -94,6 +94,9 @@ fn take_dropped_files(
 ) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
+        if is_json(path) {
+            continue;
+        }
         let entry = Entry::of_file(path, open_arena_file(path));
         match entry.arena {
             Err(error) => notices.post(&error.to_string()),
@@ -101,7 +104,7 @@ fn take_dropped_files(
                 notices.post(&say!(words, "arena-dropped", name = arena.name));
                 shelf.dropped.push(path.clone());
                 lobby.arena = entry.key;
-                if !matches!(screen.get(), Screen::Bomber | Screen::Drops) {
+                if screen.is_menu() {
                     commands.set_state(Screen::Lobby);
                 }
             }

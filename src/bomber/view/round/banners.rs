@@ -42,7 +42,8 @@ pub fn top_bar(gui: &Gui, painter: &Painter, bar: Rect, scene: &Scene, session: 
         Plan::Hunt { .. } | Plan::Campaign(_) | Plan::Lesson => {
             say!(gui.words, "monsters-left", monsters = scene.monsters_left())
         }
-        Plan::Scenario(_) => String::new(),
+        Plan::Exhibit(_) if scene.round.goal == Goal::Battle => say!(gui.words, "round-number", number = session.round),
+        Plan::Scenario(_) | Plan::Exhibit(_) => String::new(),
     };
     label(painter, bar.right_center(), Align2::RIGHT_CENTER, standing, 18.0, theme::MUTED);
 

@@ -90,7 +90,10 @@ fn player_card(gui: &Gui, painter: &Painter, rect: Rect, parts: &PlayerPartsItem
         (_, Controller::Bot(level)) => {
             _ = label(&painter, right(-1.0), Align2::RIGHT_CENTER, gui.words.of("level", level), 13.0, theme::MUTED)
         }
-        _ => _ = label(&painter, right(-1.0), Align2::RIGHT_CENTER, gui.words.get("you"), 13.0, theme::CREAM),
+        (Some(Hands::Everything), _) => {
+            _ = label(&painter, right(-1.0), Align2::RIGHT_CENTER, gui.words.get("you"), 13.0, theme::CREAM)
+        }
+        (None, Controller::Human) => {}
     }
 
     let powers = parts.powers;

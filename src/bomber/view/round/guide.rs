@@ -36,7 +36,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &Session) {
             .find(|stage| stage.arena.name == setup.arena.name)
             .map(|stage| gui.words.of("stage", stage.key))
             .unwrap_or_default(),
-        Plan::Scenario(_) => return,
+        Plan::Scenario(_) | Plan::Exhibit(_) => return,
     };
     ui.add_space(4.0);
     text(ui, goal, 15.0, theme::CREAM);

@@ -8,6 +8,7 @@ mod overlays;
 mod panel;
 mod pause;
 mod results;
+mod viewer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -91,12 +92,40 @@ impl Scene<'_, '_> {
     }
 }
 
+/// The room around the arena.
+struct Layout {
+    left: egui::Rect,
+    right: egui::Rect,
+    bar: egui::Rect,
+    foot: egui::Rect,
+}
+
+impl Layout {
+    /// Gives the stage what is left.
+    fn of(gui: &Gui, ui: &egui::Ui, stage: &mut Stage, session: &Session, foot_height: f32) -> Self {
+        let page = gui.screen().shrink(MARGIN);
+        let middle = page.shrink2(vec2(SIDE + GAP, 0.0));
+        let foot = middle.with_min_y(middle.bottom() - foot_height);
+        let arena = middle.with_min_y(middle.top() + TOP).with_max_y(foot.top() - foot_height.min(GAP));
+        stage.show(ui, arena, session.fixture.setup.arena.size());
+        let board = stage.board_rect();
+        let bar_size = vec2(board.width().max(520.0), TOP - 6.0);
+        Self {
+            left: page.with_max_x(page.left() + SIDE),
+            right: page.with_min_x(page.right() - SIDE),
+            bar: egui::Rect::from_center_size(board.center_top() - vec2(0.0, TOP / 2.0 + 3.0), bar_size),
+            foot,
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (show.in_set(UiSet::Screen), (pause::show, results::show).chain().in_set(UiSet::Dialog))
             .run_if(in_state(Screen::Bomber)),
     )
+    .add_systems(EguiPrimaryContextPass, viewer::show.in_set(UiSet::Screen).run_if(in_state(Screen::BomberReplay)))
     .add_plugins((pause::plugin, coach::plugin));
 }
 
@@ -108,19 +137,12 @@ fn show(
     mut stage: ResMut<Stage>,
 ) {
     let mut ui = gui.canvas("bomber");
-    let page = gui.screen().shrink(MARGIN);
-    let middle = page.with_min_x(page.left() + SIDE + GAP).with_max_x(page.right() - SIDE - GAP);
-    stage.show(&ui, middle.with_min_y(middle.top() + TOP), session.fixture.setup.arena.size());
-
+    let layout = Layout::of(&gui, &ui, &mut stage, &session, 0.0);
     let board = stage.board_rect();
-    let bar = egui::Rect::from_center_size(
-        board.center_top() - vec2(0.0, TOP / 2.0 + 3.0),
-        vec2(board.width().max(520.0), TOP - 6.0),
-    );
-    banners::top_bar(&gui, ui.painter(), bar, &scene, &session);
-    cards::show(&gui, &mut ui, page.with_max_x(page.left() + SIDE), &scene, &session);
+    banners::top_bar(&gui, ui.painter(), layout.bar, &scene, &session);
+    cards::show(&gui, &mut ui, layout.left, &scene, &session);
 
-    let mut side = column(&mut ui, page.with_min_x(page.right() - SIDE));
+    let mut side = column(&mut ui, layout.right);
     let [toggle] = row_of(&mut side, 40.0);
     let key = scene.bindings.label(gui.scheme(), Action::Panel, &gui.words);
     let has_keys = !session.is_paused() && session.ending.is_none();

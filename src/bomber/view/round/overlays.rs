@@ -18,13 +18,14 @@ use crate::{
         controls::Device,
         stage::{Stage, place},
         theme,
-        widgets::{Gui, meter, outlined},
+        widgets::{Gui, meter, outlined, pill},
     },
 };
 
 pub const LATER: Color32 = theme::AMBER;
 pub const CHAIN: Color32 = theme::FOAM;
 pub const MONSTER_PATH: Color32 = Color32::from_rgb(0xff, 0x7c, 0xe0);
+const BODY_RADIUS: f32 = 0.55;
 const TAGS_SHOWN: Ticks = Ticks(60);
 
 /// What players always see.
@@ -51,7 +52,7 @@ pub fn signs(gui: &Gui, painter: &Painter, stage: &Stage, scene: &Scene, session
             let tip = above(parts.transform, 0.85);
             let arrow = vec![tip, tip + vec2(-9.0, -10.0), tip + vec2(9.0, -10.0)];
             painter.add(Shape::convex_polygon(arrow, theme::CREAM, (1.5, theme::NIGHT)));
-            outlined(painter, tip - vec2(0.0, 22.0), name, 19.0, theme::CREAM);
+            pill(painter, tip - vec2(0.0, 21.0), name, 18.0, (theme::NIGHT, theme::CREAM));
         }
     }
     for parts in scene.monsters.iter().filter(|parts| parts.monster.0.is_boss() && !parts.dead) {
@@ -69,12 +70,12 @@ pub fn danger(gui: &Gui, painter: &Painter, stage: &Stage, survey: &Survey, fore
         survey.tiles.size().cells().filter(|&cell| forecast.first_burn(cell).is_some_and(|tick| tick > survey.now))
     {
         let (colour, fill) =
-            if forecast.is_dangerous(doomed) { (gui.settings.palette().danger, 0.5) } else { (LATER, 0.2) };
+            if forecast.is_dangerous(doomed) { (gui.settings.palette().danger, 0.68) } else { (LATER, 0.2) };
         painter.rect(
             stage.cell_rect(doomed).shrink(2.0),
             cell / 8.0,
             colour.gamma_multiply(fill),
-            (2.0, colour),
+            (1.0 + 3.0 * fill, colour),
             StrokeKind::Inside,
         );
     }
@@ -89,9 +90,7 @@ pub fn analysis(painter: &Painter, stage: &Stage, scene: &Scene, session: &Sessi
         }
     }
     let path = |transform: &Transform, cells: &mut dyn Iterator<Item = Cell>, colour| {
-        let mut points = vec![stage.point(transform.translation.truncate())];
-        points.extend(cells.skip(1).map(|cell| stage.point(place(cell))));
-        arrow(painter, &points, cell, colour);
+        route(painter, stage, transform.translation.truncate(), cells, colour)
     };
     for parts in scene.monsters.iter().filter(|parts| !parts.dead) {
         parts
@@ -113,6 +112,18 @@ pub fn analysis(painter: &Painter, stage: &Stage, scene: &Scene, session: &Sessi
             theme::CREAM,
         );
     }
+}
+
+/// The cells ahead of a body, drawn from its edge so as not to hide it.
+pub fn route(painter: &Painter, stage: &Stage, body: Vec2, cells: impl Iterator<Item = Cell>, colour: Color32) {
+    let mut corners: Vec<Vec2> = cells.map(place).collect();
+    corners.dedup();
+    let Some(clear) = corners.iter().skip(1).position(|corner| corner.distance(body) > BODY_RADIUS) else { return };
+    let (from, to) = (corners[clear], corners[clear + 1]);
+    let along = (body - from).dot((to - from).normalize_or_zero());
+    corners[clear] = from.move_towards(to, (along + BODY_RADIUS).clamp(0.0, 0.95));
+    let points: Vec<Pos2> = corners[clear..].iter().map(|&corner| stage.point(corner)).collect();
+    arrow(painter, &points, stage.cell_points(), colour);
 }
 
 /// A line with a dark rim, and a head at its end.

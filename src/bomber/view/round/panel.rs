@@ -122,13 +122,8 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
         let [block] = row_of(ui, 2.0 * LINE + 4.0);
         let (painter, top, bottom) = (ui.painter(), block.top() + LINE / 2.0, block.top() + LINE * 1.35);
         let explosion = turn_of(seen.id).map(|turn| (turn + 1, &forecast.explosions[turn]));
-        let title = say!(
-            gui.words,
-            "panel-bomb",
-            turn = explosion.map_or(0, |(turn, _)| turn),
-            cell = seen.at.to_string(),
-            power = seen.bomb.power
-        );
+        let title =
+            say!(gui.words, "panel-bomb", turn = explosion.map_or(0, |(turn, _)| turn), power = seen.bomb.power);
         label(painter, egui::pos2(block.left(), top), Align2::LEFT_CENTER, title, 14.0, theme::CREAM);
         let bar = Rect::from_x_y_ranges(block.left()..=block.left() + 80.0, bottom - 4.0..=bottom + 4.0);
         meter(painter, bar, share(seen.fuse.due), theme::LINE);

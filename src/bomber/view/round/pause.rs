@@ -6,7 +6,7 @@ use leafwing_input_manager::prelude::ActionState;
 use crate::{
     bomber::{
         plan::Plan,
-        view::session::{Pace, Session},
+        view::session::{Pace, Session, start_over},
     },
     shell::{
         controls::{Action, PadUnplugged},
@@ -38,7 +38,7 @@ impl Exit {
         let chooser = match plan {
             Plan::Battle { .. } => Some(("to-lobby", Self::To(Screen::Lobby))),
             Plan::Campaign(_) => Some(("to-map", Self::To(Screen::Campaign))),
-            Plan::Hunt { .. } | Plan::Scenario(_) | Plan::Lesson => None,
+            Plan::Hunt { .. } | Plan::Scenario(_) | Plan::Lesson | Plan::Exhibit(_) => None,
         };
         chooser.into_iter().chain([("to-title", Self::To(Screen::Title))]).collect()
     }
@@ -47,13 +47,7 @@ impl Exit {
         match self {
             Self::Resume => session.pace = Pace::Running,
             Self::Onward => commands.set_state(Screen::Bomber),
-            Self::Rematch => {
-                session.reset();
-                if let Plan::Campaign(expedition) = &mut session.plan {
-                    *expedition = crate::bomber::campaign::Expedition::new(expedition.stage, expedition.players());
-                }
-                commands.set_state(Screen::Bomber);
-            }
+            Self::Rematch => commands.queue(start_over),
             Self::To(screen) => commands.set_state(screen),
             Self::Open(aside) => commands.set_state(aside),
         }

@@ -76,7 +76,7 @@ pub(super) fn show(
     }
 }
 
-fn headline(
+pub(super) fn headline(
     gui: &Gui,
     outcome: Outcome,
     verdict: Option<Verdict>,

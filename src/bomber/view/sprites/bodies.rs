@@ -20,18 +20,16 @@ use crate::{
         },
         view::cast::{Pose, team_colour},
     },
+    ecs::Id,
     grid::Direction,
-    shell::{
-        art::{Look, Picture},
-        stage::place,
-        theme,
-    },
+    shell::{art::Picture, look::Look, stage::place, theme},
 };
 
 const SIDE: f32 = 1.3;
 const BOSS_SIDE: f32 = 2.0;
 /// Where a body's feet are, from the centre of its cell.
 const FEET: f32 = -0.36;
+const ELBOW_ROOM: f32 = 0.16;
 const DEATH_SECONDS: f32 = 1.3;
 
 /// Where the body was one tick ago.
@@ -89,12 +87,23 @@ fn add_limbs(
     }
 }
 
-/// Lower bodies are drawn in front.
-fn place_bodies(moment: Moment, mut bodies: Query<(&Position, &Previous, &mut Transform)>) {
+/// Lower bodies are drawn in front, and two in one place stand a little apart so that neither is hidden.
+fn place_bodies(moment: Moment, mut bodies: Query<(&Id, &Position, &Previous, Has<Dead>, &mut Transform)>) {
     let in_world = |position: &Position| Vec2::new(position.x as f32, -position.y as f32) / CELL as f32;
-    for (position, previous, mut transform) in &mut bodies {
-        let shown = in_world(&previous.0).lerp(in_world(position), moment.between_ticks());
-        transform.translation = shown.extend(layer::BODY - shown.y / 100.0);
+    let shown = |position: &Position, previous: &Previous| {
+        in_world(&previous.0).lerp(in_world(position), moment.between_ticks())
+    };
+    let living: Vec<(Id, Vec2)> = bodies
+        .iter()
+        .filter(|&(.., dead, _)| !dead)
+        .map(|(&id, position, previous, ..)| (id, shown(position, previous)))
+        .collect();
+    for (id, position, previous, _, mut transform) in &mut bodies {
+        let here = shown(position, previous);
+        let push =
+            |(other, there): &(Id, Vec2)| f32::from(id.cmp(other) as i8) * (1.0 - here.distance(*there) / 0.6).max(0.0);
+        let aside = ELBOW_ROOM * living.iter().map(push).sum::<f32>().clamp(-1.5, 1.5);
+        transform.translation = Vec3::new(here.x + aside, here.y, layer::BODY - here.y / 100.0);
     }
 }
 

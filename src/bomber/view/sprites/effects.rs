@@ -18,7 +18,8 @@ use crate::{
     ecs::Id,
     grid::Cell,
     shell::{
-        art::{Look, Picture},
+        art::Picture,
+        look::Look,
         particles::{Particle, scatter},
         screen::Screen,
         sound::{Play, Sound},
@@ -32,7 +33,10 @@ const DUST: Color = Color::srgba(0.85, 0.85, 0.9, 0.7);
 pub(super) fn plugin(app: &mut App) {
     let is_watched = |session: Res<Session>| session.pace != Pace::Skipping;
     // The bots behind the title play in silence.
-    let sounds = (sound_events.run_if(is_watched), call_phases).run_if(in_state(Screen::Bomber));
+    let sounds = (
+        sound_events.run_if(is_watched.and_then(not(in_state(Screen::Title)))),
+        call_phases.run_if(in_state(Screen::Bomber)),
+    );
     app.add_systems(GameTick, ((show_blasts, show_happenings).run_if(is_watched), sounds).in_set(TickSet::Watch));
 }
 

@@ -19,7 +19,8 @@ use crate::{
     ecs::At,
     grid::{Cell, Direction},
     shell::{
-        art::{Look, Picture},
+        art::Picture,
+        look::Look,
         stage::{heading_rotation, place},
     },
 };
@@ -81,14 +82,19 @@ fn add_decals(mut commands: Commands, tiles: Query<(Entity, &At, &Tile, Has<Exit
     }
 }
 
-fn show_tiles(moment: Moment, terrain: Terrain, mut tiles: Query<(&At, &Tile, &mut Look), Changed<Tile>>) {
-    for (&At(cell), &tile, mut look) in &mut tiles {
+fn show_tiles(
+    moment: Moment,
+    terrain: Terrain,
+    mut tiles: Query<(&At, &Tile, &mut Look, &mut Transform), Changed<Tile>>,
+) {
+    for (&At(cell), &tile, mut look, mut transform) in &mut tiles {
         look.picture = ground_picture(
             moment.session.fixture.setup.arena.theme,
             cell,
             tile,
             terrain.tile(cell.step(Direction::Up)),
         );
+        transform.translation.z = layer::GROUND + look.picture.batch_height();
     }
 }
 

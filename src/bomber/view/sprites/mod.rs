@@ -11,7 +11,11 @@ pub use ground::{ground_picture, tile_overlay};
 use super::session::{Pace, Session};
 use crate::{
     bomber::sim::time::{Clock, TICKS_PER_SECOND, Tick},
-    shell::{FrameSet, screen::Screen, settings::Settings},
+    shell::{
+        FrameSet,
+        screen::{Screen, on_any},
+        settings::Settings,
+    },
 };
 
 /// From the back to the front.
@@ -32,7 +36,12 @@ struct SpriteSet;
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        SpriteSet.in_set(FrameSet::Animate).run_if(in_state(Screen::Bomber).or_else(in_state(Screen::Title))),
+        SpriteSet.in_set(FrameSet::Animate).run_if(on_any(&[
+            Screen::Title,
+            Screen::Bomber,
+            Screen::BomberReplay,
+            Screen::BomberLab,
+        ])),
     )
     .add_plugins((ground::plugin, ordnance::plugin, bodies::plugin, effects::plugin));
 }
@@ -47,9 +56,14 @@ struct Moment<'w> {
 }
 
 impl Moment<'_> {
+    /// In a game that is held, nothing is shown on its way in.
+    fn is_still(&self) -> bool {
+        self.session.pace != Pace::Running
+    }
+
     /// How far the frame is from the last tick to the next, from 0 to 1.
     fn between_ticks(&self) -> f32 {
-        if self.session.pace == Pace::Running { self.fixed.overstep_fraction() } else { 1.0 }
+        if self.is_still() { 1.0 } else { self.fixed.overstep_fraction() }
     }
 
     /// Negative for a tick that is still to come.

@@ -18,7 +18,8 @@ use crate::{
     ecs::At,
     grid::Direction,
     shell::{
-        art::{Look, Picture},
+        art::Picture,
+        look::Look,
         stage::{heading_rotation, place},
         theme,
     },
@@ -47,14 +48,18 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn add_looks(mut commands: Commands, new: Query<(Entity, &At, AnyOf<(&Bomb, &Flame, &Item)>), Without<Look>>) {
+fn add_looks(
+    mut commands: Commands,
+    moment: Moment,
+    new: Query<(Entity, &At, AnyOf<(&Bomb, &Flame, &Item)>), Without<Look>>,
+) {
     for (entity, at, (_, flame, item)) in &new {
         let transform = |layer| Transform::from_translation(place(at.0).extend(layer));
         let mut entity = commands.entity(entity);
         if let Some(Item(kind)) = item {
             entity.insert((
                 Look::cell(Picture::of("bomber/items", *kind)),
-                transform(layer::ITEM).with_scale(Vec3::splat(0.1)),
+                transform(layer::ITEM).with_scale(Vec3::splat(if moment.is_still() { 1.0 } else { 0.1 })),
             ));
         } else if flame.is_some() {
             entity.insert((Look::cell(Picture::named("bomber/flame")), transform(layer::FLAME)));
@@ -81,6 +86,7 @@ fn move_bombs(time: Res<Time>, moment: Moment, tuning: Res<Tuning>, mut bombs: Q
                 (place(from).lerp(home, progress) + Vec2::Y * (progress * PI).sin() * flight / 24.0).extend(layer::AIR)
             }
             // The game moves a sliding bomb a cell at a time; its sprite runs after it at that pace.
+            _ if moment.is_still() => home.extend(layer::BOMB),
             _ => {
                 let shown = transform.translation.truncate();
                 let cells_per_second = 60.0 / tuning.slide.0 as f32 * shown.distance(home).max(1.0);
@@ -104,7 +110,8 @@ fn burn_bombs(moment: Moment, mut bombs: Query<(&Bomb, &Fuse, &mut Look, &mut Tr
         let urgency = (1.0 - left / 3.0).clamp(0.0, 1.0);
         let throb =
             if fuse.awaits_remote() { 0.0 } else { 0.05 * moment.sway(urgency * urgency * 42.0 + urgency * 12.0) };
-        let size = EaseFunction::BackOut.sample_clamped(0.4 + age * 5.0) * (0.92 + 0.14 * urgency);
+        let size = EaseFunction::BackOut.sample_clamped(if moment.is_still() { 1.0 } else { 0.4 + age * 5.0 })
+            * (0.92 + 0.14 * urgency);
         transform.scale = Vec3::new(size + throb, size - throb, 1.0);
     }
 }

@@ -40,7 +40,13 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session, adviso
         }
         let name = gui.words.of("solver", solver);
         label(ui.painter(), row.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, name, 15.0, theme::CREAM);
-        advisor.opinion(solver).into_iter().for_each(|opinion| result(gui, ui, row, opinion));
+        match advisor.opinion(solver) {
+            Some(opinion) => result(gui, ui, row, opinion),
+            None => {
+                let at = row.left_center() + vec2(PROVEN, 0.0);
+                label(ui.painter(), at, Align2::RIGHT_CENTER, gui.words.get("plans-not-run"), 14.0, theme::FADED);
+            }
+        }
         ui.add_space(1.0);
     }
     ui.add_space(4.0);
@@ -118,7 +124,7 @@ fn list(ui: &mut Ui, plan: &Opinion, session: &mut Session) {
                 painter.rect_filled(slot, 7.0, fill);
                 let number = ink.lerp_to_gamma(fill, 0.35);
                 label(painter, slot.left_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, index + 1, 13.0, number);
-                label(painter, slot.right_center() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, cell, 15.0, ink);
+                label(painter, slot.left_center() + vec2(29.0, 0.0), Align2::LEFT_CENTER, cell, 15.0, ink);
             }
         }
     });

@@ -79,37 +79,44 @@ fn terms(gui: &Gui, ui: &mut Ui, insight: &Insight, cell: Option<Cell>) {
 /// Pointing at a line puts the cursor on its cell.
 fn ranking(gui: &Gui, ui: &mut Ui, heat: &Heat, session: &mut Session) {
     heading(ui, gui.words.of("heat-ranking", heat.source));
-    egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, LINE, heat.ranked.len(), |ui, visible| {
-        for (rank, &(cell, value)) in heat.ranked.iter().enumerate().take(visible.end).skip(visible.start) {
-            let [line] = row_of(ui, LINE);
-            if ui.rect_contains_pointer(line) {
-                session.cursor = Some(cell);
+    let pitch = LINE + ui.spacing().item_spacing.y;
+    let whole_lines = (ui.available_height() / pitch).floor() * pitch;
+    egui::ScrollArea::vertical().max_height(whole_lines).auto_shrink(false).show_rows(
+        ui,
+        LINE,
+        heat.ranked.len(),
+        |ui, visible| {
+            for (rank, &(cell, value)) in heat.ranked.iter().enumerate().take(visible.end).skip(visible.start) {
+                let [line] = row_of(ui, LINE);
+                if ui.rect_contains_pointer(line) {
+                    session.cursor = Some(cell);
+                }
+                let colour = if session.cursor == Some(cell) { theme::AMBER } else { theme::CREAM };
+                label(
+                    ui.painter(),
+                    line.left_center() + vec2(26.0, 0.0),
+                    Align2::RIGHT_CENTER,
+                    rank + 1,
+                    14.0,
+                    theme::MUTED,
+                );
+                label(ui.painter(), line.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER, cell, 15.0, colour);
+                let warmth = heat.warmth(value);
+                meter(
+                    ui.painter(),
+                    Rect::from_x_y_ranges(line.left() + 88.0..=line.right() - 82.0, line.shrink(7.0).y_range()),
+                    warmth,
+                    heat_colour(warmth),
+                );
+                label(
+                    ui.painter(),
+                    line.right_center() - vec2(12.0, 0.0),
+                    Align2::RIGHT_CENTER,
+                    heat.caption(value, false),
+                    15.0,
+                    colour,
+                );
             }
-            let colour = if session.cursor == Some(cell) { theme::AMBER } else { theme::CREAM };
-            label(
-                ui.painter(),
-                line.left_center() + vec2(26.0, 0.0),
-                Align2::RIGHT_CENTER,
-                rank + 1,
-                14.0,
-                theme::MUTED,
-            );
-            label(ui.painter(), line.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER, cell, 15.0, colour);
-            let warmth = heat.warmth(value);
-            meter(
-                ui.painter(),
-                Rect::from_x_y_ranges(line.left() + 88.0..=line.right() - 82.0, line.shrink(7.0).y_range()),
-                warmth,
-                heat_colour(warmth),
-            );
-            label(
-                ui.painter(),
-                line.right_center() - vec2(12.0, 0.0),
-                Align2::RIGHT_CENTER,
-                heat.caption(value, false),
-                15.0,
-                colour,
-            );
-        }
-    });
+        },
+    );
 }

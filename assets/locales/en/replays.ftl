@@ -1,0 +1,39 @@
+title-replays = Replays
+title-continue = Continue
+title-continue-game = Continue: { $game }
+
+replays-recent = Recent
+replays-unfinished = Unfinished
+replays-kept = Kept
+replays-none = Nothing here yet.
+replays-keep = Keep
+replays-release = Stop keeping
+replays-note-recent = Your last { $recent } games are here by themselves. Pick one to watch it, or keep it for good.
+replays-note-unfinished = The last { $unfinished } games that you left before their end. Older ones move to Recent.
+replays-note-kept = These stay until you say otherwise. They are files to share, in { $folder }
+
+replay-title = Replay
+replay-name = { $mode } · { $place }
+replay-rounds = { $rounds ->
+    [one] { $time }
+   *[other] { $rounds } rounds, { $time }
+}
+replay-clicks = { $clicks ->
+    [one] 1 click
+   *[other] { $clicks } clicks
+}
+replay-round = Round
+replay-bomber-help = Drag along the timeline to go to any moment. Each dot is an explosion; a blue one was set off by the one that it is joined to.
+replay-drops-help = Drag along the timeline to go to any moment. Each bar is a wave, as tall as its bursts; a yellow one is a click.
+
+transport-start = To the start
+transport-back = One step back
+transport-play = Run
+transport-pause = Pause
+transport-step = One step on
+transport-explosion = Next explosion
+transport-rest = Skip the cascade
+transport-wave = { $click ->
+    [0] Start
+   *[other] Move { $click }, wave { $wave }
+}

@@ -1,0 +1,33 @@
+title-replays = 回放
+title-continue = 继续
+title-continue-game = 继续：{ $game }
+
+replays-recent = 最近
+replays-unfinished = 未完成
+replays-kept = 收藏
+replays-none = 这里还没有记录。
+replays-keep = 收藏
+replays-release = 取消收藏
+replays-note-recent = 最近 { $recent } 局会自动留在这里。选一局观看，或永久收藏。
+replays-note-unfinished = 最近中途离开的 { $unfinished } 局。更早的会移到“最近”。
+replays-note-kept = 收藏的回放会一直保留，文件可以分享，位于 { $folder }
+
+replay-title = 回放
+replay-name = { $mode } · { $place }
+replay-rounds = { $rounds } 回合，{ $time }
+replay-clicks = 点击 { $clicks } 次
+replay-round = 回合
+replay-bomber-help = 拖动时间轴可跳到任意时刻。每个圆点是一次爆炸；蓝点由与它相连的那次爆炸引爆。
+replay-drops-help = 拖动时间轴可跳到任意时刻。每根竖条是一波，爆开越多就越高；黄色的是一次点击。
+
+transport-start = 回到开头
+transport-back = 后退一步
+transport-play = 运行
+transport-pause = 暂停
+transport-step = 前进一步
+transport-explosion = 下一次爆炸
+transport-rest = 跳过这次连锁
+transport-wave = { $click ->
+    [0] 开始
+   *[other] 第 { $click } 步，第 { $wave } 波
+}

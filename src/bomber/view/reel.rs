@@ -1,0 +1,129 @@
+//! A round on a timeline, as replays and the Lab show it: the playhead, and its controls.
+
+use std::ops::ControlFlow;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect, Ui};
+
+use super::session::{Pace, Session};
+use crate::{
+    bomber::{
+        recording::Playback,
+        sim::{
+            GameTick,
+            time::{Clock, Tick, Ticks},
+        },
+        timeline::{Bang, Scout, Timeline},
+    },
+    ecs::despawn_game,
+    shell::{
+        FrameSet,
+        background::Background,
+        power::Wakefulness,
+        screen::{Aside, Screen},
+        theme,
+        widgets::{Gui, Playhead, Transport},
+        words::say,
+    },
+};
+
+/// A chain's explosions step down the track, and start from the top again after this many.
+const LANES: u32 = 4;
+
+#[derive(Resource)]
+pub struct Reel {
+    pub head: Playhead,
+    pub timeline: Timeline,
+    scout: Background<Timeline>,
+}
+
+impl Reel {
+    /// Puts the world's round, from where it stands, on a new reel that runs as fast as the last.
+    pub fn wind(world: &mut World, length: Ticks, is_playing: bool) {
+        let mut scout = Scout::new(world, length);
+        let mut head = world.get_resource::<Self>().map(|reel| reel.head).unwrap_or_default();
+        (head.is_playing, head.sought) = (is_playing, None);
+        let timeline = scout.timeline.clone();
+        let step =
+            move || if scout.advance() { ControlFlow::Continue } else { ControlFlow::Break }(scout.timeline.clone());
+        world.insert_resource(Self { head, timeline, scout: Background::start(step) });
+    }
+
+    pub fn is_scouted(&self) -> bool {
+        self.timeline.known >= self.timeline.end
+    }
+
+    pub fn show(&mut self, gui: &Gui, ui: &Ui, rect: Rect, now: Tick) {
+        let timeline = &self.timeline;
+        let step = |tick: Tick| (tick - timeline.start).0;
+        let transport = Transport {
+            at: step(now),
+            length: step(timeline.end),
+            skip: ("transport-explosion", timeline.next_bang(now).map(step)),
+            readout: say!(gui.words, "seconds", seconds = format!("{:.2}", now.ms() as f32 / 1000.0)),
+            accent: theme::AMBER,
+        };
+        transport.show(gui, ui, rect, &mut self.head, |track, x| {
+            let lanes = track.shrink(8.0).y_range();
+            let dot = |bang: &Bang| {
+                egui::pos2(x(step(bang.tick)), egui::lerp(lanes, (bang.depth % LANES) as f32 / (LANES - 1) as f32))
+            };
+            let radius = if timeline.bangs.len() > 60 { 2.2 } else { 4.5 };
+            for (bang, source) in timeline.bangs.iter().filter_map(|bang| Some((bang, &timeline.bangs[bang.lit_by?]))) {
+                ui.painter().line_segment([dot(source), dot(bang)], (radius / 2.2, theme::FOAM));
+            }
+            for bang in &timeline.bangs {
+                ui.painter().circle_filled(
+                    dot(bang),
+                    radius,
+                    if bang.lit_by.is_some() { theme::FOAM } else { theme::FIRE },
+                );
+            }
+        });
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (hear_scout, seek).chain().in_set(FrameSet::Advance).run_if(resource_exists::<Reel>))
+        .add_systems(FixedUpdate, roll.run_if(resource_exists::<Reel>.and_then(in_state(Aside::None))))
+        .add_systems(OnExit(Screen::BomberReplay), unload)
+        .add_systems(OnExit(Screen::BomberLab), unload);
+}
+
+fn unload(world: &mut World) {
+    world.remove_resource::<Reel>();
+    world.remove_resource::<Playback>();
+    despawn_game(world);
+}
+
+fn hear_scout(mut reel: ResMut<Reel>, mut wakefulness: ResMut<Wakefulness>) {
+    if let Some(ControlFlow::Continue(timeline) | ControlFlow::Break(timeline)) = reel.scout.news() {
+        reel.timeline = timeline;
+    }
+    if reel.head.is_playing || !reel.is_scouted() {
+        wakefulness.stay_awake();
+    }
+}
+
+/// A tick that the scout has yet to reach waits for it.
+fn seek(world: &mut World) {
+    world.resource_scope(|world, mut reel: Mut<Reel>| {
+        let Reel { head, timeline, .. } = &mut *reel;
+        if let Some(step) =
+            head.sought.take_if(|step| timeline.end.min(timeline.start + Ticks(*step)) <= timeline.known)
+        {
+            // At this pace the ticks that are passed over make no sound and no smoke.
+            world.resource_mut::<Session>().pace = Pace::Skipping;
+            timeline.seek(world, timeline.start + Ticks(step));
+        }
+        head.is_playing &= head.sought.is_some() || world.resource::<Clock>().now < timeline.end;
+        world.resource_mut::<Session>().pace = if head.is_playing { Pace::Running } else { Pace::Frozen(0) };
+    });
+}
+
+fn roll(world: &mut World) {
+    let reel = world.resource::<Reel>();
+    if reel.head.is_playing && reel.head.sought.is_none() && world.resource::<Clock>().now < reel.timeline.known {
+        world.run_schedule(GameTick);
+    }
+}

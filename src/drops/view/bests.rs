@@ -1,0 +1,39 @@
+//! The best runs of Classic. One that was helped does not count.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Session, insight::Analysis};
+use crate::{
+    drops::sim::{Run, Status},
+    shell::memory::remember,
+    store::{Folder, Record},
+};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bests {
+    pub score: u32,
+    pub level: u32,
+}
+
+impl Record for Bests {
+    const NAME: &'static str = "classic";
+    const FOLDER: Folder = Folder::Saves;
+    const VERSION: u32 = 1;
+
+    fn keep_best(&mut self, other: &Self) {
+        *self = Self { score: self.score.max(other.score), level: self.level.max(other.level) };
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    remember::<Bests>(app);
+    app.add_systems(Update, note_run.in_set(Analysis::Deep));
+}
+
+fn note_run(run: If<Res<Run>>, status: Res<Status>, session: Res<Session>, mut bests: ResMut<Bests>) {
+    if status.is_changed() && *status != Status::Cascading && !session.helped && run.score > 0 {
+        bests.keep_best(&Bests { score: run.score, level: run.level });
+    }
+}

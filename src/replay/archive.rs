@@ -1,0 +1,104 @@
+//! The player's replays. Each sitting has a file of its own, so two copies of the game never share one.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Replay, ReplayError};
+use crate::store::{ReadError, Store, StoreError, files_in, is_json, now, set_aside};
+
+/// How many finished games are kept by themselves.
+pub const RECENT: usize = 20;
+/// Older games in progress count as finished.
+pub const UNFINISHED: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Drawer {
+    #[default]
+    Recent,
+    Unfinished,
+    /// For good.
+    Kept,
+}
+
+/// The name of a sitting's file. Names sort by age.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SittingName(String);
+
+impl SittingName {
+    pub fn fresh() -> Self {
+        Self(format!("{}-{:04x}.json", now().strftime("%Y%m%d-%H%M%S-%6f"), rand::random::<u16>()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Archive(PathBuf);
+
+impl Archive {
+    pub fn of(store: &Store) -> Self {
+        Self(store.replay_folder())
+    }
+
+    pub fn folder(&self, drawer: Drawer) -> PathBuf {
+        self.0.join(<&str>::from(drawer))
+    }
+
+    /// Newest first.
+    pub fn list(&self, drawer: Drawer) -> Vec<PathBuf> {
+        let mut paths = files_in(&self.folder(drawer));
+        paths.retain(|path| is_json(path));
+        paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().contains(".damaged-"));
+        paths.reverse();
+        paths
+    }
+
+    /// A damaged file is moved aside.
+    pub fn open(&self, path: &Path) -> Result<Replay, StoreError> {
+        let path = path.to_owned();
+        Replay::open(&path).map_err(|error| match error {
+            ReplayError::Unreadable(ReadError::Io(cause)) => StoreError::Io { path, cause },
+            ReplayError::Newer => StoreError::Newer { path },
+            damage => set_aside(path, &damage.to_string()),
+        })
+    }
+
+    /// The new file is whole before any other goes.
+    pub fn put(&self, name: &SittingName, replay: &Replay, is_finished: bool) -> Result<(), StoreError> {
+        let [unfinished, recent] = [Drawer::Unfinished, Drawer::Recent].map(|drawer| self.folder(drawer).join(&name.0));
+        let path = if is_finished { &recent } else { &unfinished };
+        let is_new = !path.exists();
+        replay.save(path).map_err(|cause| StoreError::Io { path: path.clone(), cause })?;
+        if is_finished {
+            _ = fs::remove_file(unfinished);
+        }
+        if is_new {
+            self.make_room();
+        }
+        Ok(())
+    }
+
+    pub fn move_to(&self, drawer: Drawer, path: &Path) -> Result<(), StoreError> {
+        let folder = self.folder(drawer);
+        let mut target = folder.join(path.file_name().unwrap_or_default());
+        if target.exists() {
+            target.set_file_name(SittingName::fresh().0);
+        }
+        let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, target));
+        moved.map_err(|cause| StoreError::Io { path: path.to_owned(), cause })
+    }
+
+    pub fn discard(&self, path: &Path) {
+        _ = fs::remove_file(path);
+    }
+
+    /// What this version cannot read is not for it to throw away.
+    fn make_room(&self) {
+        let surplus = |drawer, room| self.list(drawer).into_iter().filter(|path| Replay::open(path).is_ok()).skip(room);
+        surplus(Drawer::Unfinished, UNFINISHED).for_each(|path| _ = self.move_to(Drawer::Recent, &path));
+        surplus(Drawer::Recent, RECENT).for_each(|path| self.discard(&path));
+    }
+}

@@ -1,0 +1,137 @@
+//! The controls of anything that can be wound back and forth: a track to scrub on, and the buttons under it.
+
+use bevy_egui::egui::{self, Align2, Color32, Key, Rect, Sense, StrokeKind, Ui, vec2};
+
+use super::{Button, Gui, button_id, card, label};
+use crate::shell::{art::Picture, theme};
+
+pub const TRANSPORT_HEIGHT: f32 = 104.0;
+const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
+const BUTTON: egui::Vec2 = vec2(46.0, 38.0);
+/// An arrow key moves along the track in this many strides.
+const STRIDES: u32 = 30;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Playhead {
+    pub is_playing: bool,
+    /// A step that was asked for, and is yet to be shown.
+    pub sought: Option<u32>,
+    gear: usize,
+}
+
+impl Playhead {
+    pub fn speed(self) -> f32 {
+        SPEEDS[self.gear]
+    }
+
+    fn stop_at(&mut self, step: u32) {
+        (self.is_playing, self.sought) = (false, Some(step));
+    }
+}
+
+/// Steps are whatever the game counts in, from 0.
+pub struct Transport {
+    pub at: u32,
+    pub length: u32,
+    /// The message that names the next thing worth skipping to, and its step.
+    pub skip: (&'static str, Option<u32>),
+    pub readout: String,
+    pub accent: Color32,
+}
+
+impl Transport {
+    /// `mark` draws on the track, given where a step is along it.
+    pub fn show(
+        self,
+        gui: &Gui,
+        ui: &Ui,
+        rect: Rect,
+        head: &mut Playhead,
+        mark: impl FnOnce(Rect, &dyn Fn(u32) -> f32),
+    ) {
+        card(ui.painter(), rect);
+        let inside = rect.shrink(10.0);
+        self.track(ui, inside.with_max_y(inside.bottom() - BUTTON.y - 6.0), head, mark);
+
+        let row = inside.with_min_y(inside.bottom() - BUTTON.y);
+        let mut caption = None;
+        let mut button = |place: u8, id: &'static str, message: &'static str, frame: u8| {
+            let slot = Rect::from_min_size(row.min + vec2(f32::from(place) * (BUTTON.x + 6.0), 0.0), BUTTON);
+            let button = Button::new(id, "").icon(Picture::named("shell/transport").frame(frame)).accent(self.accent);
+            let response = button.first(id == "transport-play").at(ui, slot);
+            if response.hovered() || (response.has_focus() && caption.is_none()) {
+                caption = Some(message);
+            }
+            response.clicked()
+        };
+        if button(0, "transport-start", "transport-start", 4) {
+            head.stop_at(0);
+        }
+        if button(1, "transport-back", "transport-back", 2) {
+            head.stop_at(self.at.saturating_sub(1));
+        }
+        let (message, frame) = if head.is_playing { ("transport-pause", 1) } else { ("transport-play", 0) };
+        if button(2, "transport-play", message, frame) || gui.pressed(Key::F2) {
+            head.is_playing ^= true;
+            head.sought = (head.is_playing && self.at >= self.length).then_some(0);
+        }
+        if button(3, "transport-step", "transport-step", 3) || gui.pressed(Key::F3) {
+            head.stop_at(self.length.min(self.at + 1));
+        }
+        if button(4, "transport-skip", self.skip.0, 5) {
+            head.stop_at(self.skip.1.unwrap_or(self.length));
+        }
+        if let Some(message) = caption {
+            let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);
+            label(ui.painter(), at, Align2::LEFT_CENTER, gui.words.get(message), 15.0, theme::MUTED);
+        }
+        let gear = row.with_min_x(row.right() - 66.0);
+        if Button::new("transport-speed", format!("{}×", head.speed()))
+            .small()
+            .accent(self.accent)
+            .at(ui, gear)
+            .clicked()
+        {
+            head.gear = (head.gear + 1) % SPEEDS.len();
+        }
+        label(
+            ui.painter(),
+            gear.left_center() - vec2(12.0, 0.0),
+            Align2::RIGHT_CENTER,
+            self.readout,
+            17.0,
+            theme::CREAM,
+        );
+    }
+
+    fn track(&self, ui: &Ui, rect: Rect, head: &mut Playhead, mark: impl FnOnce(Rect, &dyn Fn(u32) -> f32)) {
+        let (id, span) = (button_id("transport-track"), rect.shrink2(vec2(10.0, 0.0)).x_range());
+        let response = ui.interact(rect, id, Sense::click_and_drag());
+        if let Some(pointer) = response.interact_pointer_pos() {
+            response.request_focus();
+            head.stop_at(egui::remap_clamp(pointer.x, span, 0.0..=self.length as f32).round() as u32);
+        }
+        if response.has_focus() && !response.gained_focus() {
+            let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+            let [back, on] =
+                [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)) as u32);
+            let stride = self.length.div_ceil(STRIDES);
+            if back != on {
+                head.stop_at(self.length.min((self.at + on * stride).saturating_sub(back * stride)));
+            }
+        }
+        let x = |step: u32| egui::lerp(span, step as f32 / self.length.max(1) as f32);
+        let rim = if response.has_focus() { self.accent } else { Color32::TRANSPARENT };
+        let painter = ui.painter();
+        painter.rect(rect, 8.0, theme::NIGHT, (2.0, rim), StrokeKind::Inside);
+        let played = painter.with_clip_rect(rect.with_max_x(x(self.at)));
+        played.rect_filled(rect, 8.0, self.accent.gamma_multiply(0.16));
+        mark(rect, &x);
+        painter.rect_filled(
+            Rect::from_center_size(egui::pos2(x(self.at), rect.center().y), vec2(4.0, rect.height() + 6.0)),
+            2.0,
+            theme::CREAM,
+        );
+    }
+}

@@ -1,0 +1,89 @@
+//! The page of replays, and the two viewers.
+
+use std::fs;
+
+use bevy::{prelude::*, window::FileDragAndDrop};
+use fuseflood::{
+    Launch,
+    bomber::{
+        self,
+        sim::time::{Clock, Tick},
+    },
+    drops::{self, sim::Run},
+    replay::{Drawer, Recording, Replay},
+    shell::{screen::Screen, widgets::Playhead},
+};
+
+use super::desk::Desk;
+use crate::replays::MATCH;
+
+pub const CLASSIC: &str = include_str!("../../stored/1/replays/classic.json");
+
+pub fn watching(text: &str) -> Desk {
+    Desk::new(Launch::Replay(Box::new(Replay::parse(text).unwrap())))
+}
+
+impl Desk {
+    pub fn until_scouted(&mut self) -> &mut Self {
+        self.until(|desk| desk.resource::<bomber::view::Reel>().is_scouted()).frames(1)
+    }
+
+    pub fn now(&self) -> Tick {
+        self.resource::<Clock>().now
+    }
+}
+
+#[test]
+fn a_match_pauses_steps_changes_speed_seeks_and_goes_on_to_its_next_round() {
+    let mut desk = watching(MATCH);
+    let Recording::Bomber { rounds, .. } = Replay::parse(MATCH).unwrap().game else { panic!("it is Bomber's") };
+    assert_eq!(desk.until_scouted().click("transport-start").seconds(1).now(), Tick::START);
+    assert_eq!(desk.click("transport-step").click("transport-step").click("transport-back").now(), Tick(1));
+    let bang = desk.resource::<bomber::view::Reel>().timeline.bangs[0].tick;
+    assert_eq!(desk.click("transport-skip").now(), bang);
+    let middle = desk.click("transport-track").now();
+    assert!(middle.0.abs_diff(desk.resource::<bomber::view::Reel>().timeline.end.0 / 2) <= 1);
+
+    let from = desk.click("transport-speed").click("transport-play").now();
+    assert!((desk.frames(30).now() - from).0.abs_diff(60) <= 1);
+
+    let head = Playhead::default();
+    desk.click("transport-play").app.world_mut().resource_mut::<bomber::view::Reel>().head = head;
+    desk.app.world_mut().resource_mut::<bomber::view::Reel>().head.sought = Some(rounds[0].ticks.0);
+    assert_eq!(desk.frames(2).hash(), rounds[0].hash);
+    desk.click("transport-play").until(|desk| desk.resource::<bomber::view::Screening>().round == 1);
+    assert_eq!(desk.click(("replay-round", -1)).resource::<bomber::view::Screening>().round, 0);
+    assert_eq!(desk.click("back").screen(), Screen::Replays);
+}
+
+#[test]
+fn a_run_of_classic_plays_to_the_state_that_was_recorded() {
+    let mut desk = watching(CLASSIC);
+    let Recording::Drops { take, .. } = Replay::parse(CLASSIC).unwrap().game else { panic!("it is Ten Drops'") };
+    let place = |desk: &Desk| desk.resource::<drops::view::Reel>().place;
+    assert_eq!(place(desk.click("transport-start").click("transport-step").seconds(1)), 1);
+    assert!(place(desk.click("transport-track")) > 1);
+    desk.click("transport-play").until(|desk| !desk.resource::<drops::view::Reel>().head.is_playing);
+    assert_eq!(drops::sim::SavedState::capture(desk.app.world_mut()).hash(), take.hash);
+    assert_eq!(desk.click("transport-start").resource::<Run>().score, 0);
+    assert!(desk.resource::<drops::view::Bests>().score == 0 && desk.files(Drawer::Recent).is_empty());
+}
+
+#[test]
+fn a_recent_game_is_watched_kept_and_let_go() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.click("title-demo").seconds(9).click("to-title").click("title-replays");
+    assert_eq!(desk.click(("replay", 0_usize)).screen(), Screen::BomberReplay);
+    desk.click("back").click(("replay-action", 0_usize));
+    assert!(desk.button(("replay", 0_usize)).is_none() && desk.files(Drawer::Kept).len() == 1);
+    desk.click("replays-kept").click(("replay-action", 0_usize));
+    assert_eq!([Drawer::Kept, Drawer::Recent].map(|drawer| desk.files(drawer).len()), [0, 1]);
+}
+
+#[test]
+fn a_replay_dropped_on_the_window_opens() {
+    let (mut desk, folder) = (Desk::new(Launch::Menu), tempfile::tempdir().unwrap());
+    let (window, path_buf) = (desk.window, folder.path().join("run.json"));
+    fs::write(&path_buf, CLASSIC).unwrap();
+    assert_eq!(desk.send(FileDragAndDrop::DroppedFile { window, path_buf }).frames(4).screen(), Screen::DropsReplay);
+}

@@ -1,0 +1,191 @@
+//! Games in progress, and best scores, across starts of the program.
+
+use std::{fs, path::Path};
+
+use bevy::prelude::*;
+use fuseflood::{
+    Launch,
+    app::{Journal, RecordTo},
+    bomber::{
+        self,
+        plan::Plan,
+        sim::time::{Clock, Tick},
+    },
+    drops::{
+        self,
+        board::Rules,
+        sim::{Cascade, Duel, Run, Setup, Status},
+        view::{Bests, Mode},
+    },
+    grid::Cell,
+    replay::{Drawer, Replay},
+    shell::{notices::Notices, screen::Screen},
+};
+
+use super::desk::Desk;
+
+impl Desk {
+    /// Once all that was begun is written.
+    pub fn files(&mut self, drawer: Drawer) -> Vec<std::path::PathBuf> {
+        self.app.world_mut().resource_mut::<Journal>().archive().list(drawer)
+    }
+
+    pub fn drop_on(&mut self, row: i32, col: i32) -> &mut Self {
+        self.click_cell(Cell::new(row, col), Vec2::ZERO, MouseButton::Left)
+            .until(|desk| *desk.resource::<Status>() != Status::Cascading)
+    }
+}
+
+fn free_play(board: &str) -> Launch {
+    Launch::Drops(Setup::Free { board: board.parse().unwrap(), rules: Rules::Splash })
+}
+
+fn with_unfinished(sample: &str) -> (tempfile::TempDir, Desk) {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("replays/unfinished");
+    fs::create_dir_all(&folder).unwrap();
+    fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1/replays").join(sample), folder.join("a.json"))
+        .unwrap();
+    let desk = Desk::at_home(Launch::Menu, home.path());
+    (home, desk)
+}
+
+#[test]
+fn a_battle_goes_on_from_the_tick_at_which_it_was_left() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    assert!(desk.button("title-continue").is_none());
+    desk.click("title-battle").click("lobby-start").until_live().hold(KeyCode::KeyD, 20).seconds(5).click("menu");
+    let left = desk.hash();
+    drop(desk);
+
+    let mut again = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(again.tap(&[KeyCode::Enter]).hash(), left);
+    assert!(again.resource::<bomber::view::Session>().is_paused());
+    again.click("resume").hold(KeyCode::KeyA, 20).seconds(2).click("menu").click("to-title");
+    let [file] = again.files(Drawer::Unfinished).try_into().unwrap();
+    let verdict = Replay::open(&file).unwrap().verify(|| {});
+    assert!(verdict.ticks > 7 * 60 && verdict.differs_in_round.is_none(), "{verdict:?}");
+}
+
+#[test]
+fn a_round_that_is_never_left_is_saved_every_few_seconds_and_on_closing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    let saved_ticks = |desk: &mut Desk| Replay::open(&desk.files(Drawer::Unfinished)[0]).unwrap().verify(|| {}).ticks;
+    desk.click("title-battle").click("lobby-start").until_live().seconds(7);
+    assert_eq!(saved_ticks(&mut desk), 6 * 60);
+    desk.app.world_mut().write_message(AppExit::Success);
+    let now = desk.frames(1).resource::<Clock>().now;
+    assert_eq!(saved_ticks(&mut desk), u64::from(now.0));
+}
+
+#[test]
+fn a_board_goes_on_with_its_history_and_becomes_a_replay_when_it_is_won() {
+    let home = tempfile::tempdir().unwrap();
+    Desk::at_home(free_play("30/02"), home.path()).drop_on(1, 1).drop_on(0, 1).tap(&[KeyCode::KeyZ]).drop_on(0, 0);
+    let mut again = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(again.click("title-continue").resource::<Cascade>().clicks, 2);
+    again.tap(&[KeyCode::KeyZ, KeyCode::KeyY]).drop_on(0, 0).drop_on(1, 1).drop_on(1, 1);
+    assert_eq!((*again.resource::<Status>(), again.files(Drawer::Unfinished).len()), (Status::Won, 0));
+    let [file] = again.seconds(1).click("to-title").files(Drawer::Recent).try_into().unwrap();
+    let verdict = Replay::open(&file).unwrap().verify(|| {});
+    assert_eq!((verdict.ticks, verdict.differs_in_round, again.button("title-continue").is_some()), (5, None, false));
+}
+
+#[test]
+fn a_click_whose_cascade_is_cut_short_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at_home(free_play("4444/4444/0000/1001"), home.path());
+    desk.click_cell(Cell::new(0, 0), Vec2::ZERO, MouseButton::Left).click("menu");
+    assert_eq!(*desk.resource::<Status>(), Status::Cascading);
+    assert_eq!(desk.click("to-title").click("title-continue").resource::<Cascade>().bursts, 8);
+}
+
+#[test]
+fn two_copies_each_keep_their_game_and_starting_over_leaves_none_behind() {
+    let home = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = ["11", "22"].map(|board| Desk::at_home(free_play(board), home.path()));
+    first.drop_on(0, 0).files(Drawer::Unfinished);
+    assert_eq!(second.drop_on(0, 1).files(Drawer::Unfinished).len(), 2);
+    second.click("drops-new-board").click("drops-deal");
+    assert_eq!([Drawer::Unfinished, Drawer::Recent].map(|drawer| second.files(drawer).len()), [1, 1]);
+}
+
+#[test]
+fn the_best_run_of_classic_is_remembered_unless_it_was_helped() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::at_home(Launch::Drops(Setup::Classic { seed: 1 }), home.path());
+    while desk.resource::<Run>().score == 0 {
+        desk.drop_on(2, 2);
+    }
+    let alone = desk.frames(2).resource::<Run>().score;
+    desk.tap(&[KeyCode::KeyA]).until(|desk| desk.resource::<Run>().level > 1);
+    assert_eq!(*Desk::at_home(Launch::Menu, home.path()).resource::<Bests>(), Bests { score: alone, level: 1 });
+
+    fs::write(home.path().join("classic.toml"), include_str!("../../stored/1/classic.toml")).unwrap();
+    assert_eq!(*Desk::at_home(Launch::Menu, home.path()).resource::<Bests>(), Bests { score: 12340, level: 9 });
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_and_the_player_is_told() {
+    let (home, _) = with_unfinished("classic.json");
+    let path = home.path().join("replays/unfinished/b.json");
+    fs::write(&path, "{\"version\": 1, \"ga").unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    assert!(desk.resource::<Notices>().shown().any(|notice| notice.contains("b.damaged-1.json")));
+    assert_eq!(fs::read_to_string(path.with_extension("damaged-1.json")).unwrap(), "{\"version\": 1, \"ga");
+    assert_eq!(desk.click("title-continue").screen(), Screen::Drops);
+}
+
+#[test]
+fn with_nowhere_to_save_there_is_one_notice_and_the_game_goes_on() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("replays"), "in the way").unwrap();
+    let mut desk = Desk::at_home(free_play("11"), home.path());
+    desk.drop_on(0, 0)
+        .until(|desk| desk.resource::<Notices>().shown().any(|notice| notice.contains("will not be saved")));
+    desk.seconds(9).drop_on(0, 1).files(Drawer::Unfinished);
+    assert_eq!((desk.frames(3).resource::<Notices>().shown().count(), desk.resource::<Cascade>().clicks), (0, 2));
+}
+
+#[test]
+fn record_writes_the_first_game_to_its_file() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut desk, path) = (Desk::at_home(free_play("11"), home.path()), home.path().join("mine.json"));
+    desk.app.insert_resource(RecordTo(path.clone()));
+    desk.drop_on(0, 0).drop_on(0, 1).click("drops-new-board").click("drops-deal").drop_on(0, 0).files(Drawer::Recent);
+    assert_eq!(Replay::open(&path).unwrap().verify(|| {}).ticks, 2);
+}
+
+/// The samples in `tests/stored` never change: every later version must go on with them.
+#[test]
+fn unfinished_games_of_format_1_go_on() {
+    for sample in ["battle.json", "hunt.json", "campaign.json"] {
+        let (_home, mut desk) = with_unfinished(sample);
+        let now = desk.click("title-continue").resource::<Clock>().now;
+        let session = desk.resource::<bomber::view::Session>();
+        let is_whole = match (sample, &session.plan) {
+            ("battle.json", Plan::Battle { players, .. }) => {
+                players.len() == 4 && session.round == 2 && session.tallies.iter().any(|tally| tally.wins == 1)
+            }
+            ("hunt.json", Plan::Hunt { chasers, .. }) => *chasers == 4,
+            ("campaign.json", Plan::Campaign(expedition)) => expedition.lives == 2,
+            _ => false,
+        };
+        assert!(is_whole && now > Tick::START, "{sample}");
+        assert!(desk.click("resume").frames(5).resource::<Clock>().now > now, "{sample}");
+    }
+    for sample in ["classic.json", "puzzle.json", "versus.json"] {
+        let (_home, mut desk) = with_unfinished(sample);
+        let is_whole = match (sample, desk.click("title-continue").resource::<drops::view::Session>().mode) {
+            ("classic.json", Mode::Classic) => {
+                desk.resource::<Run>().level == 3 && desk.resource::<drops::view::Session>().helped
+            }
+            ("puzzle.json", Mode::Puzzle(challenge)) => challenge.origin == drops::view::Origin::Level(9),
+            ("versus.json", Mode::Versus(Some(_))) => desk.resource::<Duel>().turns_left() < 40,
+            _ => false,
+        };
+        assert!(is_whole, "{sample}");
+    }
+}
