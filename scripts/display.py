@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +25,15 @@ def build() -> str:
 
 class Game:
     def __init__(
-        self, program: str, arguments: str = "", size: tuple[int, int] = DESIGN, probe: str = "1", **files: str
+        self,
+        program: str,
+        arguments: str = "",
+        size: tuple[int, int] = DESIGN,
+        probe: str = "1",
+        buttons: Iterable[str] = (),
+        **files: str,
     ) -> None:
-        """`files` are stored files to start with, by name."""
+        """`buttons` are those to be found by name, and `files` are stored files to start with."""
         self.size = size
         self.home = tempfile.TemporaryDirectory()
         for name, text in files.items():
@@ -40,11 +47,14 @@ class Game:
             "FUSEFLOOD_HOME": self.home.name,
             "FUSEFLOOD_PROBE": probe,
         }
+        if buttons:
+            self.environment["FUSEFLOOD_PROBE_BUTTONS"] = ",".join(buttons)
+        self.errors = tempfile.TemporaryFile("w+")
         # When each frame ended, and what it showed.
         self.frames: list[tuple[float, dict[str, Any]]] = []
         self.started = time.monotonic()
         self.process = subprocess.Popen(
-            [program, *arguments.split()], env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            [program, *arguments.split()], env=self.environment, stdout=subprocess.PIPE, stderr=self.errors
         )
         threading.Thread(target=self.listen, daemon=True).start()
         self.window = self.xdotool("search --sync --onlyvisible --name Flood").split()[0]
@@ -73,7 +83,8 @@ class Game:
         wanted, deadline = len(self.frames) + frames, time.monotonic() + 3
         while len(self.frames) < wanted and time.monotonic() < deadline:
             if self.process.poll() is not None:
-                raise RuntimeError("the game has ended")
+                self.errors.seek(0)
+                raise RuntimeError("the game has ended:\n" + self.errors.read()[-3000:])
             time.sleep(0.01)
 
     def press(self, keys: str) -> None:
@@ -84,10 +95,32 @@ class Game:
     def click(self, x: int, y: int) -> None:
         zoom = int(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]) * 20) / 20
         across, down = (round(side / 2 + (at - full / 2) * zoom) for at, side, full in zip((x, y), self.size, DESIGN))
-        self.xdotool(f"mousemove {across} {down}")
+        self.click_pixel(across, down)
+
+    def click_pixel(self, x: float, y: float, button: int = 1) -> None:
+        self.xdotool(f"mousemove {round(x)} {round(y)}")
         self.settle(2)
-        self.xdotool("click 1")
+        self.xdotool(f"click {button}")
         self.settle(6)
+
+    @property
+    def latest(self) -> dict[str, Any]:
+        return self.frames[-1][1]
+
+    def click_button(self, name: str) -> None:
+        """Waits for it to appear."""
+        deadline = time.monotonic() + 60
+        while name not in self.latest["buttons"]:
+            assert time.monotonic() < deadline, f"there is no {name} on {self.latest['screen']}"
+            self.settle(1)
+        self.click_pixel(*self.latest["buttons"][name])
+
+    def click_cell(self, row: int, col: int) -> None:
+        x, y, side = self.latest["stage"]
+        self.click_pixel(x + col * side, y + row * side)
+
+    def megabytes(self, kind: str = "VmRSS") -> float:
+        return int(Path(f"/proc/{self.process.pid}/status").read_text().split(f"{kind}:")[1].split()[0]) / 1024
 
     def picture(self, path: Path) -> None:
         subprocess.run(["import", "-silent", "-window", "root", str(path)], env=self.environment, check=True)

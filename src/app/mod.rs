@@ -71,7 +71,7 @@ fn window() -> WindowPlugin {
         resize_constraints: WindowResizeConstraints { min_width: 512.0, min_height: 288.0, ..default() },
         ..default()
     };
-    WindowPlugin { primary_window: Some(window), ..default() }
+    WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
 }
 
 /// Opens the window, and returns when it closes.

@@ -1,7 +1,7 @@
 //! A window on the window, for tests that drive the real program from outside. With
 //! `FUSEFLOOD_PROBE` set, every frame prints one line of JSON about the game. It is no stable interface.
 
-use std::io::Write;
+use std::{collections::BTreeMap, io::Write};
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
@@ -21,7 +21,7 @@ use crate::{
     drops::sim::{BoardReader, Status},
     ecs::At,
     grid::Cell,
-    shell::{screen::Screen, stage::Stage},
+    shell::{screen::Screen, stage::Stage, widgets::button_id},
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -37,6 +37,12 @@ pub struct Reading {
     /// The first seat's.
     pub bombs: Vec<Cell>,
     pub board: Option<(String, Status)>,
+    pub entities: u32,
+    /// The centres, in pixels, of those that `FUSEFLOOD_PROBE_BUTTONS` names with commas between.
+    pub buttons: BTreeMap<String, [f32; 2]>,
+    pub focused: Option<String>,
+    /// With that variable set, the centre of everything that can be clicked.
+    pub targets: Vec<[f32; 2]>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,7 +67,8 @@ impl Plugin for Baseline {
         let report = |frame: Res<FrameCount>| -> Result {
             Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&Reading { frame: frame.0, ..default() })?)?)
         };
-        app.add_systems(Startup, crate::shell::stage::spawn_camera).add_systems(Last, report);
+        app.add_systems(Startup, crate::shell::stage::spawn_camera)
+            .add_systems(Last, (report, bevy::window::close_when_requested));
         if self.is_empty {
             return;
         }
@@ -87,8 +94,12 @@ fn print_reading(world: &mut World) -> Result {
         frame: world.resource::<FrameCount>().0,
         screen: *world.resource::<State<Screen>>().get(),
         stage: [origin.x, origin.y, stage.cell_pixels() as f32],
+        entities: world.entity_count(),
         ..default()
     };
+    if let Ok(names) = std::env::var("FUSEFLOOD_PROBE_BUTTONS") {
+        find_buttons(world.query::<&EguiContext>().single(world)?.get(), &names, &mut reading);
+    }
     match reading.screen {
         Screen::Bomber => reading = world.run_system_cached_with(read_bomber, reading)?,
         Screen::Drops => {
@@ -100,6 +111,25 @@ fn print_reading(world: &mut World) -> Result {
         _ => {}
     }
     Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&reading)?)?)
+}
+
+fn find_buttons(ctx: &egui::Context, names: &str, reading: &mut Reading) {
+    let (scale, focused) = (ctx.pixels_per_point(), ctx.memory(|memory| memory.focused()));
+    let widgets: Vec<egui::WidgetRect> = ctx
+        .viewport(|viewport| viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect());
+    let is_in_reach = |widget: &&egui::WidgetRect| {
+        widget.sense.senses_click()
+            && widget.interact_rect.is_positive()
+            && ctx.memory(|memory| memory.is_above_modal_layer(widget.layer_id))
+    };
+    for widget in widgets.iter().filter(is_in_reach) {
+        let centre = (widget.interact_rect.center() * scale).into();
+        reading.targets.push(centre);
+        if let Some(name) = names.split(',').find(|&name| button_id(name) == widget.id) {
+            reading.buttons.insert(name.to_owned(), centre);
+            reading.focused = reading.focused.take().or((focused == Some(widget.id)).then(|| name.to_owned()));
+        }
+    }
 }
 
 fn read_bomber(

@@ -21,7 +21,7 @@ use crate::{
         notices::Notices,
         screen::Screen,
         theme,
-        widgets::{Button, Gui, column, label, paragraph, row_of, slots_across},
+        widgets::{Button, Gui, button_id, column, icon, label, paragraph, row_of, slots_across, step_through},
         words::{Words, say},
     },
     store::{StoreError, is_json, local_time, printable},
@@ -195,6 +195,9 @@ fn show(mut commands: Commands, gui: Gui, mut journal: ResMut<Journal>, mut list
             theme::MUTED,
         );
     }
+    let buttons =
+        (0..listing.entries.len()).flat_map(|index| ["replay", "replay-action"].map(|name| button_id((name, index))));
+    step_through(&gui, &buttons.collect::<Vec<_>>(), 2);
     egui::ScrollArea::vertical().id_salt(listing.drawer).auto_shrink(false).show(&mut ui, |ui| {
         for (index, entry) in listing.entries.iter().enumerate() {
             if let Some(errand) = line(&gui, ui, index, entry, listing.drawer) {
@@ -218,7 +221,7 @@ fn line(gui: &Gui, ui: &mut Ui, index: usize, entry: &Listed, drawer: Drawer) ->
     let (main, action) = row.with_max_x(row.right() - 12.0).split_left_right_at_x(row.right() - 172.0);
     let main = main.with_max_x(main.right() - 8.0);
     let watches = Button::new(("replay", index), "").at(ui, main).clicked();
-    crate::shell::widgets::icon(ui.painter(), entry.picture, main.left_center() + vec2(34.0, 0.0), 42.0);
+    icon(ui.painter(), entry.picture, main.left_center() + vec2(34.0, 0.0), 42.0);
     let details = main.right_center() - vec2(16.0, 0.0);
     let details = label(ui.painter(), details, Align2::RIGHT_CENTER, &entry.details, 15.0, theme::MUTED);
     let name = Rect::from_x_y_ranges(main.left() + 66.0..=details.left() - 12.0, main.shrink(14.0).y_range());

@@ -22,6 +22,7 @@ use crate::{
     shell::{
         Seeds, UiSet,
         art::Picture,
+        leaving::Leaving,
         screen::{Aside, Screen},
         stage::Stage,
         theme,
@@ -66,8 +67,11 @@ const DROPS: [Entry; 5] = [
     ("title-splash", ("drops/splash", 0), Choice::Free(Rules::Splash)),
     ("title-spread", ("drops/water", 3), Choice::Free(Rules::Spread)),
 ];
-const PLACES: [(Entry, Color32); 1] =
-    [(("title-replays", ("shell/places", 1), Choice::Go(Screen::Replays)), theme::AMBER)];
+const PLACES: [(Entry, Color32); 3] = [
+    (("title-bomber-lab", ("shell/places", 0), Choice::Go(Screen::BomberLab)), theme::FIRE),
+    (("title-replays", ("shell/places", 1), Choice::Go(Screen::Replays)), theme::AMBER),
+    (("title-drops-lab", ("shell/places", 0), Choice::Go(Screen::DropsLab)), theme::WATER),
+];
 const FOOTER: [(&str, Choice); 4] = [
     ("help-title", Choice::Open(Aside::Help)),
     ("settings-title", Choice::Open(Aside::Settings)),
@@ -84,6 +88,7 @@ fn show(
     gui: Gui,
     bots: Res<Session>,
     latest: Res<Latest>,
+    mut leaving: ResMut<Leaving>,
     mut stage: ResMut<Stage>,
     mut seeds: ResMut<Seeds>,
 ) {
@@ -148,7 +153,7 @@ fn show(
         Some(Choice::Free(rules)) => {
             commands.queue(DropsSession::of(Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut seeds), rules }))
         }
-        Some(Choice::Quit) => _ = commands.write_message(AppExit::Success),
+        Some(Choice::Quit) => leaving.is_wished = true,
         None => {}
     }
 }

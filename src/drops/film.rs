@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sim::{Bursted, Game, Intent, SavedState, Setup, Status};
+use super::{
+    board::Board,
+    sim::{Bursted, Game, Intent, SavedState, Setup, Status},
+};
 use crate::grid::Cell;
 
 const WAVES_PER_KEYFRAME: usize = 128;
@@ -71,6 +74,11 @@ impl Film {
     pub fn state_at(&mut self, place: usize) -> SavedState {
         self.wind_to(place);
         SavedState::capture(&mut self.game.world)
+    }
+
+    pub fn board_at(&mut self, place: usize) -> Board {
+        self.wind_to(place);
+        self.game.board()
     }
 
     fn wind_to(&mut self, place: usize) {

@@ -60,6 +60,14 @@ impl<T> Grid<T> {
         Grid { size: self.size, values: self.values.iter().map(convert).collect() }
     }
 
+    /// From the top left, with the default in any new cells.
+    pub fn resized(&self, size: Size) -> Self
+    where
+        T: Copy + Default,
+    {
+        Self::from_fn(size, |cell| self.get(cell).copied().unwrap_or_default())
+    }
+
     fn slot(&self, cell: Cell) -> Option<usize> {
         self.size.contains(cell).then(|| (cell.row * self.size.cols + cell.col) as usize)
     }

@@ -4,6 +4,8 @@
 pub mod art;
 pub mod background;
 pub mod controls;
+pub mod lab;
+pub mod leaving;
 pub mod look;
 pub mod memory;
 pub mod notices;
@@ -62,6 +64,7 @@ pub fn plugin(app: &mut App) {
             words::plugin,
             notices::plugin,
             memory::plugin,
+            leaving::plugin,
             screen::plugin,
             settings::plugin,
             theme::plugin,

@@ -8,7 +8,7 @@ use crate::{
     bomber::{
         arena::Tile,
         sim::{
-            blast::trace_blast,
+            blast::{Ray, trace_rays},
             chain::chained_due,
             time::{Tick, Ticks},
             travel::{Motion, Surroundings, is_restless},
@@ -43,9 +43,14 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn of(survey: &Survey) -> Self {
+        Self::traced(survey, |_| {})
+    }
+
+    /// As [`Self::of`], reporting every ray of every explosion.
+    pub fn traced(survey: &Survey, mut on_ray: impl FnMut(Ray)) -> Self {
         let mut future = Future::of(survey);
         while let Some(tick) = future.next_event() {
-            future.play(tick);
+            future.play(tick, &mut on_ray);
         }
         let mut forecast = future.forecast;
         for &(lands, cell) in &survey.closings {
@@ -126,12 +131,12 @@ impl<'a> Future<'a> {
     }
 
     /// In the order of the game's own tick.
-    fn play(&mut self, tick: Tick) {
+    fn play(&mut self, tick: Tick, on_ray: impl FnMut(Ray)) {
         self.now = tick;
         self.flames.retain(|&(.., out)| out > tick);
         self.close_cells();
         self.move_bombs();
-        self.explode();
+        self.explode(on_ray);
         self.load_mortars();
         self.light_chains();
     }
@@ -178,7 +183,7 @@ impl<'a> Future<'a> {
         }
     }
 
-    fn explode(&mut self) {
+    fn explode(&mut self, mut on_ray: impl FnMut(Ray)) {
         let now = self.now;
         let out = now + self.survey.tuning.flame;
         let mut due: Vec<SeenBomb> = self.bombs.extract_if(.., |bomb| bomb.fuse.goes_off(now, bomb.motion)).collect();
@@ -186,11 +191,12 @@ impl<'a> Future<'a> {
         let first_new = self.flames.len();
         for SeenBomb { id, at, bomb, fuse, .. } in due {
             let mut cells = Vec::new();
-            trace_blast(
+            trace_rays(
                 at,
                 bomb,
                 |cell| self.tiles.get(cell).copied().unwrap_or(Tile::Steel),
                 |cell, _| cells.push(cell),
+                &mut on_ray,
             );
             cells.sort_unstable();
             self.flames.extend(cells.iter().map(|&cell| (cell, id, out)));

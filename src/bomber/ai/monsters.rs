@@ -29,6 +29,21 @@ const DRIFTER_HOMING_PERCENT: u32 = 55;
 /// The wraith dashes only at a player this near.
 const DASH_RANGE: usize = 7;
 
+/// Why a monster chose its path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Motive {
+    Stuck,
+    Wander,
+    Drift,
+    Chase,
+    Hunt,
+    Stalk,
+    Flee,
+    /// With no way to a player, it steps about on safe ground.
+    Pace,
+}
+
 /// A monster's memory.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub struct Instinct {
@@ -36,6 +51,7 @@ pub struct Instinct {
     /// The cells that it means to walk, from the one that it set out from. It takes one step of
     /// them and then thinks again.
     pub path: Vec<Cell>,
+    pub motive: Motive,
     rests_until: Tick,
 }
 
@@ -48,6 +64,7 @@ pub(super) fn wake_monsters(
         commands.entity(monster).insert(Instinct {
             dice: Dice::stream(seed.0, id.0.into()),
             path: Vec::new(),
+            motive: Motive::Stuck,
             rests_until: Tick::START,
         });
     }
@@ -87,7 +104,7 @@ pub(super) fn step_monsters(
         if instinct.path.get(1).is_none_or(|&next| has_arrived(next)) && now >= instinct.rests_until {
             let ground = SafeGround { survey: &survey, forecast: &forecast, through_bricks: legs.through_bricks };
             plans[turn].clear();
-            instinct.path = Choice {
+            (instinct.motive, instinct.path) = Choice {
                 ground,
                 here,
                 facing: gait.facing,
@@ -129,20 +146,25 @@ struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    fn path(mut self, kind: MonsterKind) -> Vec<Cell> {
+    fn path(mut self, kind: MonsterKind) -> (Motive, Vec<Cell>) {
         let bodies = &self.ground.survey.bodies;
         let players: Vec<Cell> = bodies.iter().filter(|body| body.player.is_some()).map(|body| body.cell()).collect();
         let in_danger = self.ground.forecast.is_dangerous(self.here);
-        let path = match kind {
-            MonsterKind::Wanderer => self.wander(),
-            MonsterKind::Drifter => self.drift(&players),
-            MonsterKind::Hunter => {
-                self.hunt().or_else(|| if in_danger { self.step_to_safety() } else { self.stalk(&players) })
-            }
-            _ if in_danger => self.step_to_safety(),
-            _ => self.ground.shortest_path(self.here, &players).or_else(|| self.step_to_safety()),
+        let to = |motive: Motive| move |path| (motive, path);
+        let chosen = match kind {
+            MonsterKind::Wanderer => self.wander().map(to(Motive::Wander)),
+            MonsterKind::Drifter => self.drift(&players).map(to(Motive::Drift)),
+            MonsterKind::Hunter => self.hunt().map(to(Motive::Hunt)).or_else(|| {
+                let stalk = (!in_danger).then(|| self.stalk(&players)).flatten();
+                stalk.map(to(Motive::Stalk))
+            }),
+            _ if in_danger => None,
+            _ => self.ground.shortest_path(self.here, &players).map(to(Motive::Chase)),
         };
-        path.unwrap_or_else(|| vec![self.here])
+        let is_wary = !matches!(kind, MonsterKind::Wanderer | MonsterKind::Drifter);
+        let sidestep =
+            || is_wary.then(|| self.step_to_safety())?.map(to(if in_danger { Motive::Flee } else { Motive::Pace }));
+        chosen.or_else(sidestep).unwrap_or_else(|| (Motive::Stuck, vec![self.here]))
     }
 
     fn step_to_safety(&mut self) -> Option<Vec<Cell>> {
@@ -190,10 +212,8 @@ impl Choice<'_> {
     }
 
     /// With no way through, a hunter waits at the brick that a player will have to break.
-    fn stalk(&mut self, players: &[Cell]) -> Option<Vec<Cell>> {
-        let Some(mut path) = SafeGround { through_bricks: true, ..self.ground }.astar_path(self.here, players) else {
-            return self.step_to_safety();
-        };
+    fn stalk(&self, players: &[Cell]) -> Option<Vec<Cell>> {
+        let mut path = SafeGround { through_bricks: true, ..self.ground }.astar_path(self.here, players)?;
         path.truncate(1 + path[1..].iter().take_while(|&&cell| self.ground.is_safe(cell)).count());
         Some(path)
     }

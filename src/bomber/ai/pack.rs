@@ -39,7 +39,8 @@ impl Hunt<'_> {
             let (path, cost) = self.search(first, &claimed)?;
             let hunters = [&mates[..], &[first]].concat();
             // Alone, a hunter can corner nobody, and simply gives chase.
-            let ground = if mates.is_empty() { 0 } else { self.prey_ground(&hunters) };
+            let ground =
+                if mates.is_empty() { 0 } else { self.prey_ground(&hunters).values().iter().flatten().count() as u32 };
             // With time to spare it closes in first and waits there, instead of pacing.
             let score = (STEPS_PER_CELL_OF_GROUND * ground + cost, first.distance(self.prey));
             Some((score, [&[here], &path[..]].concat()))
@@ -73,16 +74,14 @@ impl Hunt<'_> {
         Some((path.into_iter().map(|(cell, _)| cell).collect(), total + cost(first)))
     }
 
-    /// The cells that the prey can run to without a hunter getting there first.
-    fn prey_ground(&self, hunters: &[Cell]) -> u32 {
-        let survey = self.ground.survey;
+    /// The prey's steps to each cell that it can run to without a hunter getting there first.
+    pub fn prey_ground(&self, hunters: &[Cell]) -> Grid<Option<u32>> {
         let hunter_steps = self.flood(hunters, |_, _| true);
         let is_first = |cell: Cell, steps: u32| {
             hunter_steps[cell]
                 .is_none_or(|theirs| (steps as i32) * self.speed.0 < (theirs as i32) * self.prey_speed.0 - self.speed.0)
         };
-        let ground = self.flood(&[self.prey], is_first);
-        survey.tiles.size().cells().filter(|&cell| ground[cell].is_some()).count() as u32
+        self.flood(&[self.prey], is_first)
     }
 
     fn flood(&self, starts: &[Cell], may_enter: impl Fn(Cell, u32) -> bool) -> Grid<Option<u32>> {

@@ -26,9 +26,15 @@ impl SafeGround<'_> {
     /// A shortest safe path to any of the goals by breadth-first search, with both ends.
     /// It may start in danger.
     pub fn shortest_path(&self, from: Cell, goals: &[Cell]) -> Option<Vec<Cell>> {
+        self.shortest_path_traced(from, goals, |_| {})
+    }
+
+    /// As [`Self::shortest_path`], reporting each cell as it leaves the queue.
+    pub fn shortest_path_traced(&self, from: Cell, goals: &[Cell], mut visit: impl FnMut(Cell)) -> Option<Vec<Cell>> {
         let mut came_from = Grid::filled(self.survey.tiles.size(), None);
         let mut frontier = VecDeque::from([from]);
         while let Some(cell) = frontier.pop_front() {
+            visit(cell);
             if goals.contains(&cell) {
                 let mut path: Vec<Cell> = std::iter::successors(Some(cell), |&cell| came_from[cell]).collect();
                 path.reverse();
@@ -46,8 +52,17 @@ impl SafeGround<'_> {
 
     /// A path as short as [`Self::shortest_path`]'s, by A*.
     pub fn astar_path(&self, from: Cell, goals: &[Cell]) -> Option<Vec<Cell>> {
+        self.astar_path_traced(from, goals, |_| {})
+    }
+
+    /// As [`Self::astar_path`], reporting each cell as it leaves the priority queue.
+    pub fn astar_path_traced(&self, from: Cell, goals: &[Cell], mut visit: impl FnMut(Cell)) -> Option<Vec<Cell>> {
         let steps = |&cell: &Cell| self.neighbours(cell).map(|next| (next, 1));
         let estimate = |cell: &Cell| goals.iter().map(|goal| goal.distance(*cell)).min().unwrap_or(0);
-        astar(&from, steps, estimate, |cell| goals.contains(cell)).map(|(path, _)| path)
+        let is_goal = |cell: &Cell| {
+            visit(*cell);
+            goals.contains(cell)
+        };
+        astar(&from, steps, estimate, is_goal).map(|(path, _)| path)
     }
 }

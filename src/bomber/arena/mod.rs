@@ -1,6 +1,7 @@
 //! Arenas: a map with its spawns, and the bombs, items and monsters that a file places on it.
 
 mod built_in;
+mod editing;
 mod error;
 mod file;
 mod generator;
@@ -12,6 +13,7 @@ mod toml_format;
 mod writing;
 
 pub use built_in::{GENERATED, built_in, built_in_names, scene, stage_files};
+pub use editing::{Brush, Mirror, SMALLEST_SIDE};
 pub use error::{ArenaError, Fault};
 pub use file::{FolderEntry, open_arena, open_arena_file, read_arena_folder};
 pub use generator::generate;
@@ -101,6 +103,12 @@ impl Arena {
     /// One that is made in the program, and has no file yet.
     pub fn drawn(name: &str, map: Grid<Symbol>) -> Self {
         Self::new(name, map, ("", Place { line: 1, column: 1 }))
+    }
+
+    /// A copy to change, which no longer answers to its file or its built-in name.
+    pub fn copy_named(&self, name: &str) -> Self {
+        let Self { name, origin, chinese_name, .. } = Self::drawn(name, self.map.clone());
+        Self { name, origin, chinese_name, ..self.clone() }
     }
 
     /// The built-in name, or the file.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::Direction;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tile {
     Floor,
     Steel,

@@ -39,21 +39,51 @@ pub enum Part {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct BrickHit(pub Cell);
 
+/// What ended a ray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Steel,
+    Brick,
+    /// It went as far as the bomb's power.
+    Spent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ray {
+    pub origin: Cell,
+    pub heading: Direction,
+    /// The last cell that it burns, which is the origin if it burns none.
+    pub end: Cell,
+    pub stop: Stop,
+}
+
 /// Visits the bomb's cell and its four rays. The forecast uses this too, so the two cannot differ.
-pub fn trace_blast(origin: Cell, bomb: Bomb, tile: impl Fn(Cell) -> Tile, mut burn: impl FnMut(Cell, Part)) {
+pub fn trace_blast(origin: Cell, bomb: Bomb, tile: impl Fn(Cell) -> Tile, burn: impl FnMut(Cell, Part)) {
+    trace_rays(origin, bomb, tile, burn, |_| {});
+}
+
+/// As [`trace_blast`], also telling how each ray ended.
+pub fn trace_rays(
+    origin: Cell,
+    bomb: Bomb,
+    tile: impl Fn(Cell) -> Tile,
+    mut burn: impl FnMut(Cell, Part),
+    mut on_ray: impl FnMut(Ray),
+) {
     burn(origin, Part::Centre);
     for heading in Direction::ALL {
-        let mut cell = origin.step(heading);
-        let mut goes_on = tile(cell) != Tile::Steel;
-        for reach in 1..=bomb.power {
-            if !goes_on {
-                break;
-            }
-            let next = cell.step(heading);
-            goes_on = reach < bomb.power && pierce::passes(bomb, tile(cell)) && tile(next) != Tile::Steel;
-            burn(cell, if goes_on { Part::Arm(heading) } else { Part::Tip(heading) });
-            cell = next;
+        let (mut end, mut reach) = (origin, 0);
+        let mut stop = (tile(origin.step(heading)) == Tile::Steel).then_some(Stop::Steel);
+        while stop.is_none() && reach < bomb.power {
+            (end, reach) = (end.step(heading), reach + 1);
+            stop = match () {
+                () if !pierce::passes(bomb, tile(end)) => Some(Stop::Brick),
+                () if reach == bomb.power => Some(Stop::Spent),
+                () => (tile(end.step(heading)) == Tile::Steel).then_some(Stop::Steel),
+            };
+            burn(end, if stop.is_none() { Part::Arm(heading) } else { Part::Tip(heading) });
         }
+        on_ray(Ray { origin, heading, end, stop: stop.unwrap_or(Stop::Spent) });
     }
 }
 

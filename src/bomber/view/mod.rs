@@ -1,10 +1,12 @@
-//! Bomber in the window: the lobby, the campaign's map, and the round itself.
+//! Bomber in the window: the lobby, the campaign's map, the round itself, replays and the Lab.
 
 mod attract;
 mod campaign_map;
 mod cast;
 mod input;
+mod lab;
 mod lobby;
+mod marks;
 mod preview;
 mod reel;
 mod round;
@@ -16,6 +18,7 @@ mod sprites;
 pub use attract::show_attraction;
 use bevy::prelude::*;
 pub use cast::{Character, Hands, SeatLook};
+pub use lab::{LESSONS, Lab};
 pub use lobby::{Lobby, Occupant, Shelf};
 pub use reel::Reel;
 pub use round::Advice;
@@ -35,6 +38,7 @@ pub fn plugin(app: &mut App) {
         sprites::plugin,
         round::plugin,
         lobby::plugin,
+        lab::plugin,
         campaign_map::plugin,
     ));
 }

@@ -1,19 +1,17 @@
-//! A small picture of an arena, for menus.
+//! Small pictures of arenas, for menus.
 
-use bevy_egui::egui::{self, Color32, Painter, Rect};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Ui, vec2};
 
 use super::sprites::{ground_picture, tile_overlay};
 use crate::{
     bomber::arena::{Arena, Symbol, Tile},
-    grid::Cell,
+    grid::{Cell, Direction},
     shell::{
         art::Picture,
         theme,
-        widgets::{icon, label},
+        widgets::{Button, Gui, button_id, icon, label, paragraph, row_of, step_through},
+        words::{Language, Words, say},
     },
-};
-use crate::{
-    shell::words::{Language, Words},
     store::printable,
 };
 
@@ -49,13 +47,7 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
                     label(painter, rect(cell).center(), egui::Align2::CENTER_CENTER, number, side * 0.85, theme::NIGHT);
                 }
             }
-            (Symbol::Tile(Tile::Arrow(heading)), _) => {
-                let (rows, cols) = heading.offset();
-                let along = egui::vec2(cols as f32, rows as f32) * side * 0.4;
-                let points =
-                    [along, along.rot90() - along, -along.rot90() - along].map(|offset| rect(cell).center() + offset);
-                painter.add(egui::Shape::convex_polygon(points.into(), theme::AMBER, egui::Stroke::NONE));
-            }
+            (Symbol::Tile(Tile::Arrow(heading)), _) => paint_arrow(painter, rect(cell), heading),
             (_, Some(picture)) => picture.paint(painter, rect(cell), Color32::WHITE),
             _ => {}
         }
@@ -77,4 +69,48 @@ pub fn arena_name(arena: &Arena, words: &Words) -> String {
         _ if words.has(&message) => words.get(&message),
         chinese => printable(chinese.unwrap_or(&arena.name)),
     }
+}
+
+/// Arenas to choose from, each with its key. Gives the index of the one that was clicked.
+pub fn arena_grid(gui: &Gui, ui: &mut Ui, arenas: &[(&str, &Arena)], current: &str) -> Option<usize> {
+    const COLUMNS: usize = 5;
+    let slots: Vec<Rect> = arenas.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, 182.0)).collect();
+    step_through(gui, &arenas.iter().map(|(key, _)| button_id(("arena", key))).collect::<Vec<_>>(), COLUMNS);
+    let mut chosen = None;
+    for (index, (slot, &(key, arena))) in slots.into_iter().zip(arenas).enumerate() {
+        if Button::new(("arena", key), "").lit(key == current).first(key == current).at(ui, slot).clicked() {
+            chosen = Some(index);
+        }
+        tile(gui, ui, slot.shrink(10.0), arena);
+    }
+    chosen
+}
+
+fn tile(gui: &Gui, ui: &Ui, inside: Rect, arena: &Arena) {
+    let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 24.0);
+    paint_preview(ui.painter(), picture.with_max_y(picture.bottom() - 4.0), arena);
+    let seats = label(
+        ui.painter(),
+        caption.right_center(),
+        Align2::RIGHT_CENTER,
+        say!(gui.words, "gallery-seats", spawns = arena.spawns().len()),
+        14.0,
+        theme::AMBER,
+    );
+    paragraph(
+        ui.painter(),
+        caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0)),
+        Align2::LEFT_CENTER,
+        arena_name(arena, &gui.words),
+        17.0,
+        theme::CREAM,
+    );
+}
+
+/// A picture cannot be turned in the interface, so there an arrow tile is a plain triangle.
+pub fn paint_arrow(painter: &Painter, cell: Rect, heading: Direction) {
+    let (rows, cols) = heading.offset();
+    let along = vec2(cols as f32, rows as f32) * cell.width() * 0.4;
+    let points = [along, along.rot90() - along, -along.rot90() - along].map(|offset| cell.center() + offset);
+    painter.add(egui::Shape::convex_polygon(points.into(), theme::AMBER, egui::Stroke::NONE));
 }

@@ -53,6 +53,8 @@ pub struct Session {
     pub pace: Pace,
     pub shows_panel: bool,
     pub ending: Option<Ending>,
+    /// It was started from the Lab, and leads back there.
+    pub is_trial: bool,
     pub(super) log: Log,
 }
 
@@ -83,6 +85,7 @@ impl Session {
             round: 0,
             pace: Pace::Running,
             ending: None,
+            is_trial: false,
             log: Log::default(),
             plan,
             seats,

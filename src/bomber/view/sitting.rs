@@ -146,7 +146,7 @@ pub(super) fn save(world: &mut World) {
         Some((_, verdict)) => matches!(verdict, Verdict::GameOver | Verdict::Finished),
         None => session.wins_needed().is_none() || session.match_is_won(),
     });
-    let goes_on = session.plan.can_be_resumed() && !is_over;
+    let goes_on = session.plan.can_be_resumed() && !session.is_trial && !is_over;
     announce(world, goes_on);
 }
 

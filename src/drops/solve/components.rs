@@ -1,6 +1,9 @@
 //! The 4-connected groups of wet cells, found by flood fill.
 
-use crate::{drops::board::Board, grid::Grid};
+use crate::{
+    drops::board::Board,
+    grid::{Cell, Grid},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Components {
@@ -12,6 +15,11 @@ pub struct Components {
 
 impl Components {
     pub fn of(board: &Board) -> Self {
+        Self::traced(board, |_, _| {})
+    }
+
+    /// As [`Self::of`], reporting each cell as it is given its label.
+    pub fn traced(board: &Board, mut on_label: impl FnMut(Cell, usize)) -> Self {
         let mut labels = Grid::filled(board.size(), None);
         let mut sizes = Vec::new();
         for first in board.size().cells() {
@@ -20,6 +28,7 @@ impl Components {
             while let Some(cell) = frontier.pop() {
                 if board.is_wet(cell) && labels[cell].is_none() {
                     labels[cell] = Some(sizes.len());
+                    on_label(cell, sizes.len());
                     size += 1;
                     frontier.extend(cell.neighbours());
                 }

@@ -23,6 +23,7 @@ pub enum Origin {
     Daily(Date),
     Endless(Recipe),
     Pasted,
+    Lab,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +44,12 @@ pub struct Challenge {
 impl Challenge {
     pub fn open(self, Puzzle { board, rules }: Puzzle) -> Session {
         Session::new(Setup::Free { board, rules }, Mode::Puzzle(self))
+    }
+
+    /// For a puzzle that comes without its par.
+    pub fn unrated(origin: Origin, puzzle: Puzzle) -> Session {
+        let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
+        Self { origin, par }.open(puzzle)
     }
 
     pub fn level(index: usize) -> Session {
@@ -94,6 +101,6 @@ fn keep_result(status: Res<Status>, cascade: Res<Cascade>, session: Res<Session>
     match challenge.origin {
         Origin::Level(index) => solved.level_mut(&LEVELS[index]).record(cascade.clicks, session.helped),
         Origin::Daily(date) => solved.day_mut(date).record(cascade.clicks, session.helped),
-        Origin::Endless(_) | Origin::Pasted => {}
+        Origin::Endless(_) | Origin::Pasted | Origin::Lab => {}
     }
 }

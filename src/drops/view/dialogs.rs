@@ -18,7 +18,7 @@ use super::{
 use crate::{
     drops::{
         board::{Board, MAX_SIDE, free_deal},
-        puzzles::Recipe,
+        puzzles::{Puzzle, Recipe},
         sim::Setup,
     },
     grid::Size,
@@ -41,6 +41,7 @@ pub enum Choice {
     Own(Board),
     Copy,
     AutoSolve,
+    ToLab,
     Aside(Aside),
     NewRun,
     Rematch,
@@ -109,6 +110,10 @@ fn show(
             session.dialog = None;
             copy(&gui, &mut session);
         }
+        Some(Choice::ToLab) => {
+            session.helped = true;
+            commands.queue(super::lab::Carry(Puzzle { board: board.clone(), rules }));
+        }
         Some(Choice::Aside(aside)) => commands.set_state(aside),
         Some(Choice::AutoSolve) => {
             session.dialog = None;
@@ -142,6 +147,7 @@ fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choi
     });
     entries.extend(session.has_history().then_some(("drops-menu-copy", Choice::Copy)));
     entries.extend(table.duel.is_none().then_some(("drops-menu-auto", Choice::AutoSolve)));
+    entries.push(("open-in-lab", Choice::ToLab));
     entries.extend([("help-title", Choice::Aside(Aside::Help)), ("settings-title", Choice::Aside(Aside::Settings))]);
     entries.extend(ways_out(session));
     gui.choices(ui, theme::WATER, entries)
@@ -150,6 +156,7 @@ fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choi
 /// The way back to where the game was chosen, and to the title.
 pub fn ways_out(session: &Session) -> Vec<(&'static str, Choice)> {
     let nearer = match session.mode {
+        Mode::Puzzle(Challenge { origin: Origin::Lab, .. }) => Some(("to-lab", Choice::Go(Screen::DropsLab))),
         Mode::Puzzle(_) => Some(("puzzle-all", Choice::Go(Screen::Puzzles))),
         Mode::Versus(_) => Some(("versus-change", Choice::Go(Screen::Versus))),
         Mode::Classic | Mode::Free => None,

@@ -9,6 +9,7 @@ mod dialogs;
 mod effects;
 mod heat;
 mod insight;
+mod lab;
 mod overlays;
 mod panel;
 mod puzzle_map;
@@ -30,6 +31,7 @@ pub use bests::Bests;
 use bevy::prelude::*;
 pub use challenge::{Challenge, Origin, Par};
 pub use heat::Heat;
+pub use lab::{LESSONS, Lab};
 pub use reel::Reel;
 pub use session::{Mode, Session};
 pub use sharing::Paste;
@@ -58,5 +60,5 @@ pub fn plugin(app: &mut App) {
         commission::plugin,
         versus_setup::plugin,
     ))
-    .add_plugins((bests::plugin, sitting::plugin, reel::plugin, viewer::plugin));
+    .add_plugins((bests::plugin, sitting::plugin, reel::plugin, viewer::plugin, lab::plugin));
 }

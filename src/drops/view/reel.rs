@@ -6,6 +6,7 @@ use bevy_egui::egui::{Rect, Ui};
 use super::{Session, session::WAVE_SECONDS};
 use crate::{
     drops::{
+        board::Board,
         film::Film,
         sim::{Intent, Setup, Wave},
     },
@@ -44,6 +45,12 @@ impl Reel {
         (head.is_playing, head.sought) = (is_playing, None);
         setup.load(world);
         world.insert_resource(Self { head, film: Film::new(setup), place: 0, progress: 0.0 });
+    }
+
+    /// Before the cascade that is under way, if one is.
+    pub fn board_at_rest(&mut self) -> Board {
+        let is_at_rest = self.film.next_rest(self.place) == self.place;
+        self.film.board_at(if is_at_rest { self.place } else { self.place - self.film.cascade(self.place).len() })
     }
 
     /// The cell that is about to be clicked.

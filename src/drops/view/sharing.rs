@@ -5,7 +5,7 @@ use bevy_egui::{EguiClipboard, egui};
 
 use super::{
     Session,
-    challenge::{Challenge, Origin, Par},
+    challenge::{Challenge, Origin},
 };
 use crate::{
     drops::{
@@ -46,10 +46,7 @@ impl Command for Paste {
     fn apply(self, world: &mut World) {
         let words = world.resource::<Words>();
         match self.0.parse::<Puzzle>().map_err(|error| explain(&error, words)) {
-            Ok(puzzle) => {
-                let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
-                Challenge { origin: Origin::Pasted, par }.open(puzzle).apply(world);
-            }
+            Ok(puzzle) => Challenge::unrated(Origin::Pasted, puzzle).apply(world),
             Err(cause) => {
                 let notice = say!(words, "puzzle-paste-failed", cause = cause);
                 world.resource_mut::<Notices>().post(&notice);

@@ -86,6 +86,7 @@ pub fn title(words: &Words, session: &Session) -> String {
             Origin::Level(index) => say!(words, "puzzle-level", number = index + 1),
             Origin::Daily(_) => words.get("puzzle-daily"),
             Origin::Endless(_) => words.get("puzzle-endless"),
+            Origin::Lab => words.get("puzzle-own"),
             Origin::Pasted => words.get("puzzle-pasted"),
         },
     };

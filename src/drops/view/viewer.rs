@@ -9,7 +9,7 @@ use super::{
     sidebar,
 };
 use crate::{
-    drops::recording::Take,
+    drops::{puzzles::Puzzle, recording::Take},
     shell::{
         FrameSet, UiSet,
         art::Picture,
@@ -98,6 +98,9 @@ fn show(
         text(side, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
     }
     let foot = side.max_rect().with_min_y(side.max_rect().bottom() - 42.0);
+    if gui.button("open-in-lab").accent(theme::WATER).at(side, foot.translate(vec2(0.0, -50.0))).clicked() {
+        commands.queue(super::lab::Carry(Puzzle { board: reel.board_at_rest(), rules: table.cascade.rules }));
+    }
     if gui.back_button_at(side, foot) {
         commands.set_state(Screen::Replays);
     }

@@ -189,6 +189,20 @@ impl Button {
     }
 }
 
+/// Keeps the up and down arrows inside a scrolling table of buttons until its end, where egui would
+/// jump to whatever lies over the rows that are out of sight. Call it before they are drawn.
+pub fn step_through(gui: &Gui, buttons: &[egui::Id], columns: usize) {
+    let Some(at) = buttons.iter().position(|&id| gui.ctx().memory(|memory| memory.has_focus(id))) else { return };
+    let below = (at / columns < (buttons.len() - 1) / columns).then(|| (at + columns).min(buttons.len() - 1));
+    let [down, up] = [egui::Key::ArrowDown, egui::Key::ArrowUp].map(|key| gui.pressed(key));
+    if let Some(next) = below.filter(|_| down).or(at.checked_sub(columns).filter(|_| up)) {
+        gui.ctx().memory_mut(|memory| {
+            memory.move_focus(egui::FocusDirection::None);
+            memory.request_focus(buttons[next]);
+        });
+    }
+}
+
 /// A caption, and a value between a minus and a plus. Returns the value after any click on them.
 pub fn stepper(
     gui: &Gui,

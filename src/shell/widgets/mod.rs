@@ -9,7 +9,7 @@ use bevy_egui::{
     EguiContext,
     egui::{self, Align2, Rect, vec2},
 };
-pub use button::{Button, button_id, stepper};
+pub use button::{Button, button_id, step_through, stepper};
 pub use paint::{
     card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, pill, row_of,
     slots_across, text,

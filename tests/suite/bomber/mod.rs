@@ -6,6 +6,7 @@ mod campaign;
 mod collisions;
 mod curses;
 mod determinism;
+mod editing;
 mod items;
 mod monsters;
 mod movement;

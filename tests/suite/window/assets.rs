@@ -4,8 +4,11 @@ use std::{fs, path::Path};
 
 use fuseflood::{
     bomber::{
-        ai::bots::{Aim, Level},
-        arena::{ItemKind, MonsterKind, Theme, built_in_names},
+        ai::{
+            bots::{Aim, Level},
+            monsters::Motive,
+        },
+        arena::{ItemKind, Mirror, MonsterKind, Theme, built_in_names},
         campaign::STAGES,
         sim::items::skull::Curse,
         view::Character,
@@ -57,6 +60,8 @@ fn every_family_of_messages_is_complete() {
         ("curse", names::<Curse>()),
         ("level", names::<Level>()),
         ("aim", names::<Aim>()),
+        ("why", [names::<Aim>(), names::<Motive>()].concat()),
+        ("lab-mirror", names::<Mirror>()),
         ("action", names::<Action>()),
         ("scheme", names::<Scheme>()),
         ("solver", names::<Solver>()),

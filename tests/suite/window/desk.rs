@@ -34,8 +34,9 @@ use fuseflood::{
             position::Position,
             round::{Phase, Round},
         },
+        view::Reel,
     },
-    drops::view::Advisor,
+    drops::view::{Advisor, Lab},
     ecs::StateHash,
     grid::Cell,
     shell::{
@@ -120,7 +121,7 @@ impl Desk {
         self
     }
 
-    /// Until no solver is thinking and no tune is being made.
+    /// Until no solver or scout is at work and no tune is being made.
     pub fn until_quiet(&mut self) -> &mut Self {
         let has_music = |desk: &Self| {
             desk.app
@@ -128,8 +129,13 @@ impl Desk {
                 .try_query::<(&Music, &AudioPlayer)>()
                 .is_some_and(|mut tunes| tunes.iter(desk.app.world()).count() == 1)
         };
+        let is_busy = |desk: &Self| {
+            desk.resource::<Advisor>().is_thinking()
+                || desk.app.world().get_resource::<Reel>().is_some_and(|reel| !reel.is_scouted())
+                || (desk.screen() == Screen::DropsLab && !desk.resource::<Lab>().appraisal.is_final)
+        };
         // The game's clock stands still meanwhile, so that a slow machine sees the same game.
-        self.wait(Duration::ZERO, |desk| has_music(desk) && !desk.resource::<Advisor>().is_thinking())
+        self.wait(Duration::ZERO, |desk| has_music(desk) && !is_busy(desk))
     }
 
     pub fn until_live(&mut self) -> &mut Self {
@@ -283,7 +289,7 @@ impl Desk {
     /// goes back to the title by the buttons on screen.
     pub fn tour(&mut self, mut visit: impl FnMut(&mut Self)) {
         let back_from_a_game: &[&str] = &["menu", "to-title"];
-        let stops: [(&[&str], &[&str]); 17] = [
+        let stops: [(&[&str], &[&str]); 24] = [
             (&[], &[]),
             (&["title-controls"], &["back"]),
             (&["settings-title"], &["back"]),
@@ -301,6 +307,13 @@ impl Desk {
             (&["title-versus"], &["back"]),
             (&["title-splash", "drops-plans"], back_from_a_game),
             (&["title-splash", "drops-new-board"], &["back", "menu", "to-title"]),
+            (&["title-replays"], &["back"]),
+            (&["title-bomber-lab"], &["back"]),
+            (&["title-bomber-lab", "lab-open"], &["back", "back"]),
+            (&["title-bomber-lab", "lab-lessons"], &["back", "back"]),
+            (&["title-bomber-lab", "lab-lessons", "lab-lesson-danger"], &["back"]),
+            (&["title-drops-lab"], &["back"]),
+            (&["title-drops-lab", "lab-lessons", "lab-lesson-greedy"], &["back"]),
         ];
         for (way_in, way_out) in stops {
             way_in.iter().for_each(|&button| _ = self.click(button).frames(2));

@@ -82,7 +82,7 @@ fn a_gamepad_alone_reaches_a_board_plays_it_and_leaves() {
     let dealt = board(desk.pad_tap(pad, &[DPadRight, South]));
     assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), dealt);
     assert_eq!(
-        desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South]).screen(),
+        desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South]).screen(),
         Screen::Title
     );
 }

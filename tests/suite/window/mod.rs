@@ -5,6 +5,8 @@ mod battle;
 mod desk;
 mod drops;
 mod gamepads;
+mod lab;
+mod lab_drops;
 mod learning;
 mod menus;
 mod puzzles;

@@ -93,7 +93,7 @@ impl Window {
         let (sender, readings) = channel();
         let lines = BufReader::new(program.0.stdout.take().unwrap()).lines().map_while(Result::ok);
         std::thread::spawn(move || {
-            lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|reading| sender.send(reading))
+            lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|reading| sender.send(reading).ok())
         });
         let window = Self { _program: program, display, readings };
         window.expect("the first frames", |reading| reading.frame > 5);
@@ -170,7 +170,7 @@ fn both_games_are_played_in_the_real_window() {
     window.press("a").xdotool("key space").expect("a bomb", |reading| reading.bombs == [Cell::new(2, 1)]);
     window.expect("death by that bomb", |reading| reading.players[0].is_none() && reading.bombs.is_empty());
     window.press("Escape").expect("the pause", |reading| reading.paused);
-    window.press("Down Down Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
+    window.press("Down Down Down Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
 
     let dealt = window
         .press("Right Up Up Up Up Down Down Down Return")

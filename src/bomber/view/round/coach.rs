@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Rect, vec2},
 };
 
-use super::{Scene, banners::keys_for, overlays};
+use super::{Scene, banners::keys_for};
 use crate::{
     bomber::{
         ai::{forecast::Forecast, survey::Survey},
@@ -18,7 +18,7 @@ use crate::{
             position::Position,
             time::{Clock, Tick, Ticks},
         },
-        view::{Hands, Session},
+        view::{Hands, Session, marks::danger},
     },
     grid::Cell,
     shell::{
@@ -117,7 +117,7 @@ fn show(gui: Gui, scene: Scene, session: Res<Session>, stage: Res<Stage>, tips: 
             let survey = scene.surveyor.survey();
             let (forecast, Some(here)) = (Forecast::of(&survey), scene.positions.iter().next()) else { return };
             if !session.shows_panel {
-                overlays::danger(&gui, &painter, &stage, &survey, &forecast);
+                danger(&gui, &painter, &stage, &survey, &forecast);
             }
             (Seat(0), Advice::for_lesson(&survey, &forecast, here.cell()))
         }

@@ -173,7 +173,7 @@ fn show(
     if session.shows_panel {
         let survey = scene.surveyor.survey();
         let forecast = Forecast::of(&survey);
-        overlays::danger(&gui, ui.painter(), &stage, &survey, &forecast);
+        super::marks::danger(&gui, ui.painter(), &stage, &survey, &forecast);
         overlays::analysis(ui.painter(), &stage, &scene, &session, &forecast);
         panel::show(&gui, &mut body, &scene, &mut session, &survey, &forecast);
     } else {

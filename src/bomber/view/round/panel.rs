@@ -2,15 +2,17 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
-use super::{
-    Scene,
-    overlays::{CHAIN, LATER, MONSTER_PATH},
-};
+use super::Scene;
 use crate::{
     bomber::{
         ai::{forecast::Forecast, survey::Survey},
         sim::time::{TICKS_PER_SECOND, Tick},
-        view::{Session, cast::Pose, session::Pace},
+        view::{
+            Session,
+            cast::Pose,
+            marks::{CHAIN, LATER, MONSTER_PATH},
+            session::Pace,
+        },
     },
     shell::{
         art::Picture,

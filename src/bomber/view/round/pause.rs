@@ -6,7 +6,10 @@ use leafwing_input_manager::prelude::ActionState;
 use crate::{
     bomber::{
         plan::Plan,
-        view::session::{Pace, Session, start_over},
+        view::{
+            lab::carry_position,
+            session::{Pace, Session, start_over},
+        },
     },
     shell::{
         controls::{Action, PadUnplugged},
@@ -30,12 +33,15 @@ pub enum Exit {
     Rematch,
     To(Screen),
     Open(Aside),
+    /// With the position.
+    ToLab,
 }
 
 impl Exit {
     /// Back to where this plan is chosen, and to the title.
-    pub fn ways_back(plan: &Plan) -> Vec<(&'static str, Self)> {
-        let chooser = match plan {
+    pub fn ways_back(session: &Session) -> Vec<(&'static str, Self)> {
+        let chooser = match session.plan {
+            _ if session.is_trial => Some(("to-lab", Self::To(Screen::BomberLab))),
             Plan::Battle { .. } => Some(("to-lobby", Self::To(Screen::Lobby))),
             Plan::Campaign(_) => Some(("to-map", Self::To(Screen::Campaign))),
             Plan::Hunt { .. } | Plan::Scenario(_) | Plan::Lesson | Plan::Exhibit(_) => None,
@@ -48,6 +54,7 @@ impl Exit {
             Self::Resume => session.pace = Pace::Running,
             Self::Onward => commands.set_state(Screen::Bomber),
             Self::Rematch => commands.queue(start_over),
+            Self::ToLab => commands.queue(carry_position),
             Self::To(screen) => commands.set_state(screen),
             Self::Open(aside) => commands.set_state(aside),
         }
@@ -99,10 +106,11 @@ pub(super) fn show(
         let mut entries = vec![
             ("resume", Exit::Resume),
             ("start-over", Exit::Rematch),
+            ("open-in-lab", Exit::ToLab),
             ("help-title", Exit::Open(Aside::Help)),
             ("settings-title", Exit::Open(Aside::Settings)),
         ];
-        entries.extend(Exit::ways_back(&session.plan));
+        entries.extend(Exit::ways_back(&session));
         gui.choices(ui, theme::AMBER, entries)
     });
     if let Some(exit) = chosen.or((toggled || gui.wants_back()).then_some(Exit::Resume)) {

@@ -53,7 +53,7 @@ pub(super) fn show(
         (Plan::Battle { .. }, _) if !session.match_is_won() => Some(("next-round", Exit::Onward)),
         _ => Some(("rematch", Exit::Rematch)),
     };
-    let entries: Vec<_> = onward.into_iter().chain(Exit::ways_back(&session.plan)).collect();
+    let entries: Vec<_> = onward.into_iter().chain(Exit::ways_back(&session)).collect();
     let chosen = gui.dialog("results", 620.0, |ui| {
         let (headline, colour) =
             headline(&gui, ending.outcome, ending.stage.as_ref().map(|&(_, verdict)| verdict), &scene, &session);
@@ -71,7 +71,7 @@ pub(super) fn show(
     });
     // In the middle of a match, a stray press of the second button must not throw the score away.
     let leaves = gui.wants_back() && !matches!(onward, Some((_, Exit::Onward)));
-    if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&session.plan)[0].1)) {
+    if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&session)[0].1)) {
         exit.take(&mut session, &mut commands);
     }
 }

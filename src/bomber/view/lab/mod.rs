@@ -1,0 +1,110 @@
+//! Bomber's Lab: an arena is painted, and then runs on a timeline under overlays that show the algorithms at
+//! work. Painting changes a scenario and loads it again; nothing here touches the running game.
+
+mod document;
+mod lessons;
+mod overlays;
+mod screen;
+mod sheets;
+mod tools;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+pub use document::carry_position;
+pub use lessons::LESSONS;
+
+use self::{
+    document::{Document, Draft},
+    overlays::Lens,
+    sheets::{Next, Sheet},
+    tools::Tools,
+};
+use crate::{
+    bomber::arena::Arena,
+    shell::{FrameSet, UiSet, lab::Easel, leaving::Leaving, screen::Screen, words::Words},
+};
+
+/// It outlasts its screen, so that an arena can be played and come back to.
+#[derive(Resource)]
+pub struct Lab {
+    document: Document,
+    tools: Tools,
+    lens: Lens,
+    easel: Easel,
+    /// What covers the screen.
+    sheet: Option<Sheet>,
+    /// The stage does not show the draft yet.
+    is_stale: bool,
+}
+
+impl Lab {
+    fn new(words: &Words) -> Self {
+        let document = Document::new(Draft::of(Arena::starter(&words.get("lab-new-name"))));
+        Self { document, tools: default(), lens: default(), easel: default(), sheet: None, is_stale: true }
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.document.history.present().arena
+    }
+
+    /// Changes from one that `begins` until the next are undone together.
+    fn edit(&mut self, begins: bool, change: impl FnOnce(&mut Arena)) {
+        let mut arena = self.arena().clone();
+        change(&mut arena);
+        let is_changed = arena != *self.arena();
+        self.is_stale |= self.document.history.change(begins, |draft| {
+            if is_changed {
+                *draft = Draft::of(arena);
+            }
+        });
+    }
+
+    /// Asks first, if that would lose work.
+    fn request(&mut self, next: Next) {
+        self.sheet = Some(if self.document.is_unsaved() { Sheet::Unsaved(next) } else { Sheet::Decided(next) });
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::BomberLab), (open, document::put_on_stage).chain())
+        .add_systems(
+            Update,
+            (
+                (sheets::go_on, document::put_on_stage)
+                    .chain()
+                    .before(FrameSet::Advance)
+                    .run_if(in_state(Screen::BomberLab)),
+                guard_work,
+            ),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (screen::show, sheets::show).chain().in_set(UiSet::Screen).run_if(in_state(Screen::BomberLab)),
+        );
+}
+
+fn open(world: &mut World) {
+    lab_of(world).is_stale = true;
+}
+
+/// It is made when first needed, by when the player's language is known.
+fn lab_of(world: &mut World) -> Mut<'_, Lab> {
+    let fresh = Lab::new(world.resource());
+    world.get_resource_or_insert_with(|| fresh)
+}
+
+fn guard_work(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut lab: If<ResMut<Lab>>,
+    mut leaving: ResMut<Leaving>,
+) {
+    leaving.has_unsaved_work = lab.document.is_unsaved();
+    if leaving.has_unsaved_work && std::mem::take(&mut leaving.is_wished) {
+        lab.request(Next::Quit);
+        if *screen != Screen::BomberLab {
+            commands.set_state(crate::shell::screen::Aside::None);
+            commands.set_state(Screen::BomberLab);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What one bot or monster means to do, and how a pack has shared out its hunt.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Ui, vec2};
+
+use super::{BodyPartsItem, Scene};
+use crate::{
+    bomber::{
+        ai::{bots::Level, forecast::Forecast, monsters::Motive, pack::Hunt, paths::SafeGround},
+        arena::MonsterKind,
+        view::{
+            cast::Pose,
+            marks::{MONSTER_PATH, route},
+        },
+    },
+    ecs::Id,
+    grid::Cell,
+    shell::{
+        art::Picture,
+        lab::{legend, patch},
+        theme,
+        widgets::{icon, label, pill, row_of, text},
+        words::say,
+    },
+};
+
+const MOST_LISTED: usize = 7;
+
+struct Mind {
+    picture: Picture,
+    name: String,
+    colour: Color32,
+    path: Vec<Cell>,
+    reason: String,
+}
+
+fn read(scene: &Scene, body: &BodyPartsItem) -> Option<Mind> {
+    let words = &scene.gui.words;
+    Some(match body.kind {
+        (Some(player), _) => {
+            let character = scene.session.seat(player.seat).character;
+            let reason = match body.bot {
+                None => words.get("why-person"),
+                Some(bot) if matches!(bot.level, Level::Idle | Level::Random) => words.of("why", bot.level),
+                Some(bot) => words.of("why", bot.aim),
+            };
+            let path = body.bot.map(|bot| bot.route.cells().collect()).unwrap_or_default();
+            Mind {
+                picture: character.picture(Pose::Front),
+                name: words.of("character", character),
+                colour: character.colour(),
+                path,
+                reason,
+            }
+        }
+        (_, monster) => {
+            let kind = monster?.0;
+            Mind {
+                picture: Picture::of("bomber/monsters", kind),
+                name: words.of("monster", kind),
+                colour: MONSTER_PATH,
+                path: body.instinct.map(|instinct| instinct.path.clone()).unwrap_or_default(),
+                reason: body
+                    .instinct
+                    .map_or_else(|| words.get("why-asleep"), |instinct| words.of("why", instinct.motive)),
+            }
+        }
+    })
+}
+
+/// The picked one, or else the first that has a mind of its own.
+pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
+    let (words, stage, side) = (&scene.gui.words, scene.stage, scene.stage.cell_points());
+    let order =
+        |body: &BodyPartsItem| (Some(*body.id) != picked, body.kind.0.is_some() && body.bot.is_none(), *body.id);
+    let Some((mind, body)) =
+        scene.specimen.bodies.iter().min_by_key(order).and_then(|body| Some((read(scene, &body)?, body)))
+    else {
+        return text(ui, words.get("lab-no-minds"), 15.0, theme::MUTED);
+    };
+    let (here, flag) = (body.transform.translation.truncate(), Picture::named("shell/transport").frame(10));
+    board.circle_stroke(stage.point(here) - vec2(0.0, side * 0.15), side * 0.72, (3.0, Color32::WHITE));
+    route(board, stage, here, mind.path.iter().copied(), mind.colour);
+    let goal = mind.path.last().filter(|_| mind.path.len() > 1);
+    goal.into_iter().for_each(|&goal| {
+        icon(board, flag, stage.cell_rect(goal).center() + vec2(side * 0.2, -side * 0.35), (side * 0.7).round())
+    });
+
+    let [header] = row_of(ui, 52.0);
+    icon(ui.painter(), mind.picture, header.left_center() + vec2(24.0, 0.0), 48.0);
+    label(ui.painter(), header.left_center() + vec2(58.0, -10.0), Align2::LEFT_CENTER, mind.name, 19.0, mind.colour);
+    let way = say!(words, "lab-way", steps = mind.path.len().saturating_sub(1));
+    label(ui.painter(), header.left_center() + vec2(58.0, 13.0), Align2::LEFT_CENTER, way, 14.0, theme::MUTED);
+    let [reason] = row_of(ui, 84.0);
+    crate::shell::widgets::paragraph(ui.painter(), reason, Align2::LEFT_TOP, mind.reason, 16.0, theme::GOOD);
+    legend(ui, words.get("legend-picked"), |painter, square| {
+        _ = painter.circle_stroke(square.center(), 7.5, (2.0, Color32::WHITE))
+    });
+    legend(ui, words.get("legend-route"), patch(mind.colour));
+    legend(ui, words.get("legend-goal"), |painter, square| icon(painter, flag, square.center(), 18.0));
+}
+
+pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
+    let (gui, stage, survey) = (scene.gui, scene.stage, scene.survey);
+    let mut hunters: Vec<_> = scene
+        .specimen
+        .bodies
+        .iter()
+        .filter(|body| body.kind.1.is_some_and(|monster| monster.0 == MonsterKind::Hunter))
+        .collect();
+    hunters.sort_by_key(|body| *body.id);
+    legend(ui, gui.words.get("legend-ground"), patch(theme::CREAM.gamma_multiply(0.6)));
+    legend(ui, gui.words.get("legend-hunter"), patch(gui.settings.palette().series[0]));
+    ui.add_space(6.0);
+    let seen: Vec<_> = hunters.iter().filter_map(|body| survey.body(*body.id)).collect();
+    let Some(first) = seen.first() else { return text(ui, gui.words.get("lab-no-hunters"), 15.0, theme::MUTED) };
+
+    let hunted = hunters.iter().filter_map(|body| body.instinct).find(|instinct| instinct.motive == Motive::Hunt);
+    let players = survey.bodies.iter().filter(|body| body.player.is_some());
+    let prey = hunted
+        .and_then(|instinct| instinct.path.last())
+        .and_then(|goal| players.min_by_key(|body| body.cell().distance(*goal)));
+    if let Some(prey) = prey {
+        let forecast = Forecast::of(survey);
+        let ground = SafeGround { survey, forecast: &forecast, through_bricks: false };
+        let hunt =
+            Hunt { ground, speed: first.legs.speed, prey: prey.cell(), prey_speed: prey.legs.speed, packmates: &[] };
+        let left = hunt.prey_ground(&seen.iter().map(|body| body.cell()).collect::<Vec<_>>());
+        let cells: Vec<Cell> = left.cells_where(Option::is_some).collect();
+        for &cell in cells.iter().filter(|&&cell| cell != prey.cell()) {
+            board.rect_filled(stage.cell_rect(cell).shrink(2.0), 5.0, theme::CREAM.gamma_multiply(0.4));
+        }
+        text(ui, say!(gui.words, "lab-ground", cells = cells.len()), 16.0, theme::GOOD);
+    }
+    for (index, body) in hunters.iter().enumerate() {
+        let (series, here) = (gui.settings.palette().series, body.transform.translation.truncate());
+        let (colour, path) = (series[index % series.len()], body.instinct.map_or(&[][..], |instinct| &instinct.path));
+        route(board, stage, here, path.iter().copied(), colour);
+        pill(
+            board,
+            stage.point(here) - vec2(0.0, stage.cell_points() * 0.75),
+            (index + 1).to_string(),
+            13.0,
+            (colour, theme::NIGHT),
+        );
+        let closes_in = match (path, body.instinct.map(|instinct| instinct.motive)) {
+            ([.., before, goal], Some(Motive::Hunt)) => goal.direction_to(*before),
+            _ => None,
+        };
+        let task = match (closes_in, read(scene, body)) {
+            (Some(side), _) => say!(gui.words, "lab-closes-in", side = format!("{side:?}"), steps = path.len() - 1),
+            (None, mind) => mind.map(|mind| mind.reason).unwrap_or_default(),
+        };
+        if index < MOST_LISTED {
+            text(ui, say!(gui.words, "lab-hunter", number = index + 1, task = task), 14.0, colour);
+        }
+    }
+}

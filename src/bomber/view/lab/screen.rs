@@ -1,0 +1,153 @@
+//! Lays out the Lab, paints where the board is touched, and marks what only an editor shows.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, Painter, Rect, StrokeKind, Ui, vec2};
+
+use super::{
+    Lab, document,
+    overlays::{self, Specimen},
+    sheets::{Next, Sheet},
+    tools::{self, Tool},
+};
+use crate::{
+    bomber::{
+        arena::{Arena, Brush, Flaw, Symbol, Tile, flaws},
+        view::{Reel, Session},
+    },
+    shell::{
+        art::Picture,
+        lab::{Layout, Touch},
+        power::Wakefulness,
+        stage::Stage,
+        theme,
+        widgets::{Gui, column, icon, outlined, pill},
+        words::say,
+    },
+};
+
+pub(super) fn show(
+    mut commands: Commands,
+    gui: Gui,
+    time: Res<Time>,
+    specimen: Specimen,
+    session: Res<Session>,
+    mut lab: ResMut<Lab>,
+    mut reel: ResMut<Reel>,
+    mut stage: ResMut<Stage>,
+    mut wakefulness: ResMut<Wakefulness>,
+) {
+    let (lab, mut ui) = (&mut *lab, gui.canvas("lab"));
+    let layout = Layout::of(&gui, lab.document.lesson.is_some());
+    let size = session.fixture.setup.arena.size();
+    stage.show(&ui, layout.board, size);
+    if lab.sheet.is_some() {
+        reel.head.is_playing = false;
+        return;
+    }
+    let survey = specimen.surveyor.survey();
+    let is_at_start = survey.now == reel.timeline.start;
+    let flaws = if lab.document.history.present().is_carried() { Vec::new() } else { flaws(lab.arena()) };
+    if is_at_start {
+        blueprint(ui.painter(), &stage, lab.arena(), &flaws);
+    }
+    let scene = overlays::Scene { gui: &gui, stage: &stage, specimen: &specimen, session: &session, survey: &survey };
+    lab.lens.seconds += time.delta_secs();
+    let painter = ui.painter().clone();
+    if overlays::show(&scene, &mut column(&mut ui, layout.right), &painter, lab) {
+        wakefulness.stay_awake();
+    }
+    reel.show(&gui, &ui, layout.foot, survey.now);
+
+    let touch = lab.easel.show(&gui, &ui, &stage, size);
+    cursor(ui.painter(), &stage, lab);
+    match (touch, lab.tools.tool) {
+        (Some(Touch { cells, begins: true, erases: false }), Tool::Pick) => lab.lens.pick(cells[0], &survey),
+        (Some(Touch { cells, begins, erases }), Tool::Paint(brush)) => {
+            let (brush, mirror) = (if erases { Brush::Tile(Tile::Floor) } else { brush }, lab.tools.mirror);
+            lab.edit(begins, |arena| cells.into_iter().for_each(|cell| arena.paint(brush, cell, mirror)));
+        }
+        _ => {}
+    }
+    match lab.document.lesson {
+        Some(lesson) => {
+            lab.document.lesson = lab.document.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::AMBER))
+        }
+        None => status(&gui, &ui, &layout, lab, &flaws, is_at_start),
+    }
+    let has_keys = !tools::show(&gui, &mut column(&mut ui, layout.left), lab);
+    bar(&mut commands, &gui, &ui, &layout, lab, has_keys);
+    if layout.back(&gui, &ui) && (has_keys || !gui.wants_back()) {
+        lab.request(Next::Leave);
+    }
+}
+
+fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut Lab, has_keys: bool) {
+    let ([lessons, open, save, play], has_moved) = layout.bar(gui, ui, &mut lab.document.history, has_keys);
+    lab.is_stale |= has_moved;
+    if gui.button("lab-lessons").at(ui, lessons).clicked() {
+        lab.sheet = Some(Sheet::Lessons);
+    }
+    if gui.button("lab-open").at(ui, open).clicked() {
+        lab.sheet = Some(Sheet::Open(None));
+    }
+    if gui.button("lab-save").lit(lab.document.is_unsaved()).at(ui, save).clicked() || (has_keys && gui.pressed(Key::S))
+    {
+        commands.run_system_cached(super::sheets::save);
+    }
+    let trial = document::trial(lab.arena(), lab.tools.level);
+    let plays = gui.button("lab-play").primary().first(false).enabled(trial.is_some()).at(ui, play).clicked();
+    trial.into_iter().filter(|_| plays).for_each(|session| commands.queue(session));
+}
+
+fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, flaws: &[Flaw], is_at_start: bool) {
+    let (words, arena) = (&gui.words, lab.arena());
+    let number = |spawn| arena.map[spawn].character().to_string();
+    let (line, colour) = match flaws.first() {
+        Some(&Flaw::Doomed(spawn)) => (say!(words, "lab-doomed", spawn = number(spawn)), theme::BAD),
+        Some(&Flaw::Sealed(spawn, other)) => {
+            (say!(words, "lab-sealed", spawn = number(spawn), other = number(other)), theme::BAD)
+        }
+        None if lab.document.history.present().is_carried() => (words.get("lab-carried"), theme::MUTED),
+        None if !is_at_start => (words.get("lab-running"), theme::MUTED),
+        None if document::trial(arena, lab.tools.level).is_none() => (words.get("lab-too-few"), theme::AMBER),
+        None => (words.get(if gui.uses_pad() { "lab-how-pad" } else { "lab-how" }), theme::MUTED),
+    };
+    layout.status(ui, line, colour);
+}
+
+/// What is in the arena's file but not to be seen in a round.
+fn blueprint(painter: &Painter, stage: &Stage, arena: &Arena, flaws: &[Flaw]) {
+    let side = stage.cell_points();
+    for (cell, &symbol) in arena.map.iter() {
+        let rect = stage.cell_rect(cell);
+        match symbol {
+            Symbol::MaybeBrick if side > 14.0 => {
+                outlined(painter, rect.center(), "?", (side * 0.5).round(), theme::CREAM)
+            }
+            Symbol::MaybeBrick => _ = painter.circle_filled(rect.center(), side * 0.18, theme::CREAM),
+            Symbol::Spawn(number) => {
+                let is_flawed = flaws.iter().any(|&(Flaw::Doomed(spawn) | Flaw::Sealed(spawn, _))| spawn == cell);
+                if is_flawed {
+                    painter.rect_stroke(rect, side / 6.0, (4.0, theme::BAD), StrokeKind::Outside);
+                }
+                let fill = if is_flawed { theme::BAD } else { theme::CREAM };
+                pill(painter, rect.right_bottom() - vec2(4.0, 4.0), number.to_string(), 12.0, (fill, theme::NIGHT));
+            }
+            Symbol::Tile(_) => {}
+        }
+    }
+    for item in arena.items.iter().filter(|item| arena.map[item.at].at_worst() == Tile::Brick) {
+        icon(painter, Picture::of("bomber/items", item.kind), stage.cell_rect(item.at).center(), (side * 0.68).round());
+    }
+}
+
+/// With a fainter one wherever the mirror will paint too.
+fn cursor(painter: &Painter, stage: &Stage, lab: &Lab) {
+    let Some(cell) = lab.easel.cursor else { return };
+    let mirror = if lab.tools.tool == Tool::Pick { default() } else { lab.tools.mirror };
+    for image in mirror.images(cell, lab.arena().size()) {
+        let rect: Rect = stage.cell_rect(image);
+        let colour = theme::CREAM.gamma_multiply(if image == cell { 1.0 } else { 0.55 });
+        painter.rect_stroke(rect, rect.width() / 8.0, egui::Stroke::new(2.5, colour), StrokeKind::Inside);
+    }
+}

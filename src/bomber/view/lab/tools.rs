@@ -1,0 +1,191 @@
+//! The left panel: the arena's name, the palette, and what applies to the whole arena.
+
+use bevy_egui::egui::{self, Align2, Key, Rect, Ui, vec2};
+use strum::VariantArray;
+
+use super::Lab;
+use crate::{
+    bomber::{
+        ai::bots::Level,
+        arena::{Brush, ItemKind, MAX_SIDE, Mirror, MonsterKind, SMALLEST_SIDE, Theme, Tile},
+        view::{
+            cast::{Character, Pose},
+            preview::paint_arrow,
+            sprites::{ground_picture, tile_overlay},
+        },
+    },
+    grid::{Cell, Direction, Size},
+    shell::{
+        art::Picture,
+        lab::{ROW, cycler, swatch},
+        theme,
+        widgets::{Button, Gui, label, outlined, paragraph, row_of, stepper},
+        words::say,
+    },
+};
+
+const COLUMNS: usize = 6;
+const LONGEST_NAME: usize = 40;
+const FUSE_STEP_MS: i32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Chooses cells and bodies for the overlays.
+    Pick,
+    Paint(Brush),
+}
+
+pub struct Tools {
+    pub tool: Tool,
+    pub mirror: Mirror,
+    /// Of the bots on the spawns.
+    pub level: Level,
+    power: u8,
+    fuse_ms: u32,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Paint(Brush::Tile(Tile::Brick)),
+            mirror: Mirror::Off,
+            level: Level::Normal,
+            power: 2,
+            fuse_ms: 3000,
+        }
+    }
+}
+
+impl Tools {
+    fn bomb(&self) -> Tool {
+        Tool::Paint(Brush::Bomb { power: self.power, fuse_ms: self.fuse_ms })
+    }
+
+    fn all(&self) -> Vec<Tool> {
+        let tiles = |tiles: &[Tile]| tiles.iter().map(|&tile| Tool::Paint(Brush::Tile(tile))).collect::<Vec<_>>();
+        let mut all = vec![Tool::Pick];
+        all.extend(tiles(&[Tile::Floor, Tile::Steel, Tile::Brick]));
+        all.extend([Tool::Paint(Brush::MaybeBrick), Tool::Paint(Brush::Spawn), self.bomb()]);
+        all.extend(tiles(&[Tile::Ice, Tile::Hole, Tile::Mortar]));
+        all.extend(tiles(&Direction::ALL.map(Tile::Arrow)));
+        all.extend(ItemKind::VARIANTS.iter().map(|&kind| Tool::Paint(Brush::Item(kind))));
+        all.extend(MonsterKind::VARIANTS.iter().map(|&kind| Tool::Paint(Brush::Monster(kind))));
+        all
+    }
+}
+
+impl Tool {
+    /// The message of its name. With `help-` in front, it is that of its description.
+    fn message(self) -> String {
+        let (family, member): (&str, &str) = match self {
+            Self::Pick => ("tool", "pick"),
+            Self::Paint(Brush::Tile(Tile::Floor)) => ("tool", "eraser"),
+            Self::Paint(Brush::MaybeBrick) => ("tool", "chance"),
+            Self::Paint(Brush::Spawn) => ("tool", "spawn"),
+            Self::Paint(Brush::Bomb { .. }) => ("tool", "bomb"),
+            Self::Paint(Brush::Tile(tile)) => ("tile", tile.into()),
+            Self::Paint(Brush::Item(kind)) => ("item", kind.into()),
+            Self::Paint(Brush::Monster(kind)) => ("monster", kind.into()),
+        };
+        format!("{family}-{member}")
+    }
+
+    fn pictures(self, theme: Theme) -> Vec<Picture> {
+        let ground = |tile| ground_picture(theme, Cell::new(1, 1), tile, Tile::Floor);
+        match self {
+            Self::Pick => vec![Picture::named("shell/transport").frame(9)],
+            Self::Paint(Brush::Tile(Tile::Floor)) => vec![Picture::named("shell/transport").frame(8)],
+            Self::Paint(Brush::Tile(tile @ Tile::Arrow(_))) => vec![ground(tile)],
+            Self::Paint(Brush::Tile(tile)) => [ground(tile)].into_iter().chain(tile_overlay(tile)).collect(),
+            Self::Paint(Brush::MaybeBrick) => vec![ground(Tile::Brick)],
+            Self::Paint(Brush::Spawn) => vec![Character::Ember.picture(Pose::Front)],
+            Self::Paint(Brush::Bomb { .. }) => vec![ground(Tile::Floor), Picture::named("bomber/bomb")],
+            Self::Paint(Brush::Item(kind)) => vec![Picture::of("bomber/items", kind)],
+            Self::Paint(Brush::Monster(kind)) => vec![Picture::of("bomber/monsters", kind)],
+        }
+    }
+}
+
+/// Says whether the keys are busy with the name.
+pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let is_typing = name(gui, ui, lab);
+    ui.add_space(4.0);
+    palette(gui, ui, lab);
+
+    let Tools { mirror, level, .. } = lab.tools;
+    lab.tools.mirror = cycler(gui, ui, "lab-mirror", gui.words.of("lab-mirror", mirror), Mirror::VARIANTS, mirror);
+    let (theme, size) = (lab.arena().theme, lab.arena().size());
+    let chosen = cycler(gui, ui, "lab-world", gui.words.of("world", theme), Theme::VARIANTS, theme);
+    let [rows, cols] = [("drops-rows", size.rows), ("drops-columns", size.cols)].map(|(message, side)| {
+        let [slot] = row_of(ui, ROW);
+        stepper(gui, ui, slot, message, side.to_string(), side, SMALLEST_SIDE.min(side)..=MAX_SIDE as i32)
+    });
+    if chosen != theme || Size::new(rows, cols) != size {
+        lab.edit(true, |arena| {
+            arena.theme = chosen;
+            arena.resize(Size::new(rows, cols));
+        });
+    }
+    if !lab.document.history.present().is_carried() {
+        lab.tools.level = cycler(gui, ui, "lab-bots", gui.words.of("level", level), Level::VARIANTS, level);
+        lab.is_stale |= lab.tools.level != level;
+    }
+    if lab.tools.tool == lab.tools.bomb() {
+        bomb(gui, ui, &mut lab.tools);
+    }
+    is_typing
+}
+
+fn name(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
+    let mut name = lab.arena().name.clone();
+    let field = egui::TextEdit::singleline(&mut name).id("arena-name".into()).font(egui::FontId::proportional(19.0));
+    let field = ui.add(field.char_limit(LONGEST_NAME).desired_width(f32::INFINITY).margin(vec2(10.0, 7.0)));
+    if field.changed() || field.gained_focus() {
+        lab.edit(field.gained_focus(), |arena| arena.name = name);
+    }
+    // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
+    if field.has_focus() && !field.gained_focus() && gui.pressed(Key::ArrowDown) {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Down));
+    }
+    field.has_focus() || field.lost_focus()
+}
+
+/// Under it is what the tool in hand does, or the one that is pointed at.
+fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
+    let (tools, mut described) = (lab.tools.all(), None);
+    let slots: Vec<Rect> = tools.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, 37.0)).collect();
+    for (index, (slot, tool)) in slots.into_iter().zip(tools).enumerate() {
+        let button = Button::new(("tool", index), "").lit(tool == lab.tools.tool);
+        let response = swatch(ui, slot, button, &tool.pictures(lab.arena().theme));
+        match tool {
+            Tool::Paint(Brush::Tile(Tile::Arrow(heading))) => paint_arrow(ui.painter(), slot.shrink(9.0), heading),
+            Tool::Paint(Brush::MaybeBrick) => outlined(ui.painter(), slot.center(), "?", 20.0, theme::CREAM),
+            _ => {}
+        }
+        described = described.or(response.has_focus().then_some(tool));
+        if response.clicked() {
+            lab.tools.tool = tool;
+        }
+    }
+    let ([caption], message) = (row_of(ui, 84.0), described.unwrap_or(lab.tools.tool).message());
+    label(ui.painter(), caption.min + vec2(0.0, 3.0), Align2::LEFT_TOP, gui.words.get(&message), 17.0, theme::AMBER);
+    let description = gui.words.get(&format!("help-{message}"));
+    paragraph(
+        ui.painter(),
+        caption.with_min_y(caption.top() + 27.0),
+        Align2::LEFT_TOP,
+        description,
+        14.0,
+        theme::MUTED,
+    );
+}
+
+fn bomb(gui: &Gui, ui: &mut Ui, tools: &mut Tools) {
+    let ([power], [fuse]) = (row_of(ui, ROW), row_of(ui, ROW));
+    tools.power = stepper(gui, ui, power, "lab-power", tools.power.to_string(), tools.power.into(), 1..=10) as u8;
+    let shown = say!(gui.words, "seconds", seconds = format!("{:.1}", tools.fuse_ms as f32 / 1000.0));
+    tools.fuse_ms =
+        (FUSE_STEP_MS * stepper(gui, ui, fuse, "lab-fuse", shown, tools.fuse_ms as i32 / FUSE_STEP_MS, 1..=20)) as u32;
+    tools.tool = tools.bomb();
+}

@@ -1,0 +1,71 @@
+//! Marks on the arena that the analysis panel and the Lab both use.
+
+use bevy::prelude::Vec2;
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, StrokeKind};
+
+use crate::{
+    bomber::ai::{forecast::Forecast, survey::Survey},
+    grid::Cell,
+    shell::{
+        stage::{Stage, place},
+        theme,
+        widgets::Gui,
+    },
+};
+
+pub const LATER: Color32 = theme::AMBER;
+pub const CHAIN: Color32 = theme::FOAM;
+pub const MONSTER_PATH: Color32 = Color32::from_rgb(0xff, 0x7c, 0xe0);
+const BODY_RADIUS: f32 = 0.55;
+
+/// The cells that are going to burn.
+pub fn danger(gui: &Gui, painter: &Painter, stage: &Stage, survey: &Survey, forecast: &Forecast) {
+    let cell = stage.cell_points();
+    for doomed in
+        survey.tiles.size().cells().filter(|&cell| forecast.first_burn(cell).is_some_and(|tick| tick > survey.now))
+    {
+        let (colour, fill) =
+            if forecast.is_dangerous(doomed) { (gui.settings.palette().danger, 0.68) } else { (LATER, 0.2) };
+        painter.rect(
+            stage.cell_rect(doomed).shrink(2.0),
+            cell / 8.0,
+            colour.gamma_multiply(fill),
+            (1.0 + 3.0 * fill, colour),
+            StrokeKind::Inside,
+        );
+    }
+}
+
+/// An arrow from each bomb to those that it will set off.
+pub fn chains(painter: &Painter, stage: &Stage, forecast: &Forecast) {
+    for explosion in &forecast.explosions {
+        if let Some(source) = forecast.explosions.iter().find(|source| Some(source.id) == explosion.lit_by) {
+            let (from, to) = (place(source.at), place(explosion.at));
+            let ends = [from.move_towards(to, 0.3), to.move_towards(from, 0.45)];
+            arrow(painter, &ends.map(|end| stage.point(end)), stage.cell_points(), CHAIN);
+        }
+    }
+}
+
+/// The cells ahead of a body, drawn from its edge so as not to hide it.
+pub fn route(painter: &Painter, stage: &Stage, body: Vec2, cells: impl Iterator<Item = Cell>, colour: Color32) {
+    let mut corners: Vec<Vec2> = cells.map(place).collect();
+    corners.dedup();
+    let Some(clear) = corners.iter().skip(1).position(|corner| corner.distance(body) > BODY_RADIUS) else { return };
+    let (from, to) = (corners[clear], corners[clear + 1]);
+    let along = (body - from).dot((to - from).normalize_or_zero());
+    corners[clear] = from.move_towards(to, (along + BODY_RADIUS).clamp(0.0, 0.95));
+    let points: Vec<Pos2> = corners[clear..].iter().map(|&corner| stage.point(corner)).collect();
+    arrow(painter, &points, stage.cell_points(), colour);
+}
+
+/// A line with a dark rim, and a head at its end.
+pub fn arrow(painter: &Painter, points: &[Pos2], cell: f32, colour: Color32) {
+    let [.., before, end] = *points else { return };
+    let along = (end - before).normalized() * cell * 0.2;
+    let head = vec![end + along * 0.8, end - along + along.rot90(), end - along - along.rot90()];
+    for (width, colour) in [(cell / 7.5, theme::NIGHT), (cell / 13.0, colour)] {
+        painter.add(Shape::line(points.to_vec(), egui::Stroke::new(width, colour)));
+    }
+    painter.add(Shape::convex_polygon(head, colour, (1.5, theme::NIGHT)));
+}

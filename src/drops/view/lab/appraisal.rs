@@ -1,0 +1,58 @@
+//! Works out a puzzle's par in the background, and what greedy makes of it.
+
+use std::ops::ControlFlow;
+
+use bevy::prelude::*;
+
+use super::Lab;
+use crate::{
+    drops::{
+        puzzles::Puzzle,
+        solve::{Answer, Request, Solver},
+    },
+    shell::{background::Background, power::Wakefulness},
+};
+
+#[derive(Clone, Default)]
+pub struct Appraisal {
+    pub greedy: Option<Answer>,
+    /// The best so far.
+    pub best: Option<Answer>,
+    pub is_final: bool,
+}
+
+#[derive(Resource)]
+pub struct Appraiser(Background<Appraisal>);
+
+impl Appraiser {
+    pub fn start(Puzzle { board, rules }: Puzzle) -> Self {
+        let is_hopeless = board.goal_is_impossible(rules);
+        let (mut appraisal, mut job) = (Appraisal::default(), None);
+        Self(Background::start(move || {
+            let request = |solver| Request::new(board.clone(), rules, solver);
+            if is_hopeless {
+                appraisal.is_final = true;
+            } else if appraisal.greedy.is_none() {
+                appraisal.greedy = Some(request(Solver::Greedy).solve());
+            } else {
+                let job = job.get_or_insert_with(|| request(Solver::Astar).start());
+                appraisal.is_final = !job.step();
+                appraisal.best = Some(job.answer());
+            }
+            if appraisal.is_final {
+                ControlFlow::Break(appraisal.clone())
+            } else {
+                ControlFlow::Continue(appraisal.clone())
+            }
+        }))
+    }
+}
+
+pub(super) fn listen(appraiser: Res<Appraiser>, mut lab: ResMut<Lab>, mut wakefulness: ResMut<Wakefulness>) {
+    if let Some(ControlFlow::Continue(appraisal) | ControlFlow::Break(appraisal)) = appraiser.0.news() {
+        lab.appraisal = appraisal;
+    }
+    if !lab.appraisal.is_final {
+        wakefulness.stay_awake();
+    }
+}

@@ -1,0 +1,126 @@
+//! The left panel: the palette, what applies to the whole board, and its par.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use strum::VariantArray;
+
+use super::Lab;
+use crate::{
+    drops::board::{Board, FULL, MAX_SIDE, Rules, free_deal},
+    ecs::Dice,
+    grid::{Grid, Size},
+    shell::{
+        art::Picture,
+        lab::{ROW, cycler, swatch},
+        theme,
+        widgets::{Button, Gui, figure, label, paragraph, row_of, stepper, text},
+        words::say,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Plays a click, and changes nothing of the puzzle.
+    Click,
+    Mark,
+    Drops(u8),
+}
+
+const TOOLS: [Tool; 7] =
+    [Tool::Click, Tool::Mark, Tool::Drops(0), Tool::Drops(1), Tool::Drops(2), Tool::Drops(3), Tool::Drops(FULL)];
+
+impl Tool {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Click => "click",
+            Self::Mark => "mark",
+            Self::Drops(0) => "dry",
+            Self::Drops(_) => "drops",
+        }
+    }
+
+    fn picture(self) -> Picture {
+        match self {
+            Self::Click => Picture::named("shell/transport").frame(9),
+            Self::Mark => Picture::named("drops/mark"),
+            Self::Drops(0) => Picture::named("shell/transport").frame(8),
+            Self::Drops(drops) => Picture::named("drops/water").frame(drops - 1),
+        }
+    }
+}
+
+pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, dice: &mut Dice) {
+    text(ui, gui.words.get("title-drops-lab"), 26.0, theme::WATER);
+    ui.spacing_mut().item_spacing.y = 5.0;
+    palette(gui, ui, lab);
+
+    let (rules, size) = (lab.puzzle().rules, lab.puzzle().board.size());
+    let chosen = cycler(gui, ui, "drops-rules", gui.words.of("rules", rules), Rules::VARIANTS, rules);
+    let [rows, cols] = [("drops-rows", size.rows), ("drops-columns", size.cols)].map(|(message, side)| {
+        let [slot] = row_of(ui, ROW);
+        stepper(gui, ui, slot, message, side.to_string(), side, 1..=MAX_SIDE)
+    });
+    let [deal, clear] = row_of(ui, ROW);
+    let [deals, clears] = [("drops-deal", deal), ("lab-clear", clear)]
+        .map(|(message, slot)| gui.button(message).small().accent(theme::WATER).at(ui, slot).clicked());
+    let wanted = Size::new(rows, cols);
+    if deals || clears || chosen != rules || wanted != size {
+        lab.edit(true, |puzzle| {
+            puzzle.rules = chosen;
+            puzzle.board = match (deals, clears) {
+                (true, _) => free_deal(wanted, chosen, dice),
+                (_, true) => Board::unmarked(Grid::filled(wanted, 0)),
+                _ => Board { water: puzzle.board.water.resized(wanted), marks: puzzle.board.marks.resized(wanted) },
+            };
+        });
+    }
+    ui.add_space(8.0);
+    par(gui, ui, lab);
+}
+
+/// Under it is what the tool in hand does, or the one that is pointed at.
+fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
+    let mut described = lab.tool;
+    let [click, mark, dry, _] = row_of(ui, 57.0);
+    let slots: Vec<Rect> = [click, mark, dry].into_iter().chain(row_of::<4>(ui, 57.0)).collect();
+    for (index, (slot, tool)) in slots.into_iter().zip(TOOLS).enumerate() {
+        let button = Button::new(("tool", index), "").accent(theme::WATER).lit(tool == lab.tool);
+        let response = swatch(ui, slot, button, &[]);
+        let margin = if matches!(tool, Tool::Click | Tool::Drops(0)) { 13.0 } else { 5.0 };
+        tool.picture().paint(ui.painter(), slot.shrink(margin), bevy_egui::egui::Color32::WHITE);
+        if response.has_focus() {
+            described = tool;
+        }
+        if response.clicked() {
+            lab.tool = tool;
+        }
+    }
+    let ([caption], drops) = (row_of(ui, 70.0), if let Tool::Drops(drops) = described { drops } else { 0 });
+    let name = say!(gui.words, &format!("tool-{}", described.name()), drops = drops);
+    label(ui.painter(), caption.min + vec2(0.0, 3.0), Align2::LEFT_TOP, name, 17.0, theme::FOAM);
+    let description = gui.words.of("help-tool", described.name());
+    paragraph(
+        ui.painter(),
+        caption.with_min_y(caption.top() + 27.0),
+        Align2::LEFT_TOP,
+        description,
+        14.0,
+        theme::MUTED,
+    );
+}
+
+fn par(gui: &Gui, ui: &mut Ui, lab: &Lab) {
+    let (puzzle, appraisal, words) = (lab.puzzle(), &lab.appraisal, &gui.words);
+    let (value, note) = match &appraisal.best {
+        _ if puzzle.board.goal_is_impossible(puzzle.rules) => ("–".to_owned(), words.get("lab-par-never")),
+        Some(best) if best.is_optimal() => (best.clicks.len().to_string(), words.get("lab-par-proven")),
+        Some(best) if best.solved => {
+            let note = if appraisal.is_final { "lab-par-between" } else { "lab-par-sought" };
+            (format!("{}–{}", best.lower_bound, best.clicks.len()), words.get(note))
+        }
+        Some(_) if appraisal.is_final => ("?".to_owned(), words.get("lab-par-unsolved")),
+        _ => ("…".to_owned(), words.get("lab-par-sought")),
+    };
+    let [slot] = row_of(ui, 74.0);
+    figure(ui.painter(), slot, words.get("drops-par"), value);
+    text(ui, note, 14.0, theme::MUTED);
+}

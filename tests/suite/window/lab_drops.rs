@@ -1,0 +1,94 @@
+//! Ten Drops' Lab, worked through its interface.
+
+use bevy::prelude::*;
+use fuseflood::{
+    Launch,
+    drops::{
+        board::Rules,
+        sim::{BoardReader, Status},
+        solve::{Request, Solver},
+        view::{LESSONS, Lab, Reel, Session},
+    },
+    grid::Cell,
+    shell::screen::Screen,
+};
+
+use super::{desk::Desk, drops::free_play};
+
+fn shown(desk: &mut Desk) -> String {
+    desk.app.world_mut().run_system_cached(|board: BoardReader| board.read().to_string()).unwrap()
+}
+
+fn par(desk: &mut Desk) -> Option<usize> {
+    let appraisal = &desk.until(|desk| desk.resource::<Lab>().appraisal.is_final).resource::<Lab>().appraisal;
+    appraisal.best.as_ref().filter(|best| best.is_optimal()).map(|best| best.clicks.len())
+}
+
+fn in_a_lesson(key: &str) -> Desk {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.click("title-drops-lab").click("lab-lessons").click(format!("lab-lesson-{key}").as_str());
+    desk
+}
+
+#[test]
+fn a_puzzle_is_painted_rated_and_played() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.click("title-drops-lab").click("lab-clear");
+    (0..4).for_each(|_| _ = desk.click(("drops-rows", -1)));
+    desk.click(("tool", 6_usize)).drag(Cell::new(0, 0), Cell::new(0, 3)).click(("tool", 3_usize)).touch(1, 5);
+    assert_eq!((shown(&mut desk).as_str(), par(&mut desk)), ("444400/000001", Some(5)));
+    assert_eq!(par(desk.click(("tool", 1_usize)).touch(0, 3)), Some(1));
+    assert_eq!(desk.click("drops-rules").resource::<Lab>().puzzle().to_string(), "Ten Drops: Spread\n4444*00/000001");
+
+    assert_eq!(*desk.click("lab-undo").click("lab-play").drop_on(0, 0).resource::<Status>(), Status::Won);
+    assert_eq!(shown(desk.seconds(1).click("to-lab")), "4444*00/000001");
+}
+
+#[test]
+fn a_cascade_is_stepped_forwards_and_back_with_the_wave_of_each_burst() {
+    let mut desk = in_a_lesson("cascade");
+    let start = shown(&mut desk);
+    desk.touch(0, 0).until(|desk| !desk.resource::<Reel>().head.is_playing);
+    assert_eq!(shown(&mut desk), "00000/00000/00000/00000/00000");
+    assert!(desk.says("8 bursts") && desk.says("Wave 2: 2 bursts"));
+    let waves = desk.resource::<Reel>().film.shots.len();
+    let mut back: Vec<String> = (0..waves).map(|_| shown(desk.click("transport-back"))).collect();
+    back.reverse();
+    let forth: Vec<String> = (0..waves).map(|_| (shown(&mut desk), desk.click("transport-step")).0).collect();
+    assert_eq!((&back[0], &back), (&start, &forth));
+    assert_eq!(desk.resource::<Lab>().puzzle().board.to_string(), start);
+}
+
+#[test]
+fn groups_are_labelled_a_cell_at_a_time() {
+    let mut desk = in_a_lesson("greedy");
+    assert!(desk.click(("overlay", "groups")).says("0 of 7 cells"));
+    assert!(desk.seconds(2).says("7 of 7 cells, 2 groups"));
+}
+
+#[test]
+fn the_lessons_of_greedy_and_of_spread_come_true() {
+    let puzzle = LESSONS[1].puzzle();
+    let [greedy, best] =
+        [Solver::Greedy, Solver::Astar].map(|solver| Request::new(puzzle.board.clone(), puzzle.rules, solver).solve());
+    let first_bursts = |clicks: &[Cell]| puzzle.board.clone().click(clicks[0], puzzle.rules);
+    assert!(
+        greedy.clicks.len() > best.clicks.len() && first_bursts(&greedy.clicks) > 0 && first_bursts(&best.clicks) == 0
+    );
+
+    let mut desk = in_a_lesson("spread");
+    assert!(par(&mut desk).is_none() && desk.says("It cannot be won"));
+    assert_eq!(par(desk.click(("tool", 1_usize)).touch(1, 1)), Some(1));
+}
+
+#[test]
+fn a_paused_game_or_a_replay_comes_into_the_lab_and_the_game_counts_as_helped() {
+    let mut desk = free_play("123/321");
+    assert_eq!(desk.drop_on(0, 0).click("menu").click("open-in-lab").screen(), Screen::DropsLab);
+    assert_eq!(shown(&mut desk), "223/321");
+    assert!(desk.click("back").click("title-continue").resource::<Session>().helped);
+
+    let mut desk = super::replays::watching(super::replays::CLASSIC);
+    let board = shown(desk.click("transport-start").click("transport-skip"));
+    assert_eq!((shown(desk.click("open-in-lab")), desk.resource::<Lab>().puzzle().rules), (board, Rules::Splash));
+}
