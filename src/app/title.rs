@@ -127,7 +127,9 @@ fn show(
     let drops =
         game_card(&gui, &mut column(&mut ui, card_at(Align2::RIGHT_CENTER)), "drops", theme::WATER, &DROPS, false);
     choice = choice.or(bomber).or(drops);
-    for (slot, ((message, (sheet, frame), action), accent)) in slots_across(row(1.0), PLACES.len(), GAP).zip(PLACES) {
+    let sides = [(Align2::LEFT_CENTER, 152.0), (Align2::CENTER_CENTER, 120.0), (Align2::RIGHT_CENTER, 152.0)];
+    let slots = sides.map(|(side, width)| side.align_size_within_rect(vec2(width, ROW), row(1.0)));
+    for (slot, ((message, (sheet, frame), action), accent)) in slots.into_iter().zip(PLACES) {
         let button = gui.button(message).small().icon(Picture::named(sheet).frame(frame)).accent(accent);
         choice = choice.or(button.at(&ui, slot).clicked().then_some(action));
     }

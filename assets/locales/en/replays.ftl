@@ -23,7 +23,7 @@ replay-clicks = { $clicks ->
    *[other] { $clicks } clicks
 }
 replay-round = Round
-replay-bomber-help = Drag along the timeline to go to any moment. Each dot is an explosion; a blue one was set off by the one that it is joined to.
+replay-bomber-help = Drag along the timeline to go to any moment. Each dot is an explosion, and a line joins it to the one that set it off.
 replay-drops-help = Drag along the timeline to go to any moment. Each bar is a wave, as tall as its bursts; a yellow one is a click.
 
 transport-start = To the start

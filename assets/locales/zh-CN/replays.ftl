@@ -17,7 +17,7 @@ replay-name = { $mode } · { $place }
 replay-rounds = { $rounds } 回合，{ $time }
 replay-clicks = 点击 { $clicks } 次
 replay-round = 回合
-replay-bomber-help = 拖动时间轴可跳到任意时刻。每个圆点是一次爆炸；蓝点由与它相连的那次爆炸引爆。
+replay-bomber-help = 拖动时间轴可跳到任意时刻。每个圆点是一次爆炸，连线指向引爆它的那一次。
 replay-drops-help = 拖动时间轴可跳到任意时刻。每根竖条是一波，爆开越多就越高；黄色的是一次点击。
 
 transport-start = 回到开头

@@ -9,7 +9,7 @@ use crate::{
     shell::{
         stage::{Stage, place},
         theme,
-        widgets::Gui,
+        widgets::{Gui, outlined},
     },
 };
 
@@ -26,13 +26,29 @@ pub fn danger(gui: &Gui, painter: &Painter, stage: &Stage, survey: &Survey, fore
     {
         let (colour, fill) =
             if forecast.is_dangerous(doomed) { (gui.settings.palette().danger, 0.68) } else { (LATER, 0.2) };
+        // What stands in the cell must still be seen.
+        let veil = if is_occupied(survey, doomed) { 0.15 } else { fill };
         painter.rect(
             stage.cell_rect(doomed).shrink(2.0),
             cell / 8.0,
-            colour.gamma_multiply(fill),
+            colour.gamma_multiply(veil),
             (1.0 + 3.0 * fill, colour),
             StrokeKind::Inside,
         );
+    }
+}
+
+pub fn is_occupied(survey: &Survey, cell: Cell) -> bool {
+    survey.bomb_at(cell).is_some() || survey.bodies.iter().any(|body| body.cell() == cell)
+}
+
+/// Each bomb's turn to go off.
+pub fn turns(painter: &Painter, stage: &Stage, forecast: &Forecast) {
+    let cell = stage.cell_points();
+    for (number, explosion) in (1..).zip(&forecast.explosions) {
+        let centre = stage.point(place(explosion.at)) + egui::vec2(0.0, cell * 0.06);
+        painter.circle_filled(centre, cell * 0.24, theme::NIGHT);
+        outlined(painter, centre, number, (cell * 0.4).round().max(11.0), theme::CREAM);
     }
 }
 

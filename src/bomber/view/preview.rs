@@ -43,7 +43,7 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
         match (symbol, tile_overlay(tile(cell))) {
             (Symbol::Spawn(number), _) => {
                 painter.circle_filled(rect(cell).center(), side * 0.55, theme::CREAM);
-                if side >= 14.0 {
+                if side >= 18.0 {
                     label(painter, rect(cell).center(), egui::Align2::CENTER_CENTER, number, side * 0.85, theme::NIGHT);
                 }
             }

@@ -27,9 +27,6 @@ use crate::{
     },
 };
 
-/// A chain's explosions step down the track, and start from the top again after this many.
-const LANES: u32 = 4;
-
 #[derive(Resource)]
 pub struct Reel {
     pub head: Playhead,
@@ -64,10 +61,11 @@ impl Reel {
             accent: theme::AMBER,
         };
         transport.show(gui, ui, rect, &mut self.head, |track, x| {
+            // The explosions of a chain step down the track.
             let lanes = track.shrink(8.0).y_range();
-            let dot = |bang: &Bang| {
-                egui::pos2(x(step(bang.tick)), egui::lerp(lanes, (bang.depth % LANES) as f32 / (LANES - 1) as f32))
-            };
+            let deepest = timeline.bangs.iter().map(|bang| bang.depth).max().unwrap_or(0).max(2);
+            let dot =
+                |bang: &Bang| egui::pos2(x(step(bang.tick)), egui::lerp(lanes, bang.depth as f32 / deepest as f32));
             let radius = if timeline.bangs.len() > 60 { 2.2 } else { 4.5 };
             for (bang, source) in timeline.bangs.iter().filter_map(|bang| Some((bang, &timeline.bangs[bang.lit_by?]))) {
                 ui.painter().line_segment([dot(source), dot(bang)], (radius / 2.2, theme::FOAM));

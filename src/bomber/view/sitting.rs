@@ -102,6 +102,7 @@ pub fn describe(rounds: &[Take], sitting: Option<&Sitting>, words: &Words) -> (P
     let first = sitting.and_then(|sitting| sitting.seats.first()).map_or(Character::Ember, |seat| seat.character);
     let (picture, mode) = match setup.goal {
         Goal::Battle => (first.picture(Pose::Front), "title-battle"),
+        Goal::Hunt if setup.time.is_none() => (Picture::named("bomber/monsters/wanderer"), "title-lesson"),
         Goal::Hunt => (Picture::named("bomber/monsters/chaser"), "title-hunt"),
         Goal::Stage => (Picture::named("bomber/monsters/toad"), "title-campaign"),
         Goal::Watch | Goal::Endless => (Picture::named("bomber/bomb"), "title-demo"),

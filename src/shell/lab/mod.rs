@@ -134,13 +134,6 @@ pub fn lessons_page(gui: &Gui, lessons: &[(&'static str, Picture)], accent: Colo
     pick
 }
 
-/// A square of a palette, with its pictures from the bottom up.
-pub fn swatch(ui: &Ui, slot: Rect, button: Button, pictures: &[Picture]) -> egui::Response {
-    let response = button.at(ui, slot);
-    pictures.iter().for_each(|picture| picture.paint(ui.painter(), slot.shrink(5.0), Color32::WHITE));
-    response
-}
-
 /// A caption, and a button that goes through the values in turn.
 pub fn cycler<T: Copy + PartialEq>(gui: &Gui, ui: &mut Ui, message: &str, shown: String, values: &[T], value: T) -> T {
     let [row] = row_of(ui, ROW);

@@ -20,7 +20,7 @@ use crate::{
         power::Wakefulness,
         stage::Stage,
         theme,
-        widgets::{Gui, column, icon, outlined, pill},
+        widgets::{Gui, card, column, icon, outlined, pill},
         words::say,
     },
 };
@@ -42,7 +42,8 @@ pub(super) fn show(
     stage.show(&ui, layout.board, size);
     if lab.sheet.is_some() {
         reel.head.is_playing = false;
-        return;
+        // With no buttons under it, the arrows stay among the sheet's own.
+        return [layout.left, layout.right, layout.foot].into_iter().for_each(|panel| card(ui.painter(), panel));
     }
     let survey = specimen.surveyor.survey();
     let is_at_start = survey.now == reel.timeline.start;

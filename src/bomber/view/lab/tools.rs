@@ -17,7 +17,7 @@ use crate::{
     grid::{Cell, Direction, Size},
     shell::{
         art::Picture,
-        lab::{ROW, cycler, swatch},
+        lab::{ROW, cycler},
         theme,
         widgets::{Button, Gui, label, outlined, paragraph, row_of, stepper},
         words::say,
@@ -90,6 +90,7 @@ impl Tool {
         format!("{family}-{member}")
     }
 
+    /// From the bottom up.
     fn pictures(self, theme: Theme) -> Vec<Picture> {
         let ground = |tile| ground_picture(theme, Cell::new(1, 1), tile, Tile::Floor);
         match self {
@@ -157,7 +158,10 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
     let slots: Vec<Rect> = tools.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, 37.0)).collect();
     for (index, (slot, tool)) in slots.into_iter().zip(tools).enumerate() {
         let button = Button::new(("tool", index), "").lit(tool == lab.tools.tool);
-        let response = swatch(ui, slot, button, &tool.pictures(lab.arena().theme));
+        let response = button.at(ui, slot);
+        for picture in tool.pictures(lab.arena().theme) {
+            picture.paint(ui.painter(), slot.shrink(4.0), egui::Color32::WHITE);
+        }
         match tool {
             Tool::Paint(Brush::Tile(Tile::Arrow(heading))) => paint_arrow(ui.painter(), slot.shrink(9.0), heading),
             Tool::Paint(Brush::MaybeBrick) => outlined(ui.painter(), slot.center(), "?", 20.0, theme::CREAM),

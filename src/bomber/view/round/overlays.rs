@@ -13,7 +13,7 @@ use crate::{
         },
         view::{
             Hands, Session,
-            marks::{MONSTER_PATH, chains, route},
+            marks::{MONSTER_PATH, chains, route, turns},
         },
     },
     grid::Cell,
@@ -21,7 +21,7 @@ use crate::{
         controls::Device,
         stage::{Stage, place},
         theme,
-        widgets::{Gui, meter, outlined, pill},
+        widgets::{Gui, meter, pill},
     },
 };
 
@@ -64,7 +64,6 @@ pub fn signs(gui: &Gui, painter: &Painter, stage: &Stage, scene: &Scene, session
 
 /// Which bomb sets off which, and where the enemies are going.
 pub fn analysis(painter: &Painter, stage: &Stage, scene: &Scene, session: &Session, forecast: &Forecast) {
-    let cell = stage.cell_points();
     chains(painter, stage, forecast);
     let path = |transform: &Transform, cells: &mut dyn Iterator<Item = Cell>, colour| {
         route(painter, stage, transform.translation.truncate(), cells, colour)
@@ -80,13 +79,5 @@ pub fn analysis(painter: &Painter, stage: &Stage, scene: &Scene, session: &Sessi
             path(parts.transform, &mut bot.route.cells(), session.seat(parts.player.seat).character.colour())
         });
     }
-    for (number, explosion) in (1..).zip(&forecast.explosions) {
-        outlined(
-            painter,
-            stage.point(place(explosion.at)) + vec2(0.0, cell * 0.06),
-            number,
-            (cell * 0.42).round().max(11.0),
-            theme::CREAM,
-        );
-    }
+    turns(painter, stage, forecast);
 }

@@ -18,18 +18,16 @@ use self::{
 };
 use super::{Reel, Session};
 use crate::{
-    drops::{
-        board::{DEFAULT_SIZE, Rules, free_deal},
-        puzzles::Puzzle,
-        sim::Setup,
-    },
-    ecs::Dice,
+    drops::{board::Rules, puzzles::Puzzle, sim::Setup},
     shell::{
         FrameSet, UiSet,
         lab::{Easel, History},
         screen::Screen,
     },
 };
+
+/// Several groups, and a long cascade from almost any full cell.
+const FIRST_BOARD: &str = "340042/430034/004000/300443/440030/024003";
 
 /// It outlasts its screen, and a board that is brought in can be undone, so leaving loses nothing.
 #[derive(Resource)]
@@ -49,7 +47,7 @@ pub struct Lab {
 
 impl Default for Lab {
     fn default() -> Self {
-        let board = free_deal(DEFAULT_SIZE, Rules::Splash, &mut Dice::new(1));
+        let board = FIRST_BOARD.parse().expect("it is a board");
         Self {
             history: History::new(Puzzle { board, rules: Rules::Splash }),
             appraisal: default(),

@@ -1,6 +1,6 @@
 //! The left panel: the palette, what applies to the whole board, and its par.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::Lab;
@@ -10,7 +10,7 @@ use crate::{
     grid::{Grid, Size},
     shell::{
         art::Picture,
-        lab::{ROW, cycler, swatch},
+        lab::{ROW, cycler},
         theme,
         widgets::{Button, Gui, figure, label, paragraph, row_of, stepper, text},
         words::say,
@@ -84,9 +84,9 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
     let slots: Vec<Rect> = [click, mark, dry].into_iter().chain(row_of::<4>(ui, 57.0)).collect();
     for (index, (slot, tool)) in slots.into_iter().zip(TOOLS).enumerate() {
         let button = Button::new(("tool", index), "").accent(theme::WATER).lit(tool == lab.tool);
-        let response = swatch(ui, slot, button, &[]);
+        let response = button.at(ui, slot);
         let margin = if matches!(tool, Tool::Click | Tool::Drops(0)) { 13.0 } else { 5.0 };
-        tool.picture().paint(ui.painter(), slot.shrink(margin), bevy_egui::egui::Color32::WHITE);
+        tool.picture().paint(ui.painter(), slot.shrink(margin), Color32::WHITE);
         if response.has_focus() {
             described = tool;
         }

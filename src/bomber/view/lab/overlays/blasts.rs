@@ -7,10 +7,10 @@ use crate::{
     bomber::{
         ai::forecast::Forecast,
         sim::{
-            blast::Stop,
+            blast::{Ray, Stop},
             time::{TICKS_PER_SECOND, Tick},
         },
-        view::marks::{CHAIN, LATER, chains, danger},
+        view::marks::{CHAIN, LATER, chains, danger, is_occupied, turns},
     },
     shell::{
         lab::{legend, patch},
@@ -27,7 +27,7 @@ pub fn rays(scene: &Scene, ui: &mut Ui, board: &Painter) {
     let (stage, words, side) = (scene.stage, &scene.gui.words, scene.stage.cell_points());
     let mut rays = Vec::new();
     let forecast = Forecast::traced(scene.survey, |ray| rays.push(ray));
-    let stretch = |ray: &crate::bomber::sim::blast::Ray| {
+    let stretch = |ray: &Ray| {
         let (along, reach) = (heading_vector(ray.heading), if ray.stop == Stop::Steel { 0.45 } else { 0.0 });
         [place(ray.origin) + along * 0.38, place(ray.end) + along * reach].map(|end| stage.point(end))
     };
@@ -39,9 +39,7 @@ pub fn rays(scene: &Scene, ui: &mut Ui, board: &Painter) {
         stop_sign(board, stretch(ray)[1], egui::vec2(cols as f32, rows as f32) * side * 0.22, ray.stop);
     }
     chains(board, stage, &forecast);
-    for (number, explosion) in (1..).zip(&forecast.explosions) {
-        outlined(board, stage.point(place(explosion.at)), number, (side * 0.42).round().max(11.0), theme::CREAM);
-    }
+    turns(board, stage, &forecast);
 
     for (stop, message) in [(Stop::Spent, "legend-spent"), (Stop::Brick, "legend-brick"), (Stop::Steel, "legend-steel")]
     {
@@ -73,7 +71,9 @@ pub fn timing(scene: &Scene, ui: &mut Ui, board: &Painter) {
     for cell in survey.tiles.size().cells().filter(|_| side >= 22.0) {
         if let Some(tick) = forecast.first_burn(cell).filter(|&tick| tick > survey.now) {
             let seconds = format!("{:.1}", seconds_until(scene, tick));
-            outlined(board, scene.stage.cell_rect(cell).center(), seconds, (side * 0.38).round(), theme::CREAM);
+            let (drop, size) = if is_occupied(survey, cell) { (0.33, 0.3) } else { (0.0, 0.38) };
+            let at = scene.stage.cell_rect(cell).center() + egui::vec2(0.0, side * drop);
+            outlined(board, at, seconds, (side * size).round(), theme::CREAM);
         }
     }
     legend(ui, gui.words.get("panel-danger"), patch(gui.settings.palette().danger));

@@ -18,7 +18,7 @@ use crate::{
         art::Picture,
         lab::{legend, patch},
         theme,
-        widgets::{icon, label, pill, row_of, text},
+        widgets::{icon, label, paragraph, pill, row_of, text},
         words::say,
     },
 };
@@ -91,7 +91,7 @@ pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
     let way = say!(words, "lab-way", steps = mind.path.len().saturating_sub(1));
     label(ui.painter(), header.left_center() + vec2(58.0, 13.0), Align2::LEFT_CENTER, way, 14.0, theme::MUTED);
     let [reason] = row_of(ui, 84.0);
-    crate::shell::widgets::paragraph(ui.painter(), reason, Align2::LEFT_TOP, mind.reason, 16.0, theme::GOOD);
+    paragraph(ui.painter(), reason, Align2::LEFT_TOP, mind.reason, 16.0, theme::GOOD);
     legend(ui, words.get("legend-picked"), |painter, square| {
         _ = painter.circle_stroke(square.center(), 7.5, (2.0, Color32::WHITE))
     });
@@ -108,7 +108,7 @@ pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
         .filter(|body| body.kind.1.is_some_and(|monster| monster.0 == MonsterKind::Hunter))
         .collect();
     hunters.sort_by_key(|body| *body.id);
-    legend(ui, gui.words.get("legend-ground"), patch(theme::CREAM.gamma_multiply(0.6)));
+    legend(ui, gui.words.get("legend-ground"), patch(theme::WATER));
     legend(ui, gui.words.get("legend-hunter"), patch(gui.settings.palette().series[0]));
     ui.add_space(6.0);
     let seen: Vec<_> = hunters.iter().filter_map(|body| survey.body(*body.id)).collect();
@@ -127,14 +127,20 @@ pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
         let left = hunt.prey_ground(&seen.iter().map(|body| body.cell()).collect::<Vec<_>>());
         let cells: Vec<Cell> = left.cells_where(Option::is_some).collect();
         for &cell in cells.iter().filter(|&&cell| cell != prey.cell()) {
-            board.rect_filled(stage.cell_rect(cell).shrink(2.0), 5.0, theme::CREAM.gamma_multiply(0.4));
+            board.rect_filled(stage.cell_rect(cell).shrink(2.0), 5.0, theme::WATER.gamma_multiply(0.6));
         }
         text(ui, say!(gui.words, "lab-ground", cells = cells.len()), 16.0, theme::GOOD);
     }
     for (index, body) in hunters.iter().enumerate() {
         let (series, here) = (gui.settings.palette().series, body.transform.translation.truncate());
         let (colour, path) = (series[index % series.len()], body.instinct.map_or(&[][..], |instinct| &instinct.path));
-        route(board, stage, here, path.iter().copied(), colour);
+        route(
+            board,
+            stage,
+            here,
+            path.iter().copied().filter(|&cell| prey.is_none_or(|prey| prey.cell() != cell)),
+            colour,
+        );
         pill(
             board,
             stage.point(here) - vec2(0.0, stage.cell_points() * 0.75),
