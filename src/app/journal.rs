@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     bomber, drops,
-    replay::{Archive, Recording, Replay, SittingName},
+    replay::{Archive, Drawer, Recording, Replay, SittingName},
     shell::memory::{Failed, Files},
     store::StoreError,
 };
@@ -37,8 +37,9 @@ impl Journal {
         &self.archive
     }
 
+    /// One that is kept for good stays as it is.
     pub(super) fn take_up(&mut self, path: PathBuf) {
-        self.taken_up = Some(path);
+        self.taken_up = Some(path).filter(|path| !path.starts_with(self.archive.folder(Drawer::Kept)));
     }
 
     fn write(&mut self, id: u64, game: Recording, is_finished: bool, record: Option<&RecordTo>) {
@@ -49,10 +50,7 @@ impl Journal {
         self.writing = Some(thread::spawn(move || {
             let (mut errors, replay) = (outcome_of(earlier), Replay::new(game));
             errors.extend(copy.and_then(|path| replay.save(&path).err().map(|cause| StoreError::Io { path, cause })));
-            match archive.put(&name, &replay, is_finished) {
-                Ok(()) => taken_up.iter().for_each(|path| archive.discard(path)),
-                Err(error) => errors.push(error),
-            }
+            errors.extend(archive.put(&name, &replay, is_finished, taken_up.as_deref()).err());
             errors
         }));
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::sim::{Intent, SavedState, Setup, play_to_rest};
 use crate::ecs::StateHash;
 
-pub const MAX_MOVES: usize = 100_000;
+pub const MAX_MOVES: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Take {

@@ -66,14 +66,20 @@ impl Archive {
         })
     }
 
-    /// The new file is whole before any other goes.
-    pub fn put(&self, name: &SittingName, replay: &Replay, is_finished: bool) -> Result<(), StoreError> {
+    /// The new file is whole before any other goes, such as the one that it `replaces`.
+    pub fn put(
+        &self,
+        name: &SittingName,
+        replay: &Replay,
+        is_finished: bool,
+        replaces: Option<&Path>,
+    ) -> Result<(), StoreError> {
         let [unfinished, recent] = [Drawer::Unfinished, Drawer::Recent].map(|drawer| self.folder(drawer).join(&name.0));
         let path = if is_finished { &recent } else { &unfinished };
         let is_new = !path.exists();
         replay.save(path).map_err(|cause| StoreError::Io { path: path.clone(), cause })?;
-        if is_finished {
-            _ = fs::remove_file(unfinished);
+        for outdated in replaces.into_iter().chain(is_finished.then_some(&*unfinished)) {
+            _ = fs::remove_file(outdated);
         }
         if is_new {
             self.make_room();
@@ -84,21 +90,18 @@ impl Archive {
     pub fn move_to(&self, drawer: Drawer, path: &Path) -> Result<(), StoreError> {
         let folder = self.folder(drawer);
         let mut target = folder.join(path.file_name().unwrap_or_default());
-        if target.exists() {
+        // Under its old name it would be the first to be dropped from the recent ones.
+        if drawer == Drawer::Recent || target.exists() {
             target.set_file_name(SittingName::fresh().0);
         }
         let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, target));
         moved.map_err(|cause| StoreError::Io { path: path.to_owned(), cause })
     }
 
-    pub fn discard(&self, path: &Path) {
-        _ = fs::remove_file(path);
-    }
-
     /// What this version cannot read is not for it to throw away.
     fn make_room(&self) {
         let surplus = |drawer, room| self.list(drawer).into_iter().filter(|path| Replay::open(path).is_ok()).skip(room);
         surplus(Drawer::Unfinished, UNFINISHED).for_each(|path| _ = self.move_to(Drawer::Recent, &path));
-        surplus(Drawer::Recent, RECENT).for_each(|path| self.discard(&path));
+        surplus(Drawer::Recent, RECENT).for_each(|path| _ = fs::remove_file(path));
     }
 }

@@ -36,7 +36,7 @@ fn saves_until_killed() {
         let Recording::Bomber { rounds, .. } = &mut replay.game else { panic!("it is Bomber's") };
         rounds[0].fixture.setup.seed = progress.best_score.into();
         store.save(&before, &progress).unwrap();
-        archive.put(&name, &replay, progress.best_score.is_multiple_of(5)).unwrap();
+        archive.put(&name, &replay, progress.best_score.is_multiple_of(5), None).unwrap();
         println!("saved {}", progress.best_score);
     }
 }

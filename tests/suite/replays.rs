@@ -126,6 +126,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
         (altered(&round("intents"), json!({"1": "0r5q"})), "from their character 3"),
         (altered(&round("fixture/controllers"), json!([])), "the number of controllers is 0"),
         (altered(&round("fixture/setup/tuning/speed_step"), json!(0)), "a speed of the tuning is 0"),
+        (altered(&round("fixture/setup/tuning/boss_rest"), json!(1)), "boss_rest is 1"),
         (altered(&round("fixture/setup/entrants/0/spawn"), json!([-4, 99])), "no spawn of the arena"),
         (altered(&round("fixture/setup/arena/toml"), json!("map = '1Z'")), "unknown character 'Z'"),
         ("[".repeat(100_000), "not a replay"),
@@ -139,8 +140,9 @@ fn a_bad_replay_is_refused_with_its_cause() {
 fn the_archive_keeps_the_last_twenty_and_all_that_are_kept_or_not_its_own() {
     let home = tempfile::tempdir().unwrap();
     let (archive, replay) = (Archive::of(&Store::in_folder(home.path())), Replay::parse(MATCH).unwrap());
-    let play =
-        |games, is_finished| (0..games).for_each(|_| archive.put(&SittingName::fresh(), &replay, is_finished).unwrap());
+    let play = |games, is_finished| {
+        (0..games).for_each(|_| archive.put(&SittingName::fresh(), &replay, is_finished, None).unwrap())
+    };
     play(2, true);
     let [second, first] = archive.list(Drawer::Recent).try_into().unwrap();
     archive.move_to(Drawer::Kept, &first).unwrap();
@@ -159,6 +161,24 @@ fn the_archive_keeps_the_last_twenty_and_all_that_are_kept_or_not_its_own() {
         (fs::read_to_string(kept).unwrap().as_str(), archive.list(Drawer::Recent).len()),
         (&MATCH[..50], RECENT + 1)
     );
+}
+
+#[test]
+fn an_old_game_in_progress_is_not_lost_to_newer_ones() {
+    let home = tempfile::tempdir().unwrap();
+    let archive = Archive::of(&Store::in_folder(home.path()));
+    let [old, other] =
+        [include_str!("../stored/1/replays/campaign.json"), MATCH].map(|text| Replay::parse(text).unwrap());
+    let put =
+        |replay, is_finished, replaces| archive.put(&SittingName::fresh(), replay, is_finished, replaces).unwrap();
+    let holds_it = |drawer| archive.list(drawer).iter().any(|path| Replay::open(path).unwrap().saved == old.saved);
+    put(&old, false, None);
+    (0..RECENT + UNFINISHED - 1).for_each(|game| put(&other, game < RECENT, None));
+    let continued = archive.list(Drawer::Unfinished).remove(0);
+    put(&other, false, Some(&continued));
+    assert!(holds_it(Drawer::Unfinished) && !continued.exists());
+    put(&other, false, None);
+    assert!(holds_it(Drawer::Recent));
 }
 
 #[test]

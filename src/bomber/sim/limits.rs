@@ -16,7 +16,7 @@ use crate::{
     grid::Cell,
 };
 
-pub const LONGEST_ROUND: Ticks = Ticks::from_seconds(24 * 60 * 60);
+pub const LONGEST_ROUND: Ticks = Ticks::from_seconds(2 * 60 * 60);
 const LONGEST_TIMER: Ticks = Ticks::from_seconds(600);
 const FASTEST: Speed = Speed(CELL / 4);
 const LARGEST_KIT: i64 = 256;
@@ -79,6 +79,9 @@ impl Tuning {
             within("a reach of the tuning", reach, 0..=cell)?;
         }
         self.item_weights.into_iter().try_for_each(|weight| within("an item's weight", weight, 1..=1000))?;
+        // Or golems would lob bombs faster than they go off.
+        let lob = self.mortar_flight.0 + MAX_SIDE as u32 * self.bounce.0 + self.fuse.0;
+        within("boss_rest", self.boss_rest.0, i64::from(lob / 4)..=i64::from(LONGEST_TIMER.0.max(lob)))?;
         within("countdown", self.countdown.0, 0..=LONGEST_TIMER.0.into())?;
         within("corner_assist", self.corner_assist, 0..=cell / 2 - 1)?;
         within("ice_speed_percent", self.ice_speed_percent, 100..=200)?;

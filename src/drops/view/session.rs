@@ -191,7 +191,7 @@ impl Command for Rewind {
         if let Some(destination) = session.destination(self, status) {
             (session.present, session.queued, session.auto_clicks, session.seconds_at_rest) =
                 (destination, None, 0, 0.0);
-            session.log.made = destination;
+            session.log.rewind(destination);
             session.history[destination].clone().restore(world);
             sitting::save(world);
             world.write_message(Play::from(Sound::Rewind));

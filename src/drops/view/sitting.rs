@@ -37,7 +37,7 @@ pub(super) struct Log {
     id: Option<u64>,
     moves: Vec<Intent>,
     /// Those past this many have been undone.
-    pub made: usize,
+    made: usize,
     is_closed: bool,
 }
 
@@ -46,10 +46,14 @@ impl Log {
         &self.moves[..self.made]
     }
 
+    pub fn rewind(&mut self, made: usize) {
+        (self.made, self.is_closed) = (made, false);
+    }
+
     pub fn add(&mut self, intent: Intent) {
         self.moves.truncate(self.made);
         self.moves.push(intent);
-        (self.made, self.is_closed) = (self.moves.len(), false);
+        self.rewind(self.moves.len());
     }
 }
 
@@ -90,7 +94,7 @@ impl Sitting {
 
     pub fn resume(self, take: Take) -> Session {
         let mut session = self.session(&take.setup);
-        session.log = Log { made: take.moves.len(), moves: take.moves, ..default() };
+        session.log = Log { id: Some(rand::random()), made: take.moves.len(), moves: take.moves, is_closed: false };
         session
     }
 

@@ -54,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn cue(world: &mut World) {
-    let screening = world.resource::<Screening>();
+    let mut screening = world.resource_mut::<Screening>();
+    screening.filmed = 0;
     let session = screening.sitting.session(&screening.take.setup);
     Reel::wind(world, &session.setup, true);
     world.insert_resource(session);

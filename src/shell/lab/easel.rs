@@ -46,7 +46,7 @@ impl Easel {
             let from = if is_pressed { hovered } else { self.last };
             self.last = hovered;
             self.is_stroking |= is_pressed;
-            if self.is_stroking || !pointer.any_down() {
+            if self.is_stroking || !(pointer.any_down() || ui.ctx().text_edit_focused()) {
                 response.request_focus();
             }
             self.cursor = Some(hovered);

@@ -156,3 +156,10 @@ pub fn legend(ui: &mut Ui, meaning: String, sample: impl FnOnce(&Painter, Rect))
 pub fn patch(colour: Color32) -> impl FnOnce(&Painter, Rect) {
     move |painter, square| _ = painter.rect_filled(square.shrink(1.0), 4.0, colour)
 }
+
+/// A tool's name and what it does, in a room that is the same for every tool, so that nothing jumps.
+pub fn describe_tool(ui: &mut Ui, name: String, description: String, accent: Color32) {
+    let [room] = row_of(ui, 84.0);
+    label(ui.painter(), room.min + vec2(0.0, 3.0), Align2::LEFT_TOP, name, 17.0, accent);
+    paragraph(ui.painter(), room.with_min_y(room.top() + 27.0), Align2::LEFT_TOP, description, 14.0, theme::MUTED);
+}

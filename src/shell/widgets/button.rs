@@ -111,7 +111,9 @@ impl Button {
             (true, false) => Sense::CLICK,
         };
         let response = ui.interact(rect, self.id, sense);
-        let is_pointed_at = response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+        // A nudged mouse must not take the keys away from someone who is typing.
+        let has_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) && !ui.ctx().text_edit_focused();
+        let is_pointed_at = response.hovered() && has_moved;
         let may_have_focus = sense.is_focusable() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
         if may_have_focus && (is_pointed_at || response.clicked() || self.takes_up_focus(ui, &response)) {
             response.request_focus();

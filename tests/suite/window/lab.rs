@@ -104,7 +104,15 @@ fn an_arena_is_drawn_saved_opened_and_played() {
     assert_eq!((start.len(), again.count::<Item>(), again.count::<Monster>()), (3, 1, 1));
     assert!(again.count::<Bomb>() > 0 && again.hold(KeyCode::KeyD, 20).positions()[0].x > start[0].x);
 
-    again.click("menu").click("to-lab").touch(5, 1).click("lab-save").click("back").click("title-battle");
+    again
+        .click("menu")
+        .click("to-lab")
+        .touch(5, 1)
+        .click("lab-open")
+        .click(("arena", key.as_str()))
+        .click("lab-save-first");
+    assert!(again.row(5).starts_with("#+"));
+    again.click("back").click("title-battle");
     assert_eq!(fs::read_dir(home.path().join("arenas")).unwrap().count(), 1);
 
     assert!(again.says("New arena") && again.says("Up to 3 players"));
@@ -119,6 +127,18 @@ fn a_stroke_is_one_step_to_undo_and_the_right_button_erases() {
         seen.push(desk.click(button).row(3));
     }
     assert_eq!(seen, ["#++.++......#", "#+++++......#", "#...........#", "#...........#", "#+++++......#"]);
+}
+
+#[test]
+fn typing_a_name_sets_off_nothing_even_when_the_mouse_strays() {
+    let mut desk = in_the_lab();
+    let (field, window) =
+        (desk.touch(3, 3).egui().read_response("arena-name".into()).unwrap().rect.center(), desk.window);
+    desk.click_at(Vec2::new(field.x + 80.0, field.y), MouseButton::Left);
+    for position in [Vec2::new(100.0, 110.0), Vec2::new(600.0, 300.0)] {
+        desk.send(CursorMoved { window, position, delta: None }).frames(2).tap(&[KeyCode::KeyZ, KeyCode::Backspace]);
+    }
+    assert_eq!((desk.row(3).as_str(), desk.resource::<Lab>().arena().name.as_str()), ("#..+........#", "New are"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::fs;
 use bevy::{prelude::*, window::FileDragAndDrop};
 use fuseflood::{
     Launch,
+    app::Journal,
     bomber::{
         self,
         sim::time::{Clock, Tick},
@@ -78,6 +79,20 @@ fn a_recent_game_is_watched_kept_and_let_go() {
     assert!(desk.button(("replay", 0_usize)).is_none() && desk.files(Drawer::Kept).len() == 1);
     desk.click("replays-kept").click(("replay-action", 0_usize));
     assert_eq!([Drawer::Kept, Drawer::Recent].map(|drawer| desk.files(drawer).len()), [0, 1]);
+}
+
+#[test]
+fn an_unfinished_game_is_kept_and_played_on_from_there_and_the_arrows_reach_the_whole_list() {
+    let mut desk = Desk::new(Launch::Menu);
+    let folder = desk.app.world_mut().resource_mut::<Journal>().archive().folder(Drawer::Kept);
+    fs::create_dir_all(&folder).unwrap();
+    (0..15).for_each(|copy| fs::write(folder.join(format!("{copy}.json")), CLASSIC).unwrap());
+    desk.click("title-replays").click("replays-kept").tap(&[KeyCode::ArrowDown; 15]).seconds(1);
+    let last = ["replay-continue", "replay-action"].map(|name| desk.button((name, 14_usize)).unwrap());
+    assert!(last.iter().any(|button| button.has_focus() && button.interact_rect == button.rect));
+    assert_eq!(desk.click(("replay-continue", 14_usize)).resource::<Run>().level, 3);
+    desk.click("menu").click("to-title");
+    assert_eq!([Drawer::Kept, Drawer::Unfinished].map(|drawer| desk.files(drawer).len()), [15, 1]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
             bots::Level,
             survey::{Survey, Surveyor},
         },
-        arena::{Arena, Brush, Mirror, PlacedBomb, Symbol, Tile},
+        arena::{Arena, Brush, Mirror, PlacedBomb, Symbol, Tile, open_arena_file},
         game::{Controller, Fixture, SavedGame},
         plan::{ArenaChoice, Plan},
         sim::{
@@ -75,12 +75,18 @@ impl Document {
         Self { clean: draft.arena.clone(), history: History::new(draft), lesson: None, file: None }
     }
 
-    pub fn of_file(arena: Arena, path: PathBuf) -> Self {
-        Self { file: Some(path), ..Self::new(Draft::of(arena)) }
+    pub fn of_file(arena: &Arena, path: PathBuf) -> Self {
+        Self { file: Some(path), ..Self::new(Draft::of(arena.copy_named(&arena.name))) }
+    }
+
+    /// Its file may have been saved to since it was read.
+    pub fn reread(self) -> Self {
+        let fresh = self.file.clone().and_then(|path| Some(Self::of_file(&open_arena_file(&path).ok()?, path)));
+        fresh.unwrap_or(self)
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.history.present().arena != self.clean && self.lesson.is_none()
+        self.history.present().arena != self.clean
     }
 
     pub fn forget_changes(&mut self) {

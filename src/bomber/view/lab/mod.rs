@@ -59,9 +59,11 @@ impl Lab {
         });
     }
 
-    /// Asks first, if that would lose work.
+    /// Asks first, if that would lose work. What was tried in one lesson is none to the next.
     fn request(&mut self, next: Next) {
-        self.sheet = Some(if self.document.is_unsaved() { Sheet::Unsaved(next) } else { Sheet::Decided(next) });
+        let is_lessons = self.document.lesson.is_some() && matches!(next, Next::Lesson(_));
+        self.sheet =
+            Some(if self.document.is_unsaved() && !is_lessons { Sheet::Unsaved(next) } else { Sheet::Decided(next) });
     }
 }
 

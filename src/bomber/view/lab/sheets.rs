@@ -112,7 +112,7 @@ fn open_page(gui: &Gui, offers: &[Offer]) -> Pick<Next> {
     chosen.map_or(Pick::Pending, |index| {
         let Offer { arena, file, .. } = &offers[index];
         Pick::Chosen(Next::Open(Box::new(match file {
-            Some(path) => Document::of_file(arena.copy_named(&arena.name), path.clone()),
+            Some(path) => Document::of_file(arena, path.clone()),
             None => Document::new(Draft::of(arena.copy_named(&arena_name(arena, &gui.words)))),
         })))
     })
@@ -158,7 +158,7 @@ pub(super) fn go_on(mut commands: Commands, words: Res<Words>, mut lab: ResMut<L
     let is_due = |sheet: &mut Sheet| matches!((sheet, is_unsaved), (Sheet::Decided(_), _) | (Sheet::Unsaved(_), false));
     let Some(Sheet::Decided(next) | Sheet::Unsaved(next)) = lab.sheet.take_if(is_due) else { return };
     match next {
-        Next::Open(document) => (lab.document, lab.lens) = (*document, Lens::default()),
+        Next::Open(document) => (lab.document, lab.lens) = (document.reread(), Lens::default()),
         Next::Lesson(index) => LESSONS[index].open(&mut lab, &words),
         Next::Leave => commands.set_state(Screen::Title),
         Next::Quit => leaving.is_wished = true,

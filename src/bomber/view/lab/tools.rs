@@ -1,6 +1,6 @@
 //! The left panel: the arena's name, the palette, and what applies to the whole arena.
 
-use bevy_egui::egui::{self, Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Key, Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::Lab;
@@ -17,9 +17,9 @@ use crate::{
     grid::{Cell, Direction, Size},
     shell::{
         art::Picture,
-        lab::{ROW, cycler},
+        lab::{ROW, cycler, describe_tool},
         theme,
-        widgets::{Button, Gui, label, outlined, paragraph, row_of, stepper},
+        widgets::{Button, Gui, outlined, row_of, stepper},
         words::say,
     },
 };
@@ -172,17 +172,8 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
             lab.tools.tool = tool;
         }
     }
-    let ([caption], message) = (row_of(ui, 84.0), described.unwrap_or(lab.tools.tool).message());
-    label(ui.painter(), caption.min + vec2(0.0, 3.0), Align2::LEFT_TOP, gui.words.get(&message), 17.0, theme::AMBER);
-    let description = gui.words.get(&format!("help-{message}"));
-    paragraph(
-        ui.painter(),
-        caption.with_min_y(caption.top() + 27.0),
-        Align2::LEFT_TOP,
-        description,
-        14.0,
-        theme::MUTED,
-    );
+    let message = described.unwrap_or(lab.tools.tool).message();
+    describe_tool(ui, gui.words.get(&message), gui.words.get(&format!("help-{message}")), theme::AMBER);
 }
 
 fn bomb(gui: &Gui, ui: &mut Ui, tools: &mut Tools) {

@@ -7,12 +7,13 @@ use crate::{
     bomber::{
         plan::Plan,
         view::{
+            Hands,
             lab::carry_position,
             session::{Pace, Session, start_over},
         },
     },
     shell::{
-        controls::{Action, PadUnplugged},
+        controls::{Action, Device, PadUnplugged},
         notices::Notices,
         screen::{Aside, Screen},
         theme,
@@ -62,7 +63,19 @@ impl Exit {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pause_when_interrupted.run_if(in_state(Screen::Bomber)));
+    app.add_systems(OnEnter(Screen::Bomber), miss_pads)
+        .add_systems(Update, pause_when_interrupted.run_if(in_state(Screen::Bomber)));
+}
+
+/// A game that is taken up again may have been played with a gamepad that is not here now.
+fn miss_pads(words: Res<Words>, session: Res<Session>, devices: Query<&Device>, mut notices: ResMut<Notices>) {
+    for seat in &session.seats {
+        if let Some(Hands::One(device)) = seat.hands
+            && devices.iter().all(|&present| present != device)
+        {
+            notices.post(&say!(words, "pad-unplugged", device = device.name(&words)));
+        }
+    }
 }
 
 fn pause_when_interrupted(

@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-/// Several groups, and a long cascade from almost any full cell.
+/// Several groups, and one click that clears them all.
 const FIRST_BOARD: &str = "340042/430034/004000/300443/440030/024003";
 
 /// It outlasts its screen, and a board that is brought in can be undone, so leaving loses nothing.

@@ -1,6 +1,6 @@
 //! The left panel: the palette, what applies to the whole board, and its par.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui};
 use strum::VariantArray;
 
 use super::Lab;
@@ -10,9 +10,9 @@ use crate::{
     grid::{Grid, Size},
     shell::{
         art::Picture,
-        lab::{ROW, cycler},
+        lab::{ROW, cycler, describe_tool},
         theme,
-        widgets::{Button, Gui, figure, label, paragraph, row_of, stepper, text},
+        widgets::{Button, Gui, figure, row_of, stepper, text},
         words::say,
     },
 };
@@ -94,18 +94,9 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
             lab.tool = tool;
         }
     }
-    let ([caption], drops) = (row_of(ui, 70.0), if let Tool::Drops(drops) = described { drops } else { 0 });
+    let drops = if let Tool::Drops(drops) = described { drops } else { 0 };
     let name = say!(gui.words, &format!("tool-{}", described.name()), drops = drops);
-    label(ui.painter(), caption.min + vec2(0.0, 3.0), Align2::LEFT_TOP, name, 17.0, theme::FOAM);
-    let description = gui.words.of("help-tool", described.name());
-    paragraph(
-        ui.painter(),
-        caption.with_min_y(caption.top() + 27.0),
-        Align2::LEFT_TOP,
-        description,
-        14.0,
-        theme::MUTED,
-    );
+    describe_tool(ui, name, gui.words.of("help-tool", described.name()), theme::FOAM);
 }
 
 fn par(gui: &Gui, ui: &mut Ui, lab: &Lab) {
