@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-# Screens are laid out for this size, and clicks are given in it.
+# Screens are laid out for this size.
 DESIGN = (1280, 720)
 
 
@@ -91,11 +91,6 @@ class Game:
         for key in keys.split():
             self.xdotool(f"key {key}")
             self.settle()
-
-    def click(self, x: int, y: int) -> None:
-        zoom = int(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]) * 20) / 20
-        across, down = (round(side / 2 + (at - full / 2) * zoom) for at, side, full in zip((x, y), self.size, DESIGN))
-        self.click_pixel(across, down)
 
     def click_pixel(self, x: float, y: float, button: int = 1) -> None:
         self.xdotool(f"mousemove {round(x)} {round(y)}")

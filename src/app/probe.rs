@@ -113,6 +113,15 @@ fn print_reading(world: &mut World) -> Result {
     Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&reading)?)?)
 }
 
+/// One of a family is `family:member`.
+fn id_of(name: &str) -> egui::Id {
+    match name.split_once(':').map(|(family, member)| (family, member, member.parse::<usize>())) {
+        Some((family, _, Ok(index))) => button_id((family, index)),
+        Some((family, member, Err(_))) => button_id((family, member)),
+        None => button_id(name),
+    }
+}
+
 fn find_buttons(ctx: &egui::Context, names: &str, reading: &mut Reading) {
     let (scale, focused) = (ctx.pixels_per_point(), ctx.memory(|memory| memory.focused()));
     let widgets: Vec<egui::WidgetRect> = ctx
@@ -125,7 +134,7 @@ fn find_buttons(ctx: &egui::Context, names: &str, reading: &mut Reading) {
     for widget in widgets.iter().filter(is_in_reach) {
         let centre = (widget.interact_rect.center() * scale).into();
         reading.targets.push(centre);
-        if let Some(name) = names.split(',').find(|&name| button_id(name) == widget.id) {
+        if let Some(name) = names.split(',').find(|name| id_of(name) == widget.id) {
             reading.buttons.insert(name.to_owned(), centre);
             reading.focused = reading.focused.take().or((focused == Some(widget.id)).then(|| name.to_owned()));
         }

@@ -67,8 +67,8 @@ impl Film {
         &played[played.iter().rposition(|shot| shot.intent != Intent::Wait).unwrap_or(0)..]
     }
 
-    pub fn moves_before(&self, place: usize) -> usize {
-        self.shots[..place].iter().filter(|shot| shot.intent != Intent::Wait).count()
+    pub fn clicks_before(&self, place: usize) -> usize {
+        self.shots[..place].iter().filter(|shot| matches!(shot.intent, Intent::Click(_))).count()
     }
 
     pub fn state_at(&mut self, place: usize) -> SavedState {

@@ -10,6 +10,8 @@ use bevy_egui::egui;
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
+use crate::grid::Direction;
+
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
 struct Sheet {
@@ -82,6 +84,20 @@ impl Picture {
 
     /// Draws it in the interface.
     pub fn paint(self, painter: &egui::Painter, rect: egui::Rect, tint: egui::Color32) {
+        painter.add(self.mesh(painter, rect, tint));
+    }
+
+    /// For one that is drawn pointing right.
+    pub fn paint_turned(self, painter: &egui::Painter, rect: egui::Rect, heading: Direction) {
+        let (mut mesh, (rows, cols)) = (self.mesh(painter, rect, egui::Color32::WHITE), heading.offset());
+        mesh.rotate(
+            egui::emath::Rot2::from_angle(egui::vec2(cols as f32, rows as f32).angle()),
+            mesh.calc_bounds().center(),
+        );
+        painter.add(mesh);
+    }
+
+    fn mesh(self, painter: &egui::Painter, rect: egui::Rect, tint: egui::Color32) -> egui::Mesh {
         let ctx = painter.ctx();
         let pixels_per_point = ctx.pixels_per_point();
         let size = (rect.size() * pixels_per_point).round();
@@ -102,7 +118,9 @@ impl Picture {
             id
         });
         let on_pixels = egui::Rect::from_min_size((rect.min * pixels_per_point).round(), size) / pixels_per_point;
-        painter.image(texture, on_pixels, egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+        let mut mesh = egui::Mesh::with_texture(texture);
+        mesh.add_rect_with_uv(on_pixels, egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+        mesh
     }
 }
 

@@ -25,20 +25,20 @@ lab-bots = Bots
 lab-power = Power
 lab-fuse = Fuse
 
-lab-how = Pick a tool and drag over the arena. The right button erases. Then play it!
+lab-how = Pick a tool and drag over the arena. Right-click erases. Then play it!
 lab-how-pad = Pick a tool, move onto the arena, and press A to paint. Then play it!
 lab-running = Painting goes back to the start of the timeline.
-lab-carried = This is your game as it stood. Run it on, or paint to make an arena of it.
+lab-carried = This is your game as it stood. Let it play on, or edit it into an arena.
 lab-too-few = To be played, it needs two spawns, or one spawn and a monster.
 lab-doomed = Spawn { $spawn } is doomed: it has nowhere to hide from its own first bomb.
 lab-sealed = Spawn { $spawn } is sealed off: it cannot dig its way to spawn { $other }.
 lab-drops-click = Click a cell to set off a cascade, then wind it back and forth below.
-lab-drops-paint = Click or drag to paint. The right button dries a cell.
+lab-drops-paint = Click or drag to paint. Right-click dries a cell.
 
 lab-unsaved = Save your changes?
 lab-unsaved-note = “{ $name }” has changes that are not saved.
 lab-save-first = Save
-lab-discard = Discard them
+lab-discard = Don’t save
 lab-stay = Keep editing
 lab-saved = “{ $name }” is saved.
 lab-saved-for-battle = “{ $name }” is saved, and waits for you under Battle.
@@ -53,7 +53,7 @@ help-tool-chance = A brick in three rounds out of four. Here it is always there.
 tool-spawn = Spawn
 help-tool-spawn = Where a player starts. There can be eight.
 tool-bomb = Bomb
-help-tool-bomb = Burns from the start. Set its power and fuse below.
+help-tool-bomb = Starts already lit. Set its power and fuse below.
 tool-click = Try a click
 help-tool-click = Adds a drop and runs the cascade. Your board is kept.
 tool-mark = Mark
@@ -73,14 +73,14 @@ lab-par-unsolved = No answer was found within 50 clicks.
 lab-par-never = It cannot be won: of two cells that touch, the last to burst wets the other.
 
 lab-overlays = What to show
-overlay-none = Nothing
+overlay-none = None
 overlay-blasts = Blast rays
 overlay-about-blasts = Where each bomb’s four rays will go, and what will stop them.
 overlay-timing = Time to burn
 overlay-about-timing = The seconds until each cell burns, with chains counted in.
 overlay-path = Safe path
 overlay-about-path = Two searches for the shortest way that enters no danger.
-overlay-minds = Minds
+overlay-minds = Bot plans
 overlay-about-minds = Click a bot or a monster to see where it is going, and why.
 overlay-pack = The pack
 overlay-about-pack = Hunters share their plans, and pick the ways that leave their prey the least ground.
@@ -95,7 +95,7 @@ legend-spent = Its power ran out
 legend-brick = A brick stopped it, and breaks
 legend-steel = Steel stopped it
 legend-breadth = Breadth-first takes the oldest cell in its queue
-legend-astar = A* takes the cell with the lowest steps so far plus distance left
+legend-astar = A* takes the cell on the shortest estimated route
 legend-picked = The one that is picked
 legend-route = Its route
 legend-goal = Its goal
@@ -116,9 +116,12 @@ legend-best = { $clicks ->
    *[other] A*: { $clicks } clicks
 }
 
-lab-explosion = { $by ->
-    [0] Bomb { $turn } in { $seconds } s
-   *[other] Bomb { $turn } in { $seconds } s, set off by { $by }
+lab-explosion = Bomb { $turn } in { $seconds } s{ $by ->
+    [0] {""}
+   *[other] , set off by { $by }
+}{ $own ->
+    [none] {""}
+   *[other] {" "}(its own fuse has { $own } s)
 }
 lab-more = and { $count } more
 lab-start = Start
@@ -193,7 +196,7 @@ lab-lesson-blast-try = Try: paint a brick in a ray’s way, then run it.
 
 lab-lesson-chain = A chain
 lab-lesson-chain-about = How one bomb sets off the next.
-lab-lesson-chain-text = A flame cuts the fuse of any bomb in it to a fifth of a second. Only the first of these bombs is due soon, yet all go in turn. On the timeline, a line joins each explosion to the one that set it off.
+lab-lesson-chain-text = A flame cuts the fuse of any bomb in it to a fifth of a second. Only the first of these bombs has a short fuse, but it sets off the rest. On the timeline, a line joins each explosion to the one that set it off.
 lab-lesson-chain-try = Try: break the chain with one brick, and watch the timeline change.
 
 lab-lesson-danger = Hidden danger
@@ -202,24 +205,24 @@ lab-lesson-danger-text = The bomb next to the player has five seconds on its fus
 lab-lesson-danger-try = Try: paint steel between two bombs, and watch the times jump.
 
 lab-lesson-path = A safe path
-lab-lesson-path-about = Breadth-first search against A*.
+lab-lesson-path-about = Breadth-first search versus A*.
 lab-lesson-path-text = The straight way is about to burn, so the path must go round. Breadth-first search spreads evenly in all directions. A* keeps a priority queue and tries first what looks nearest to the goal: it finds as short a path, and visits fewer cells.
 lab-lesson-path-try = Try: pick two other cells. When does A* save the most?
 
 lab-lesson-pincer = A pincer
 lab-lesson-pincer-about = Why two hunters take different ways.
-lab-lesson-pincer-text = For both hunters the short way is to the left. But each knows the other’s plan, and counts the ground that the player could still run to. So one takes the long way round, and the player has nowhere left.
+lab-lesson-pincer-text = Both hunters start nearer to the left way round. But each knows the other’s plan, and counts the ground that the player could still run to. So one takes the long way round, and the player is trapped.
 lab-lesson-pincer-try = Try: run it. Then block the right side with steel, and run it again.
 
 lab-lesson-cascade = A cascade
 lab-lesson-cascade-about = One click, wave by wave.
-lab-lesson-cascade-text = A cell bursts at its fifth drop, and sends a droplet each way. In every wave each droplet moves one cell, so far blobs burst later. Droplets that arrive together all count: that is how the three in the middle bursts.
+lab-lesson-cascade-text = A cell bursts at its fifth drop, and sends a droplet each way. In every wave each droplet moves one cell, so distant blobs burst later. Droplets that arrive together all count: that is how the three-drop blob in the middle bursts.
 lab-lesson-cascade-try = Try: click the top left blob, then step back through the waves.
 
 lab-lesson-greedy = Where greedy goes wrong
 lab-lesson-greedy-about = The best click now is not the best plan.
 lab-lesson-greedy-text = Greedy takes whichever click scores most right now, and bursts full blobs at once. A* looks at whole plans, and here it first spends a click that seems to do nothing, so that one cascade can take the rest.
-lab-lesson-greedy-try = Try: click greedy’s numbers in order, go to the start, then click A*’s.
+lab-lesson-greedy-try = Try: click the numbers on the left of the cells, rewind, then those on the right.
 
 lab-lesson-spread = Why Spread never dries
 lab-lesson-spread-about = A board that cannot be cleared, and the proof.

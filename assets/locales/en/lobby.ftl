@@ -15,7 +15,7 @@ lobby-too-many = This arena has room for { $spawns }, but { $seats } seats are t
 lobby-unplugged = { $device } is not plugged in.
 
 gallery-seats = { $spawns ->
-        [0] –
+        [0] {""}
         [1] 1
         [2] 2
        *[other] 2–{ $spawns }

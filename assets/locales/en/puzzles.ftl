@@ -18,7 +18,7 @@ puzzle-making = Dealing boards until one takes exactly { $par ->
     }…
 puzzle-cancel = Cancel
 puzzle-shared = From a friend
-puzzle-shared-note = Copy, beside any puzzle, gives a short text to send. Paste one here to play it.
+puzzle-shared-note = Press Copy in any puzzle to share it. Paste one here to play it.
 puzzle-paste = Paste a puzzle
 puzzle-pasted = Shared
 puzzle-paste-failed = The clipboard holds no puzzle. { $cause }

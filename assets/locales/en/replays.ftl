@@ -8,7 +8,7 @@ replays-kept = Kept
 replays-none = Nothing here yet.
 replays-keep = Keep
 replays-release = Stop keeping
-replays-note-recent = Your last { $recent } games are here by themselves. Pick one to watch it, or keep it for good.
+replays-note-recent = Your last { $recent } games are saved automatically. Pick one to watch it, or keep it for good.
 replays-note-unfinished = The last { $unfinished } games that you left before their end. Older ones move to Recent.
 replays-note-kept = These stay until you say otherwise. They are files to share, in { $folder }
 
@@ -34,6 +34,7 @@ transport-step = One step on
 transport-explosion = Next explosion
 transport-rest = Skip the cascade
 transport-wave = { $click ->
-    [0] Start
-   *[other] Move { $click }, wave { $wave }
+    [0] No clicks yet
+   *[other] Click { $click }, wave { $wave }
 }
+transport-time = { $now } / { $end } s

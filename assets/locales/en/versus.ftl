@@ -1,4 +1,4 @@
-versus-how = Take turns adding a drop to a blob, and score every burst that your click sets off. A game ends on a dry board, or after { $turns } turns each. You play the same board twice, so that each side starts once, and the most bursts in all win.
+versus-how = Take turns adding a drop to a blob, and score every burst that your click sets off. A game ends on a dry board, or after { $turns } turns each. You play the same board twice, so that each side starts once, and the higher total wins.
 versus-against = Pick an opponent to start
 
 opponent-greedy = Greedy

@@ -36,16 +36,16 @@ lab-drops-click = 点一格引发连锁，再用下方的时间轴来回查看�
 lab-drops-paint = 点击或拖动即可绘制，右键擦干一格。
 
 lab-unsaved = 保存修改吗？
-lab-unsaved-note = “{ $name }”还有修改没有保存。
+lab-unsaved-note = “{ $name }”有未保存的修改。
 lab-save-first = 保存
-lab-discard = 放弃修改
+lab-discard = 不保存
 lab-stay = 继续编辑
 lab-saved = “{ $name }”已保存。
 lab-saved-for-battle = “{ $name }”已保存，在“对战”里就能玩到。
 lab-not-saved = 场地保存失败：{ $cause }
 
 tool-pick = 选取
-help-tool-pick = 点两格查看安全路线，或点电脑、怪物看它在想什么。
+help-tool-pick = 点两格查看安全路线，或点电脑角色、怪物看它在想什么。
 tool-eraser = 橡皮
 help-tool-eraser = 擦成空地。
 tool-chance = 随机砖块
@@ -54,7 +54,7 @@ tool-spawn = 出生点
 help-tool-spawn = 玩家的起点，最多八个。
 tool-bomb = 炸弹
 help-tool-bomb = 开局就点燃。火力和引线在下方设置。
-tool-click = 试点一下
+tool-click = 点一下试试
 help-tool-click = 加一滴水并演示连锁，不会改动你的棋盘。
 tool-mark = 标记
 help-tool-mark = 有标记时，只需让标记格变干。
@@ -77,8 +77,8 @@ overlay-timing = 起火时间
 overlay-about-timing = 每一格还有几秒起火，连锁引爆也算在内。
 overlay-path = 安全路线
 overlay-about-path = 两种搜索同时寻找避开危险的最短路线。
-overlay-minds = 想法
-overlay-about-minds = 点一个电脑或怪物，看它要去哪里、为什么。
+overlay-minds = 电脑思路
+overlay-about-minds = 点选电脑角色或怪物，看它要去哪里、为什么。
 overlay-pack = 围猎
 overlay-about-pack = 猎手怪互通计划，各自选择让猎物退路最少的路线。
 overlay-waves = 波次
@@ -91,8 +91,8 @@ overlay-about-plans = 两种求解器对你所画棋盘的解法，按点击顺�
 legend-spent = 火力用尽
 legend-brick = 被砖块挡住，砖块碎裂
 legend-steel = 被钢墙挡住
-legend-breadth = 广度优先：先取队列里最早的格子
-legend-astar = A*：先取“已走步数加剩余距离”最小的格子
+legend-breadth = 广度优先：先入队的先访问
+legend-astar = A*：预计总路程最短的先访问
 legend-picked = 选中的对象
 legend-route = 它的路线
 legend-goal = 它的目标
@@ -111,9 +111,12 @@ legend-best = { $clicks ->
    *[other] A*：{ $clicks } 步
 }
 
-lab-explosion = { $by ->
-    [0] { $turn } 号：{ $seconds } 秒后
-   *[other] { $turn } 号：{ $seconds } 秒后，由 { $by } 号引爆
+lab-explosion = { $turn } 号：{ $seconds } 秒后{ $by ->
+    [0] {""}
+   *[other] ，由 { $by } 号引爆
+}{ $own ->
+    [none] {""}
+   *[other] （自身引线还有 { $own } 秒）
 }
 lab-more = 还有 { $count } 颗
 lab-start = 起点
@@ -179,17 +182,17 @@ lab-lesson-chain-try = 试试：用一块砖打断连锁，看时间轴怎么变
 
 lab-lesson-danger = 隐藏的危险
 lab-lesson-danger-about = 只有算上连锁才看得出的危险。
-lab-lesson-danger-text = 玩家身旁的炸弹还有五秒，看似无害。可是远处角落的连锁大约一秒就会传到这里。所以电脑总要把所有炸弹推演一遍，才敢相信一个格子。
+lab-lesson-danger-text = 玩家身旁的炸弹还有五秒，看似无害。可是远处角落的连锁大约一秒就会传到这里。所以电脑总要把所有炸弹推演一遍，才能确定一格是否安全。
 lab-lesson-danger-try = 试试：在两颗炸弹之间画上钢墙，看时间怎么跳变。
 
 lab-lesson-path = 安全路线
 lab-lesson-path-about = 广度优先搜索对比 A*。
-lab-lesson-path-text = 直路马上就要起火，只能绕行。广度优先搜索向四面均匀扩散；A* 用优先队列，先试看起来离终点最近的格子，路线同样短，访问的格子却更少。
+lab-lesson-path-text = 直路马上就要起火，只能绕行。广度优先搜索向四面均匀扩散；A* 用优先队列，优先尝试看起来离终点最近的格子，路线同样短，访问的格子却更少。
 lab-lesson-path-try = 试试：另选两格。什么时候 A* 省得最多？
 
 lab-lesson-pincer = 两面夹击
 lab-lesson-pincer-about = 两只猎手怪为什么分头走。
-lab-lesson-pincer-text = 对两只猎手怪来说，往左都是近路。但它们知道彼此的计划，还会计算玩家剩下多少退路。于是一只绕了远路，玩家就无处可逃了。
+lab-lesson-pincer-text = 两只猎手怪的起点都离左边的路更近。但它们知道彼此的计划，还会计算玩家剩下多少退路。于是一只绕了远路，玩家就无处可逃了。
 lab-lesson-pincer-try = 试试：先运行一遍，再用钢墙堵住右侧，重新运行。
 
 lab-lesson-cascade = 一次连锁
@@ -200,7 +203,7 @@ lab-lesson-cascade-try = 试试：点左上角的水珠，再一步步倒回去�
 lab-lesson-greedy = 贪心的失误
 lab-lesson-greedy-about = 眼前最好的一步，未必是最好的解法。
 lab-lesson-greedy-text = 贪心总是选眼下得分最高的一步，见到满的水珠就点。A* 考虑的是整套解法：这里它先花一步看似无用的铺垫，让一次连锁收走其余的水。
-lab-lesson-greedy-try = 试试：先按贪心的编号点一遍，回到开头，再按 A* 的点。
+lab-lesson-greedy-try = 试试：先按格子左侧的编号点一遍，回到开头，再按右侧的编号点一遍。
 
 lab-lesson-spread = 扩散为何清不空
 lab-lesson-spread-about = 一个无法清空的棋盘，以及证明。

@@ -15,7 +15,7 @@ lobby-too-many = 这个场地只能容纳 { $spawns } 人，现在却有 { $seat
 lobby-unplugged = { $device } 未连接。
 
 gallery-seats = { $spawns ->
-        [0] –
+        [0] {""}
         [1] 1
         [2] 2
        *[other] 2–{ $spawns }

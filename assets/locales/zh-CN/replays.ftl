@@ -4,7 +4,7 @@ title-continue-game = 继续：{ $game }
 
 replays-recent = 最近
 replays-unfinished = 未完成
-replays-kept = 收藏
+replays-kept = 已收藏
 replays-none = 这里还没有记录。
 replays-keep = 收藏
 replays-release = 取消收藏
@@ -14,9 +14,12 @@ replays-note-kept = 收藏的回放会一直保留，文件可以分享，位于
 
 replay-title = 回放
 replay-name = { $mode } · { $place }
-replay-rounds = { $rounds } 回合，{ $time }
-replay-clicks = 点击 { $clicks } 次
-replay-round = 回合
+replay-rounds = { $rounds ->
+    [1] { $time }
+   *[other] { $rounds } 局，{ $time }
+}
+replay-clicks = { $clicks } 步
+replay-round = 局
 replay-bomber-help = 拖动时间轴可跳到任意时刻。每个圆点是一次爆炸，连线指向引爆它的那一次。
 replay-drops-help = 拖动时间轴可跳到任意时刻。每根竖条是一波，爆开越多就越高；黄色的是一次点击。
 
@@ -28,6 +31,7 @@ transport-step = 前进一步
 transport-explosion = 下一次爆炸
 transport-rest = 跳过这次连锁
 transport-wave = { $click ->
-    [0] 开始
+    [0] 尚未点击
    *[other] 第 { $click } 步，第 { $wave } 波
 }
+transport-time = { $now } / { $end } 秒

@@ -8,6 +8,7 @@ use super::{Errand, Journal, Listed, Listing, list, run_errand};
 use crate::{
     replay::{Drawer, RECENT, UNFINISHED},
     shell::{
+        art::Picture,
         screen::Screen,
         theme,
         widgets::{Button, Gui, button_id, column, icon, label, paragraph, row_of, slots_across, step_through},
@@ -17,7 +18,7 @@ use crate::{
 };
 
 const ROW: f32 = 58.0;
-const WIDTH: f32 = 860.0;
+const WIDTH: f32 = 850.0;
 const ACTION: f32 = 140.0;
 
 pub(super) fn show(mut commands: Commands, gui: Gui, mut journal: ResMut<Journal>, mut listing: ResMut<Listing>) {
@@ -67,12 +68,14 @@ pub(super) fn show(mut commands: Commands, gui: Gui, mut journal: ResMut<Journal
 
 fn line(gui: &Gui, ui: &mut Ui, index: usize, entry: &Listed, drawer: Drawer) -> Option<Errand> {
     let ([row], path) = (row_of(ui, ROW), || entry.path.clone());
-    let action = row.with_min_x(row.right() - 12.0 - ACTION).with_max_x(row.right() - 12.0);
+    let row = row.shrink2(vec2(8.0, 0.0));
+    let action = row.with_min_x(row.right() - ACTION);
     let onward = action.translate(vec2(-ACTION - 8.0, 0.0));
     let main = row.with_max_x(if entry.can_go_on { onward } else { action }.left() - 8.0);
     let watches = Button::new(("replay", index), "").at(ui, main).clicked();
     icon(ui.painter(), entry.picture, main.left_center() + vec2(34.0, 0.0), 42.0);
-    let details = main.right_center() - vec2(16.0, 0.0);
+    icon(ui.painter(), Picture::named("shell/transport"), main.right_center() - vec2(26.0, 0.0), 24.0);
+    let details = main.right_center() - vec2(52.0, 0.0);
     let details = label(ui.painter(), details, Align2::RIGHT_CENTER, &entry.details, 15.0, theme::MUTED);
     let name = Rect::from_x_y_ranges(main.left() + 66.0..=details.left() - 12.0, main.shrink(14.0).y_range());
     paragraph(ui.painter(), name, Align2::LEFT_CENTER, &entry.name, 19.0, theme::CREAM);

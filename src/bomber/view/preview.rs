@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Ui, vec2};
 use super::sprites::{ground_picture, tile_overlay};
 use crate::{
     bomber::arena::{Arena, Symbol, Tile},
-    grid::{Cell, Direction},
+    grid::Cell,
     shell::{
         art::Picture,
         theme,
@@ -47,7 +47,7 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
                     label(painter, rect(cell).center(), egui::Align2::CENTER_CENTER, number, side * 0.85, theme::NIGHT);
                 }
             }
-            (Symbol::Tile(Tile::Arrow(heading)), _) => paint_arrow(painter, rect(cell), heading),
+            (Symbol::Tile(Tile::Arrow(heading)), Some(picture)) => picture.paint_turned(painter, rect(cell), heading),
             (_, Some(picture)) => picture.paint(painter, rect(cell), Color32::WHITE),
             _ => {}
         }
@@ -74,7 +74,9 @@ pub fn arena_name(arena: &Arena, words: &Words) -> String {
 /// Arenas to choose from, each with its key. Gives the index of the one that was clicked.
 pub fn arena_grid(gui: &Gui, ui: &mut Ui, arenas: &[(&str, &Arena)], current: &str) -> Option<usize> {
     const COLUMNS: usize = 5;
-    let slots: Vec<Rect> = arenas.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, 182.0)).collect();
+    // Three rows fill the page. With more, enough of the fourth shows to invite scrolling.
+    let height = if arenas.len() > 3 * COLUMNS { 164.0 } else { 182.0 };
+    let slots: Vec<Rect> = arenas.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, height)).collect();
     step_through(gui, &arenas.iter().map(|(key, _)| button_id(("arena", key))).collect::<Vec<_>>(), COLUMNS);
     let mut chosen = None;
     for (index, (slot, &(key, arena))) in slots.into_iter().zip(arenas).enumerate() {
@@ -105,12 +107,4 @@ fn tile(gui: &Gui, ui: &Ui, inside: Rect, arena: &Arena) {
         17.0,
         theme::CREAM,
     );
-}
-
-/// A picture cannot be turned in the interface, so there an arrow tile is a plain triangle.
-pub fn paint_arrow(painter: &Painter, cell: Rect, heading: Direction) {
-    let (rows, cols) = heading.offset();
-    let along = vec2(cols as f32, rows as f32) * cell.width() * 0.4;
-    let points = [along, along.rot90() - along, -along.rot90() - along].map(|offset| cell.center() + offset);
-    painter.add(egui::Shape::convex_polygon(points.into(), theme::AMBER, egui::Stroke::NONE));
 }

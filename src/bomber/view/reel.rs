@@ -57,16 +57,25 @@ impl Reel {
             at: step(now),
             length: step(timeline.end),
             skip: ("transport-explosion", timeline.next_bang(now).map(step)),
-            readout: say!(gui.words, "seconds", seconds = format!("{:.2}", now.ms() as f32 / 1000.0)),
+            readout: say!(
+                gui.words,
+                "transport-time",
+                now = format!("{:.2}", now.ms() as f32 / 1000.0),
+                end = format!("{:.0}", timeline.end.ms() as f32 / 1000.0)
+            ),
             accent: theme::AMBER,
         };
         transport.show(gui, ui, rect, &mut self.head, |track, x| {
             // The explosions of a chain step down the track.
-            let lanes = track.shrink(8.0).y_range();
+            let lanes = if timeline.bangs.iter().any(|bang| bang.depth > 0) {
+                track.shrink(9.0).y_range()
+            } else {
+                egui::Rangef::point(track.center().y)
+            };
             let deepest = timeline.bangs.iter().map(|bang| bang.depth).max().unwrap_or(0).max(2);
             let dot =
                 |bang: &Bang| egui::pos2(x(step(bang.tick)), egui::lerp(lanes, bang.depth as f32 / deepest as f32));
-            let radius = if timeline.bangs.len() > 60 { 2.2 } else { 4.5 };
+            let radius = if timeline.bangs.len() > 60 { 3.0 } else { 4.5 };
             for (bang, source) in timeline.bangs.iter().filter_map(|bang| Some((bang, &timeline.bangs[bang.lit_by?]))) {
                 ui.painter().line_segment([dot(source), dot(bang)], (radius / 2.2, theme::FOAM));
             }

@@ -65,7 +65,7 @@ impl Reel {
             at: *place as u32,
             length: film.shots.len() as u32,
             skip: ("transport-rest", (*place < film.shots.len()).then(|| film.next_rest(*place + 1) as u32)),
-            readout: say!(gui.words, "transport-wave", click = film.moves_before(*place), wave = wave),
+            readout: say!(gui.words, "transport-wave", click = film.clicks_before(*place), wave = wave),
             accent: theme::WATER,
         };
         transport.show(gui, ui, rect, head, |track, x| {

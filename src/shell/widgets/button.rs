@@ -167,6 +167,11 @@ impl Button {
         let mut room = rect.shrink2(vec2((rect.width() / 12.0).min(14.0), 0.0));
         if let Some(picture) = self.icon {
             let side = (rect.height() * 0.7).min(48.0).round();
+            if self.detail.is_none() && self.key.is_none() {
+                let font = egui::FontId::proportional(self.text_size);
+                let width = painter.layout_no_wrap(self.title.clone(), font, ink).size().x;
+                room.min.x += (room.width() - width - side - 10.0).max(0.0) / 2.0;
+            }
             let centre =
                 if self.title.is_empty() { rect.center() } else { room.left_center() + vec2(side / 2.0 - 2.0, 0.0) };
             icon(&painter, picture, centre, side);

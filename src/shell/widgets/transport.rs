@@ -59,7 +59,7 @@ impl Transport {
             let slot = Rect::from_min_size(row.min + vec2(f32::from(place) * (BUTTON.x + 6.0), 0.0), BUTTON);
             let button = Button::new(id, "").icon(Picture::named("shell/transport").frame(frame)).accent(self.accent);
             let response = button.first(id == "transport-play").at(ui, slot);
-            if response.hovered() || (response.has_focus() && caption.is_none()) {
+            if response.hovered() || (response.has_focus() && gui.uses_pad()) {
                 caption = Some(message);
             }
             response.clicked()

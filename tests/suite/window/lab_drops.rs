@@ -41,7 +41,7 @@ fn a_puzzle_is_painted_rated_and_played() {
     assert_eq!(desk.click("drops-rules").resource::<Lab>().puzzle().to_string(), "Ten Drops: Spread\n4444*00/000001");
 
     assert_eq!(*desk.click("lab-undo").click("lab-play").drop_on(0, 0).resource::<Status>(), Status::Won);
-    assert_eq!(shown(desk.seconds(1).click("to-lab")), "4444*00/000001");
+    assert_eq!(shown(desk.seconds(2).click("to-lab")), "4444*00/000001");
 }
 
 #[test]

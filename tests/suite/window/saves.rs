@@ -88,7 +88,7 @@ fn a_board_goes_on_with_its_history_and_becomes_a_replay_when_it_is_won() {
     assert_eq!(again.click("title-continue").resource::<Cascade>().clicks, 2);
     again.tap(&[KeyCode::KeyZ, KeyCode::KeyY]).drop_on(0, 0).drop_on(1, 1).drop_on(1, 1);
     assert_eq!((*again.resource::<Status>(), again.files(Drawer::Unfinished).len()), (Status::Won, 0));
-    let [file] = again.seconds(1).click("to-title").files(Drawer::Recent).try_into().unwrap();
+    let [file] = again.seconds(2).click("to-title").files(Drawer::Recent).try_into().unwrap();
     let verdict = Replay::open(&file).unwrap().verify(|| {});
     assert_eq!((verdict.ticks, verdict.differs_in_round, again.button("title-continue").is_some()), (5, None, false));
 }

@@ -29,7 +29,7 @@ pub struct Lesson {
 
 const PLAIN: Lesson = Lesson {
     key: "blast",
-    picture: "bomber/flame",
+    picture: "bomber/items/fire",
     overlay: Overlay::Blasts,
     tool: Tool::Paint(Brush::Tile(Tile::Brick)),
     ends: [None; 2],
@@ -54,7 +54,7 @@ pub static LESSONS: [Lesson; 5] = [
         picture: "bomber/monsters/hunter",
         overlay: Overlay::Pack,
         tool: STEEL,
-        opening: Ticks(50),
+        opening: Ticks(3),
         ..PLAIN
     },
 ];

@@ -10,7 +10,6 @@ use crate::{
         arena::{Brush, ItemKind, MAX_SIDE, Mirror, MonsterKind, SMALLEST_SIDE, Theme, Tile},
         view::{
             cast::{Character, Pose},
-            preview::paint_arrow,
             sprites::{ground_picture, tile_overlay},
         },
     },
@@ -163,9 +162,14 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
             picture.paint(ui.painter(), slot.shrink(4.0), egui::Color32::WHITE);
         }
         match tool {
-            Tool::Paint(Brush::Tile(Tile::Arrow(heading))) => paint_arrow(ui.painter(), slot.shrink(9.0), heading),
+            Tool::Paint(Brush::Tile(Tile::Arrow(heading))) => {
+                Picture::named("bomber/tiles/arrow").paint_turned(ui.painter(), slot.shrink(4.0), heading)
+            }
             Tool::Paint(Brush::MaybeBrick) => outlined(ui.painter(), slot.center(), "?", 20.0, theme::CREAM),
             _ => {}
+        }
+        if tool == lab.tools.tool {
+            ui.painter().rect_stroke(slot, 9.0, (3.0, theme::CREAM), egui::StrokeKind::Middle);
         }
         described = described.or(response.has_focus().then_some(tool));
         if response.clicked() {

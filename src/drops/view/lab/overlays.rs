@@ -112,7 +112,7 @@ fn groups(gui: &Gui, ui: &mut Ui, canvas: Canvas, board: &Board, seconds: &mut f
             (3.0, rim),
             StrokeKind::Inside,
         );
-        tag(canvas, cell, 0.0, label.to_string(), colour);
+        tag(canvas, cell, 0.0, format!("#{label}"), colour);
     }
     legend(ui, gui.words.get("legend-filling"), patch(Color32::WHITE));
     legend(ui, gui.words.get("legend-labelled"), patch(group_colour(0, &gui.settings)));

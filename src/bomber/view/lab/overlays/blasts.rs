@@ -10,7 +10,7 @@ use crate::{
             blast::{Ray, Stop},
             time::{TICKS_PER_SECOND, Tick},
         },
-        view::marks::{CHAIN, LATER, chains, danger, is_occupied, turns},
+        view::marks::{CHAIN, LATER, arrow, chains, danger, is_occupied, turns},
     },
     shell::{
         lab::{legend, patch},
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-const MOST_LISTED: usize = 8;
+const MOST_LISTED: usize = 6;
 
 pub fn rays(scene: &Scene, ui: &mut Ui, board: &Painter) {
     let (stage, words, side) = (scene.stage, &scene.gui.words, scene.stage.cell_points());
@@ -47,7 +47,9 @@ pub fn rays(scene: &Scene, ui: &mut Ui, board: &Painter) {
             stop_sign(painter, square.center(), egui::vec2(8.0, 0.0), stop)
         });
     }
-    legend(ui, words.get("panel-chain"), patch(CHAIN));
+    legend(ui, words.get("panel-chain"), |painter, square| {
+        arrow(painter, &[square.left_center(), square.right_center() - egui::vec2(5.0, 0.0)], 28.0, CHAIN)
+    });
     queue(scene, ui, &forecast);
 }
 
@@ -68,10 +70,11 @@ pub fn timing(scene: &Scene, ui: &mut Ui, board: &Painter) {
     let (gui, survey, side) = (scene.gui, scene.survey, scene.stage.cell_points());
     let forecast = Forecast::of(survey);
     danger(gui, board, scene.stage, survey, &forecast);
+    turns(board, scene.stage, &forecast);
     for cell in survey.tiles.size().cells().filter(|_| side >= 22.0) {
         if let Some(tick) = forecast.first_burn(cell).filter(|&tick| tick > survey.now) {
             let seconds = format!("{:.1}", seconds_until(scene, tick));
-            let (drop, size) = if is_occupied(survey, cell) { (0.33, 0.3) } else { (0.0, 0.38) };
+            let (drop, size) = if is_occupied(survey, cell) { (0.42, 0.27) } else { (0.0, 0.38) };
             let at = scene.stage.cell_rect(cell).center() + egui::vec2(0.0, side * drop);
             outlined(board, at, seconds, (side * size).round(), theme::CREAM);
         }
@@ -95,9 +98,12 @@ fn queue(scene: &Scene, ui: &mut Ui, forecast: &Forecast) {
     for (turn, explosion) in (1..).zip(explosions).take(MOST_LISTED) {
         let by = explosions.iter().position(|source| Some(source.id) == explosion.lit_by).map_or(0, |index| index + 1);
         let seconds = format!("{:.2}", seconds_until(scene, explosion.tick));
+        let own = scene.survey.bombs.iter().find(|bomb| bomb.id == explosion.id).map(|bomb| bomb.fuse);
+        let own = own.filter(|fuse| !fuse.awaits_remote() && fuse.due > explosion.tick);
+        let own = own.map_or("none".to_owned(), |fuse| format!("{:.1}", seconds_until(scene, fuse.due)));
         text(
             ui,
-            say!(words, "lab-explosion", turn = turn, seconds = seconds, by = by),
+            say!(words, "lab-explosion", turn = turn, seconds = seconds, by = by, own = own),
             14.0,
             if by > 0 { CHAIN } else { theme::CREAM },
         );

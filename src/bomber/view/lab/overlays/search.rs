@@ -6,7 +6,7 @@ use super::{Lens, Scene};
 use crate::{
     bomber::{
         ai::{forecast::Forecast, paths::SafeGround},
-        view::marks::arrow,
+        view::marks::{arrow, is_occupied},
     },
     grid::Cell,
     shell::{
@@ -30,32 +30,34 @@ pub fn show(scene: &Scene, ui: &mut Ui, board: &Painter, lens: &mut Lens) -> boo
     let forecast = Forecast::of(survey);
     let ground = SafeGround { survey, forecast: &forecast, through_bricks: false };
     let danger = gui.settings.palette().danger;
-    for cell in forecast.danger() {
+    for cell in forecast.danger().into_iter().filter(|&cell| !is_occupied(survey, cell)) {
         board.rect_filled(stage.cell_rect(cell).shrink(1.0), 4.0, danger.gamma_multiply(0.6));
     }
     let ends = lens.ends.map(|end| end.filter(|&cell| survey.tiles.size().contains(cell)));
     let (mut breadth, mut astar, mut path) = (Vec::new(), Vec::new(), None);
     if let [Some(from), Some(to)] = ends {
-        path = ground.shortest_path_traced(from, &[to], |cell| breadth.push(cell));
-        ground.astar_path_traced(from, &[to], |cell| astar.push(cell));
+        ground.shortest_path_traced(from, &[to], |cell| breadth.push(cell));
+        path = ground.astar_path_traced(from, &[to], |cell| astar.push(cell));
     }
     let longest = breadth.len().max(astar.len());
     let shown = (lens.seconds * CELLS_PER_SECOND.max(longest as f32 / LONGEST_SECONDS)) as usize;
     let [breadth, astar] = [&breadth, &astar].map(|visited| &visited[..shown.min(visited.len())]);
 
     let side = stage.cell_points();
-    breadth.iter().for_each(|&cell| {
+    let is_bare = |cell: &&Cell| !is_occupied(survey, **cell);
+    breadth.iter().filter(is_bare).for_each(|&cell| {
         _ = board.rect_filled(stage.cell_rect(cell).shrink(side * 0.08), side / 8.0, BREADTH.gamma_multiply(0.6))
     });
     astar
         .iter()
-        .for_each(|&cell| _ = board.circle(stage.cell_rect(cell).center(), side * 0.24, ASTAR, (1.5, theme::NIGHT)));
+        .filter(is_bare)
+        .for_each(|&cell| _ = board.circle(stage.cell_rect(cell).center(), side * 0.16, ASTAR, (1.5, theme::NIGHT)));
     if let Some(path) = path.as_ref().filter(|_| shown >= longest) {
         arrow(board, &path.iter().map(|&cell| stage.point(place(cell))).collect::<Vec<_>>(), side, Color32::WHITE);
     }
     for (end, message) in ends.into_iter().zip(["lab-start", "lab-goal"]) {
         end.into_iter().for_each(|cell| {
-            pill(board, stage.cell_rect(cell).center_top(), gui.words.get(message), 14.0, (theme::CREAM, theme::NIGHT))
+            pill(board, stage.cell_rect(cell).center(), gui.words.get(message), 14.0, (theme::CREAM, theme::NIGHT))
         });
     }
 
