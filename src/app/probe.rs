@@ -3,7 +3,11 @@
 
 use std::{collections::BTreeMap, io::Write};
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::{
+    diagnostic::FrameCount,
+    ecs::{resource::IsResource, system::SystemIdMarker},
+    prelude::*,
+};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +41,8 @@ pub struct Reading {
     /// The first seat's.
     pub bombs: Vec<Cell>,
     pub board: Option<(String, Status)>,
-    pub entities: u32,
+    /// Less those that are resources and cached systems, which come into being when first used.
+    pub entities: usize,
     /// The centres, in pixels, of those that `FUSEFLOOD_PROBE_BUTTONS` names with commas between.
     pub buttons: BTreeMap<String, [f32; 2]>,
     pub focused: Option<String>,
@@ -88,13 +93,14 @@ impl Plugin for Baseline {
 }
 
 fn print_reading(world: &mut World) -> Result {
+    let entities = world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>().iter(world).count();
     let stage = world.resource::<Stage>();
     let origin = stage.pixel(Vec2::ZERO);
     let mut reading = Reading {
         frame: world.resource::<FrameCount>().0,
         screen: *world.resource::<State<Screen>>().get(),
         stage: [origin.x, origin.y, stage.cell_pixels() as f32],
-        entities: world.entity_count(),
+        entities,
         ..default()
     };
     if let Ok(names) = std::env::var("FUSEFLOOD_PROBE_BUTTONS") {
