@@ -1,6 +1,6 @@
 //! Our own arena file.
 
-use std::{ops::RangeInclusive, path::Path};
+use std::{collections::BTreeMap, ops::RangeInclusive, path::Path};
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -16,6 +16,9 @@ use crate::{
 
 const MAX_BOMBS: usize = MAX_SIDE * MAX_SIDE;
 
+/// Enough for a bomb and an item on every cell.
+const MAX_TABLES: usize = 30_000;
+const MAX_VALUES: usize = 100_000;
 const POWERS: RangeInclusive<i64> = 1..=MAX_SIDE as i64;
 /// Ten minutes.
 const PLANTING_TIMES: RangeInclusive<i64> = 0..=600_000;
@@ -62,6 +65,7 @@ impl Arena {
     /// `file` names the text in errors, and names the arena if the text does not.
     pub fn from_toml(file: &str, text: &str) -> Result<Self, ArenaError> {
         let source = Source { file, text };
+        source.check_bulk()?;
         let parsed: File = toml::from_str(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             source.blame(offset, Fault::Syntax(error.message().to_owned()))
@@ -94,6 +98,23 @@ impl Source<'_> {
         fault.at(self.file, Place::of(self.text, offset))
     }
 
+    /// The parser takes a kilobyte for each table, so they are counted by their punctuation before it runs.
+    fn check_bulk(&self) -> Result<(), ArenaError> {
+        let (mut tables, mut values, mut last) = (0, 0, ' ');
+        for (offset, mark) in self.text.char_indices().filter(|(_, mark)| !mark.is_whitespace()) {
+            let is_in_key = mark == '.' && (last.is_ascii_alphanumeric() || "\"'_-".contains(last));
+            tables += usize::from(is_in_key || matches!(mark, '[' | '{'));
+            values += usize::from(matches!(mark, ',' | '='));
+            last = mark;
+            for (what, found, most) in [("lists and tables", tables, MAX_TABLES), ("values", values, MAX_VALUES)] {
+                if found > most {
+                    return Err(self.blame(offset, Fault::TooMany { what, most }));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Indents, trailing spaces and blank lines are not part of the map.
     fn map_rows<'m>(&self, map: &'m Spanned<String>) -> Vec<MapRow<'m>> {
         let written = &self.text[map.span()];
@@ -120,7 +141,8 @@ impl Source<'_> {
             return Err(self.blame(extra.at.span().start, Fault::TooMany { what: "bombs", most: MAX_BOMBS }));
         }
         let mut bombs: Vec<PlacedBomb> = Vec::new();
-        let burns_until = |bomb: &PlacedBomb| bomb.planted_ms + bomb.fuse_ms.unwrap_or(FUSE_MS);
+        // By cell and start, with their ends.
+        let mut fuses: BTreeMap<(Cell, u32), u32> = BTreeMap::new();
         for entry in entries {
             let bomb = PlacedBomb {
                 at: self.cell("bomb", &entry.at, map, Tile::is_ground)?,
@@ -128,12 +150,12 @@ impl Source<'_> {
                 planted_ms: self.number("planted_ms", entry.planted_ms.as_ref(), PLANTING_TIMES)?.unwrap_or(0) as u32,
                 fuse_ms: self.number("fuse_ms", entry.fuse_ms.as_ref(), FUSES)?.map(|ms| ms as u32),
             };
-            let clashes = |other: &PlacedBomb| {
-                other.at == bomb.at && other.planted_ms < burns_until(&bomb) && bomb.planted_ms < burns_until(other)
-            };
-            if bombs.iter().any(clashes) {
+            let until = bomb.planted_ms + bomb.fuse_ms.unwrap_or(FUSE_MS);
+            let latest = fuses.range((bomb.at, 0)..(bomb.at, until)).next_back();
+            if latest.is_some_and(|(_, &theirs)| theirs > bomb.planted_ms) {
                 return Err(self.blame(entry.at.span().start, Fault::SharedCell(bomb.at)));
             }
+            fuses.insert((bomb.at, bomb.planted_ms), until);
             bombs.push(bomb);
         }
         Ok(bombs)

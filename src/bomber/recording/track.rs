@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     bomber::sim::{
         bodies::Intent,
+        limits::LONGEST_ROUND,
         time::{Tick, Ticks},
     },
     grid::Direction,
@@ -21,8 +22,12 @@ const WAYS: [char; 4] = ['u', 'r', 'd', 'l'];
 pub struct Track(Vec<(Tick, Intent)>);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a body's intents cannot be read from their character {0} on")]
-pub struct Garbled(usize);
+pub enum BadTrack {
+    #[error("a body's intents cannot be read from their character {0} on")]
+    Garbled(usize),
+    #[error("a body has more intents than the longest round has ticks")]
+    TooLong,
+}
 
 impl Track {
     pub fn at(&self, now: Tick) -> Intent {
@@ -57,16 +62,19 @@ impl From<Track> for String {
 }
 
 impl TryFrom<String> for Track {
-    type Error = Garbled;
+    type Error = BadTrack;
 
-    fn try_from(text: String) -> Result<Self, Garbled> {
+    fn try_from(text: String) -> Result<Self, BadTrack> {
         let (mut changes, mut now, mut rest) = (Vec::new(), Tick::START, text.as_str());
         while !rest.is_empty() {
-            let garbled = Garbled(text.len() - rest.len() + 1);
+            let garbled = BadTrack::Garbled(text.len() - rest.len() + 1);
             let (digits, after) = rest.split_at(rest.find(|next: char| !next.is_ascii_digit()).unwrap_or(0));
             let (letters, after) =
                 after.split_at(after.find(|next: char| next.is_ascii_digit()).unwrap_or(after.len()));
             let (Ok(wait), Some(intent)) = (digits.parse(), read_intent(letters)) else { return Err(garbled) };
+            if changes.len() > LONGEST_ROUND.0 as usize {
+                return Err(BadTrack::TooLong);
+            }
             (now, rest) = (now + Ticks(wait), after);
             changes.push((now, intent));
         }

@@ -145,3 +145,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_fullest_arena_is_read_and_a_file_with_more_in_it_is_refused() {
+    use fuseflood::{
+        bomber::arena::{ItemKind, PlacedBomb, PlacedItem, Symbol, Tile},
+        grid::{Grid, Size},
+    };
+    let size = Size::new(64, 64);
+    let mut full = Arena::drawn("full", Grid::filled(size, Symbol::Tile(Tile::Floor)));
+
+    full.bombs =
+        size.cells().map(|at| PlacedBomb { at, power: 64, planted_ms: 600_000, fuse_ms: Some(60_000) }).collect();
+    full.items = size.cells().map(|at| PlacedItem { at, kind: ItemKind::Shield }).collect();
+    assert_eq!(Arena::from_toml("", &full.to_toml()).unwrap().copy_named("full"), full);
+
+    let bombs = |count| format!("map = '.'\nbombs = [{}]", "{at=[0,0]},".repeat(count));
+    for (text, cause) in [
+        (bombs(4097), "more bombs than the limit of 4096"),
+        (bombs(70_000), "more lists and tables than the limit"),
+        ("a.".repeat(40_000), "more lists and tables than the limit"),
+        (format!("x = [{}]", "1,".repeat(200_000)), "more values than the limit"),
+    ] {
+        let error = Arena::from_toml("a", &text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
