@@ -1,14 +1,11 @@
 //! The player's replays. Each sitting has a file of its own, so two copies of the game never share one.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Replay, ReplayError};
-use crate::store::{ReadError, Store, StoreError, files_in, is_json, now, set_aside};
+use crate::store::{ReadError, Store, StoreError, discard, files_in, is_json, move_file, now, set_aside};
 
 /// How many finished games are kept by themselves.
 pub const RECENT: usize = 20;
@@ -79,7 +76,7 @@ impl Archive {
         let is_new = !path.exists();
         replay.save(path).map_err(|cause| StoreError::Io { path: path.clone(), cause })?;
         for outdated in replaces.into_iter().chain(is_finished.then_some(&*unfinished)) {
-            _ = fs::remove_file(outdated);
+            discard(outdated);
         }
         if is_new {
             self.make_room();
@@ -88,20 +85,18 @@ impl Archive {
     }
 
     pub fn move_to(&self, drawer: Drawer, path: &Path) -> Result<(), StoreError> {
-        let folder = self.folder(drawer);
-        let mut target = folder.join(path.file_name().unwrap_or_default());
+        let mut target = self.folder(drawer).join(path.file_name().unwrap_or_default());
         // Under its old name it would be the first to be dropped from the recent ones.
         if drawer == Drawer::Recent || target.exists() {
             target.set_file_name(SittingName::fresh().0);
         }
-        let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, target));
-        moved.map_err(|cause| StoreError::Io { path: path.to_owned(), cause })
+        move_file(path, &target).map_err(|cause| StoreError::Io { path: path.to_owned(), cause })
     }
 
     /// What this version cannot read is not for it to throw away.
     fn make_room(&self) {
         let surplus = |drawer, room| self.list(drawer).into_iter().filter(|path| Replay::open(path).is_ok()).skip(room);
         surplus(Drawer::Unfinished, UNFINISHED).for_each(|path| _ = self.move_to(Drawer::Recent, &path));
-        surplus(Drawer::Recent, RECENT).for_each(|path| _ = fs::remove_file(path));
+        surplus(Drawer::Recent, RECENT).for_each(|path| discard(&path));
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     bomber, drops,
     ecs::StateHash,
-    store::{ReadError, now, read_text_up_to, write_file},
+    store::{ReadError, now, read_long_text_file, write_file},
 };
 
 /// Of the file.
@@ -80,7 +80,7 @@ impl Replay {
     }
 
     pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        Self::parse(&read_text_up_to(MAX_BYTES, std::fs::File::open(path).map_err(ReadError::Io)?)?)
+        Self::parse(&read_long_text_file(path, MAX_BYTES)?)
     }
 
     pub fn parse(text: &str) -> Result<Self, ReplayError> {

@@ -2,18 +2,16 @@
 //! A file that cannot be understood is never overwritten.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     ReadError,
     merging::{apply_changes, take_turn},
-    read_text_file,
+    read_text_file, write_file,
 };
 
 pub trait Record: Default + Serialize + DeserializeOwned {
@@ -141,27 +139,6 @@ fn merge<R: Record>(before: &R, ours: &R, theirs: &R) -> Option<R> {
 fn write_atomically(path: &Path, value: &impl Serialize) -> io::Result<()> {
     let text = toml::to_string(value).map_err(io::Error::other)?;
     write_file(path, text.as_bytes())
-}
-
-/// All of it or none, making the folder if need be.
-pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = begin_file(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-/// Leaves whatever is at the path as it is.
-pub fn check_writable(path: &Path) -> io::Result<()> {
-    begin_file(path)?.discard()
-}
-
-fn begin_file(path: &Path) -> io::Result<AtomicWriteFile> {
-    // Renaming a new file into place would replace a device, such as /dev/null.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    AtomicWriteFile::open(path)
 }
 
 /// Gives a damaged file a name that nothing else has.

@@ -23,12 +23,16 @@ pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
     read_text(File::open(path)?)
 }
 
+pub fn read_long_text_file(path: &Path, limit: u64) -> Result<String, ReadError> {
+    read_text_up_to(limit, File::open(path)?)
+}
+
 pub fn read_text(source: impl Read) -> Result<String, ReadError> {
     read_text_up_to(MAX_TEXT_BYTES, source)
 }
 
 /// Decodes UTF-8 or UTF-16, drops a byte-order mark, and ends every line with `\n`.
-pub fn read_text_up_to(limit: u64, source: impl Read) -> Result<String, ReadError> {
+fn read_text_up_to(limit: u64, source: impl Read) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
