@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{
-    UiSet, theme,
+    UiSet,
+    screen::Screen,
+    theme,
     widgets::{Gui, card_frame, text},
 };
 use crate::store::printable;
@@ -31,12 +33,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, show_notices.in_set(UiSet::Top));
 }
 
-fn show_notices(gui: Gui, time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
+fn show_notices(gui: Gui, time: Res<Time<Real>>, screen: Res<State<Screen>>, mut notices: ResMut<Notices>) {
     if notices.0.is_empty() {
         return;
     }
     let area = egui::Area::new("notices".into()).order(egui::Order::Tooltip).interactable(false);
-    area.anchor(egui::Align2::CENTER_TOP, [0.0, 12.0]).show(gui.ctx(), |ui| {
+    // The Labs have buttons along the top.
+    let top = if matches!(**screen, Screen::BomberLab | Screen::DropsLab) { 64.0 } else { 12.0 };
+    area.anchor(egui::Align2::CENTER_TOP, [0.0, top]).show(gui.ctx(), |ui| {
         ui.set_width(640.0);
         ui.vertical_centered(|ui| {
             for notice in notices.shown() {

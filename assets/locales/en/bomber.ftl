@@ -122,7 +122,7 @@ panel-step = Step
 panel-danger = Danger: burns within a second
 panel-later = Burns later
 panel-chain = One bomb sets off another
-panel-path = Routes: a monster’s, or a bot’s
+panel-path = Routes, each in its own colour
 panel-enemies = Enemies
 panel-steps = { $steps ->
         [0] –

@@ -1,6 +1,6 @@
 controls-title = Controls
 controls-reset = Reset to defaults
-controls-note = Choose a binding to change it. The left stick always walks too, the wheel is always the second action, and Esc always pauses.
+controls-note = Choose a binding to change it. The left stick always walks too, the wheel always throws or detonates, and Esc always pauses.
 controls-prompt = Press { $scheme ->
         [mouse] a mouse button
         [pad] a gamepad button
@@ -69,3 +69,4 @@ cap-righttrigger = RB
 cap-lefttrigger2 = LT
 cap-righttrigger2 = RT
 cap-rightthumb = RS
+controls-heading = Controls

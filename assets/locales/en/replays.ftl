@@ -38,3 +38,5 @@ transport-wave = { $click ->
    *[other] Click { $click }, wave { $wave }
 }
 transport-time = { $now } / { $end } s
+transport-dots = Dots are explosions
+transport-bars = Bars are waves

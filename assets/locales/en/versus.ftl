@@ -14,7 +14,7 @@ versus-you = You
 versus-player = Player { $number }
 versus-game = Game
 versus-turns-left = Turns left
-versus-bursts = bursts
+versus-bursts = Score
 versus-turn = { $who ->
         [you] Your turn
        *[other] { $name }’s turn

@@ -118,7 +118,7 @@ panel-step = 逐帧
 panel-danger = 危险：一秒内起火
 panel-later = 稍后起火
 panel-chain = 炸弹连锁引爆
-panel-path = 路线：怪物或电脑的
+panel-path = 路线，按各自的颜色显示
 panel-enemies = 敌人
 panel-steps = { $steps ->
         [0] 不动
@@ -130,7 +130,7 @@ panel-bomb = { $turn ->
         [0] 炸弹
        *[other] { $turn } 号炸弹
     } · 火力 { $power }
-panel-own-fuse = 引线燃尽
+panel-own-fuse = 自身引线
 panel-lit-by = { $turn ->
         [0] 被火焰点燃
        *[other] 由 { $turn } 号引爆

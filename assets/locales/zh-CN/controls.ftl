@@ -67,3 +67,4 @@ cap-righttrigger = RB
 cap-lefttrigger2 = LT
 cap-righttrigger2 = RT
 cap-rightthumb = RS
+controls-heading = 操作

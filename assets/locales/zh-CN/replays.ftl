@@ -35,3 +35,5 @@ transport-wave = { $click ->
    *[other] 第 { $click } 步，第 { $wave } 波
 }
 transport-time = { $now } / { $end } 秒
+transport-dots = 圆点是爆炸
+transport-bars = 竖条是波次

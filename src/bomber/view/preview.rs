@@ -9,7 +9,7 @@ use crate::{
     shell::{
         art::Picture,
         theme,
-        widgets::{Button, Gui, button_id, icon, label, paragraph, row_of, step_through},
+        widgets::{Button, Gui, button_id, icon, label, paragraph, row_of, slots_across, step_through},
         words::{Language, Words, say},
     },
     store::printable,
@@ -52,6 +52,9 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
             _ => {}
         }
     }
+    for item in arena.items.iter().filter(|item| tile(item.at).is_ground()) {
+        icon(painter, Picture::of("bomber/items", item.kind), rect(item.at).center(), side);
+    }
     for monster in &arena.monsters {
         icon(
             painter,
@@ -73,11 +76,12 @@ pub fn arena_name(arena: &Arena, words: &Words) -> String {
 
 /// Arenas to choose from, each with its key. Gives the index of the one that was clicked.
 pub fn arena_grid(gui: &Gui, ui: &mut Ui, arenas: &[(&str, &Arena)], current: &str) -> Option<usize> {
-    const COLUMNS: usize = 5;
+    let columns = if arenas.len() > 15 { 6 } else { 5 };
     // Three rows fill the page. With more, enough of the fourth shows to invite scrolling.
-    let height = if arenas.len() > 3 * COLUMNS { 164.0 } else { 182.0 };
-    let slots: Vec<Rect> = arenas.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, height)).collect();
-    step_through(gui, &arenas.iter().map(|(key, _)| button_id(("arena", key))).collect::<Vec<_>>(), COLUMNS);
+    let height = if arenas.len() > 3 * columns { 164.0 } else { 182.0 };
+    let slots: Vec<Rect> =
+        arenas.chunks(columns).flat_map(|_| slots_across(row_of::<1>(ui, height)[0], columns, 8.0)).collect();
+    step_through(gui, &arenas.iter().map(|(key, _)| button_id(("arena", key))).collect::<Vec<_>>(), columns);
     let mut chosen = None;
     for (index, (slot, &(key, arena))) in slots.into_iter().zip(arenas).enumerate() {
         if Button::new(("arena", key), "").lit(key == current).first(key == current).at(ui, slot).clicked() {

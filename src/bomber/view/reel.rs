@@ -57,11 +57,12 @@ impl Reel {
             at: step(now),
             length: step(timeline.end),
             skip: ("transport-explosion", timeline.next_bang(now).map(step)),
+            key: "transport-dots",
             readout: say!(
                 gui.words,
                 "transport-time",
-                now = format!("{:.2}", now.ms() as f32 / 1000.0),
-                end = format!("{:.0}", timeline.end.ms() as f32 / 1000.0)
+                now = format!("{:.2}", Tick(step(now)).ms() as f32 / 1000.0),
+                end = format!("{:.0}", Tick(step(timeline.end)).ms() as f32 / 1000.0)
             ),
             accent: theme::AMBER,
         };

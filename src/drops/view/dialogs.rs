@@ -62,7 +62,7 @@ impl Draft {
         let text = board.to_string();
         let rows: Vec<&str> = text.split('/').collect();
         let lines: Vec<String> = rows.chunks(rows.len().div_ceil(3)).map(|rows| rows.join(" / ")).collect();
-        Self { size: board.size(), text: lines.join("\n") }
+        Self { size: board.size(), text: lines.join(" /\n") }
     }
 }
 

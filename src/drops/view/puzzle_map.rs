@@ -156,7 +156,7 @@ fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<Order> {
     let rules = gui.words.of("rules", recipe.rules);
     let detail = say!(gui.words, "puzzle-daily-detail", date = date.to_string(), rules = rules, par = recipe.par);
     let clicked = gui.button("puzzle-daily").detail(detail).accent(theme::WATER).at(ui, slot).clicked();
-    paint_stars(ui.painter(), slot.right_center() - vec2(50.0, 19.0), 24.0, solved.day(date).stars(recipe.par));
+    paint_stars(ui.painter(), slot.right_center() - vec2(50.0, 11.0), 24.0, solved.day(date).stars(recipe.par));
     clicked.then_some(Order(Origin::Daily(date), recipe))
 }
 

@@ -65,6 +65,7 @@ impl Reel {
             at: *place as u32,
             length: film.shots.len() as u32,
             skip: ("transport-rest", (*place < film.shots.len()).then(|| film.next_rest(*place + 1) as u32)),
+            key: "transport-bars",
             readout: say!(gui.words, "transport-wave", click = film.clicks_before(*place), wave = wave),
             accent: theme::WATER,
         };

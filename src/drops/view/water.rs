@@ -142,6 +142,6 @@ fn fly_droplets(
             scale: Vec3::new(stretch, 1.0 / stretch, 1.0),
         };
         let is_leaving = !index.size().contains(at.step(heading));
-        sprite.color.set_alpha(if is_leaving { (1.0 - 2.0 * session.wave_progress).max(0.0) } else { 1.0 });
+        sprite.color.set_alpha(if is_leaving { (1.0 - 2.3 * session.wave_progress).max(0.0) } else { 1.0 });
     }
 }

@@ -35,6 +35,8 @@ pub struct Transport {
     pub length: u32,
     /// The message that names the next thing worth skipping to, and its step.
     pub skip: (&'static str, Option<u32>),
+    /// The message that says what the marks on the track are.
+    pub key: &'static str,
     pub readout: String,
     pub accent: Color32,
 }
@@ -54,13 +56,13 @@ impl Transport {
         self.track(ui, inside.with_max_y(inside.bottom() - BUTTON.y - 6.0), head, mark);
 
         let row = inside.with_min_y(inside.bottom() - BUTTON.y);
-        let mut caption = None;
+        let mut caption = self.key;
         let mut button = |place: u8, id: &'static str, message: &'static str, frame: u8| {
             let slot = Rect::from_min_size(row.min + vec2(f32::from(place) * (BUTTON.x + 6.0), 0.0), BUTTON);
             let button = Button::new(id, "").icon(Picture::named("shell/transport").frame(frame)).accent(self.accent);
             let response = button.first(id == "transport-play").at(ui, slot);
             if response.hovered() || (response.has_focus() && gui.uses_pad()) {
-                caption = Some(message);
+                caption = message;
             }
             response.clicked()
         };
@@ -81,10 +83,8 @@ impl Transport {
         if button(4, "transport-skip", self.skip.0, 5) {
             head.stop_at(self.skip.1.unwrap_or(self.length));
         }
-        if let Some(message) = caption {
-            let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);
-            label(ui.painter(), at, Align2::LEFT_CENTER, gui.words.get(message), 15.0, theme::MUTED);
-        }
+        let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);
+        label(ui.painter(), at, Align2::LEFT_CENTER, gui.words.get(caption), 14.0, theme::MUTED);
         let gear = row.with_min_x(row.right() - 66.0);
         if Button::new("transport-speed", format!("{}×", head.speed()))
             .small()

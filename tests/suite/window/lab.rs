@@ -115,7 +115,8 @@ fn an_arena_is_drawn_saved_opened_and_played() {
     again.click("back").click("title-battle");
     assert_eq!(fs::read_dir(home.path().join("arenas")).unwrap().count(), 1);
 
-    assert!(again.says("New arena") && again.says("Up to 3 players"));
+    let session = again.click("lobby-start").resource::<Session>();
+    assert_eq!((session.fixture.setup.arena.name.as_str(), session.seats.len()), ("New arena", 3));
 }
 
 #[test]
@@ -136,9 +137,10 @@ fn typing_a_name_sets_off_nothing_even_when_the_mouse_strays() {
         (desk.touch(3, 3).egui().read_response("arena-name".into()).unwrap().rect.center(), desk.window);
     desk.click_at(Vec2::new(field.x + 80.0, field.y), MouseButton::Left);
     for position in [Vec2::new(100.0, 110.0), Vec2::new(600.0, 300.0)] {
-        desk.send(CursorMoved { window, position, delta: None }).frames(2).tap(&[KeyCode::KeyZ, KeyCode::Backspace]);
+        desk.send(CursorMoved { window, position, delta: None }).frames(2).tap(&[KeyCode::KeyZ]);
     }
-    assert_eq!((desk.row(3).as_str(), desk.resource::<Lab>().arena().name.as_str()), ("#..+........#", "New are"));
+    desk.tap(&[KeyCode::Backspace]);
+    assert_eq!((desk.row(3).as_str(), desk.resource::<Lab>().arena().name.as_str()), ("#..+........#", ""));
 }
 
 #[test]

@@ -48,14 +48,15 @@ pub(super) fn show(
     let survey = specimen.surveyor.survey();
     let is_at_start = survey.now == reel.timeline.start;
     let flaws = if lab.document.history.present().is_carried() { Vec::new() } else { flaws(lab.arena()) };
-    if is_at_start {
-        blueprint(ui.painter(), &stage, lab.arena(), &flaws);
-    }
+
     let scene = overlays::Scene { gui: &gui, stage: &stage, specimen: &specimen, session: &session, survey: &survey };
     lab.lens.seconds += time.delta_secs();
     let painter = ui.painter().clone();
     if overlays::show(&scene, &mut column(&mut ui, layout.right), &painter, lab) {
         wakefulness.stay_awake();
+    }
+    if is_at_start {
+        blueprint(ui.painter(), &stage, lab.arena(), &flaws);
     }
     reel.show(&gui, &ui, layout.foot, survey.now);
 
@@ -132,7 +133,7 @@ fn blueprint(painter: &Painter, stage: &Stage, arena: &Arena, flaws: &[Flaw]) {
                     painter.rect_stroke(rect, side / 6.0, (4.0, theme::BAD), StrokeKind::Outside);
                 }
                 let fill = if is_flawed { theme::BAD } else { theme::CREAM };
-                pill(painter, rect.right_bottom() - vec2(4.0, 4.0), number.to_string(), 12.0, (fill, theme::NIGHT));
+                pill(painter, rect.right_top() + vec2(-2.0, 2.0), number.to_string(), 12.0, (fill, theme::NIGHT));
             }
             Symbol::Tile(_) => {}
         }

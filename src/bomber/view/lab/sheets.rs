@@ -144,7 +144,7 @@ pub(super) fn save(
 ) {
     notices.post(&match lab.document.save(&files) {
         Ok(path) if lab.arena().check_seats(2).is_ok() => {
-            lobby.arena = path.display().to_string();
+            lobby.move_to(path.display().to_string(), lab.arena().spawns().len());
             say!(words, "lab-saved-for-battle", name = &lab.arena().name)
         }
         Ok(_) => say!(words, "lab-saved", name = &lab.arena().name),

@@ -144,6 +144,13 @@ fn name(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
     if field.changed() || field.gained_focus() {
         lab.edit(field.gained_focus(), |arena| arena.name = name);
     }
+    // So that typing replaces the name, rather than adds to it.
+    if field.gained_focus() {
+        let mut state = egui::TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+        let ends = [0, lab.arena().name.chars().count()].map(egui::text::CCursor::new);
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(ends[0], ends[1])));
+        state.store(ui.ctx(), field.id);
+    }
     // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
     if field.has_focus() && !field.gained_focus() && gui.pressed(Key::ArrowDown) {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Down));

@@ -87,6 +87,14 @@ pub fn next_device(after: Option<Device>, connected: &[Device], taken: &[Device]
 }
 
 impl Lobby {
+    /// Makes it the arena, and sends away the last bots if it has no room for them.
+    pub fn move_to(&mut self, arena: String, spawns: usize) {
+        let surplus = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count().saturating_sub(spawns);
+        let bots = self.seats.iter_mut().rev().filter(|seat| matches!(seat.occupant, Occupant::Bot(_)));
+        bots.take(surplus).for_each(|seat| seat.occupant = Occupant::Empty);
+        self.arena = arena;
+    }
+
     /// By seat.
     pub fn devices(&self) -> Vec<Device> {
         self.seats

@@ -109,7 +109,7 @@ fn controls_card(gui: &Gui, painter: &Painter, top_centre: bevy_egui::egui::Pos2
     if schemes.is_empty() {
         return;
     }
-    let card = Align2::CENTER_TOP.anchor_size(top_centre, vec2(480.0, (schemes.len() + 1) as f32 * LEGEND_ROW + 16.0));
+    let card = Align2::CENTER_TOP.anchor_size(top_centre, vec2(494.0, (schemes.len() + 1) as f32 * LEGEND_ROW + 16.0));
     painter.rect(card, 16.0, theme::PANEL, (2.0, theme::LINE), bevy_egui::egui::StrokeKind::Inside);
     let at = |row: usize, x: f32| card.left_top() + vec2(x, 6.0 + (row as f32 + 0.5) * LEGEND_ROW);
     let buttons = [(Action::Bomb, 215.0, "action-bomb"), (Action::Second, 335.0, "action-second")];

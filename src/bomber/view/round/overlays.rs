@@ -51,7 +51,7 @@ pub fn signs(gui: &Gui, painter: &Painter, stage: &Stage, scene: &Scene, session
             let tip = above(parts.transform, 0.85);
             let arrow = vec![tip, tip + vec2(-9.0, -10.0), tip + vec2(9.0, -10.0)];
             painter.add(Shape::convex_polygon(arrow, theme::CREAM, (1.5, theme::NIGHT)));
-            pill(painter, tip - vec2(0.0, 21.0), name, 18.0, (theme::NIGHT, theme::CREAM));
+            pill(painter, tip - vec2(0.0, 21.0), name, 18.0, (theme::CREAM, theme::NIGHT));
         }
     }
     for parts in scene.monsters.iter().filter(|parts| parts.monster.0.is_boss() && !parts.dead) {

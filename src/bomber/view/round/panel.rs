@@ -10,7 +10,7 @@ use crate::{
         view::{
             Session,
             cast::Pose,
-            marks::{CHAIN, LATER, MONSTER_PATH},
+            marks::{CHAIN, LATER},
             session::Pace,
         },
     },
@@ -44,7 +44,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &mut Session, survey
         (gui.settings.palette().danger, "panel-danger"),
         (LATER, "panel-later"),
         (CHAIN, "panel-chain"),
-        (MONSTER_PATH, "panel-path"),
+        (theme::CREAM, "panel-path"),
     ] {
         let [line] = row_of(ui, 18.0);
         ui.painter().rect_filled(

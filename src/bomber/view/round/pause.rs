@@ -123,6 +123,7 @@ pub(super) fn show(
             ("help-title", Exit::Open(Aside::Help)),
             ("settings-title", Exit::Open(Aside::Settings)),
         ];
+        entries.retain(|(_, exit)| !(session.is_trial && matches!(exit, Exit::ToLab)));
         entries.extend(Exit::ways_back(&session));
         gui.choices(ui, theme::AMBER, entries)
     });

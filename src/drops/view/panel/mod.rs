@@ -82,7 +82,7 @@ pub fn how_to_play(gui: &Gui, ui: &mut Ui, rules: Rules) {
     }
     text(ui, gui.words.get("drops-how-burst"), 15.0, theme::CREAM);
     text(ui, gui.words.of("drops-how", rules), 15.0, theme::CREAM);
-    heading(ui, gui.words.get("controls-title"));
+    heading(ui, gui.words.get("controls-heading"));
     let (moves, drops): (&[&str], &[&str]) = match gui.uses_pad() {
         true => (&["pad-stick"], &["cap-south"]),
         false => (&["key-arrowleft", "key-arrowup", "key-arrowdown", "key-arrowright"], &["key-space", "mouse-left"]),

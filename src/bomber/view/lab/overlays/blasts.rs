@@ -34,11 +34,11 @@ pub fn rays(scene: &Scene, ui: &mut Ui, board: &Painter) {
     for (width, colour) in [(side / 5.0, theme::NIGHT), (side / 8.0, theme::FIRE)] {
         rays.iter().for_each(|ray| _ = board.line_segment(stretch(ray), (width, colour)));
     }
+    chains(board, stage, &forecast);
     for ray in &rays {
         let (rows, cols) = ray.heading.offset();
         stop_sign(board, stretch(ray)[1], egui::vec2(cols as f32, rows as f32) * side * 0.22, ray.stop);
     }
-    chains(board, stage, &forecast);
     turns(board, stage, &forecast);
 
     for (stop, message) in [(Stop::Spent, "legend-spent"), (Stop::Brick, "legend-brick"), (Stop::Steel, "legend-steel")]
