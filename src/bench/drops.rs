@@ -174,11 +174,7 @@ pub fn breadth_first(board: &Board, rules: Rules, most: usize) -> Option<usize> 
 pub fn classic() -> Vec<Figure> {
     const RUNS: u64 = 40;
     let levels = |solver: Solver| {
-        let request = |board| {
-            let usual = Request::new(board, Rules::Splash, solver);
-            let searches = !matches!(solver, Solver::Greedy | Solver::Net);
-            Request { budget: if searches { Budget::Work(Work(10_000_000)) } else { usual.budget }, ..usual }
-        };
+        let request = |board| Request::new(board, Rules::Splash, solver).within(Work(10_000_000));
         let mut levels: Vec<u32> = (0..RUNS).into_par_iter().map(|run| classic_run(SEED + run, request)).collect();
         levels.sort_unstable();
         [levels[levels.len() / 2], levels[levels.len() - 1]].map(f64::from)

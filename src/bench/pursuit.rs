@@ -46,7 +46,7 @@ pub fn mean_ticks(kind: MonsterKind, seeds: std::ops::Range<u64>) -> f64 {
 
 fn chase(game: &mut Game, kind: MonsterKind, seed: u64) -> Tick {
     let mut arena = built_in("classic", 0).expect("it is built in");
-    arena.map = arena.map.map(|&symbol| if symbol == Symbol::MaybeBrick { Symbol::Tile(Tile::Floor) } else { symbol });
+    arena.map = arena.map.map(|&symbol| if symbol == Symbol::MaybeBrick { Symbol::FLOOR } else { symbol });
     let mut cells: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst() == Tile::Floor).collect();
     Dice::new(seed).shuffle(&mut cells);
     arena.monsters = cells

@@ -14,7 +14,6 @@ use super::{
         time::Ticks,
     },
 };
-
 use crate::store::{Folder, Record};
 
 const STARTING_LIVES: u8 = 3;

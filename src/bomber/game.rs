@@ -10,9 +10,9 @@ use super::{
     ai::{
         self, MindSeed, SavedMinds,
         bots::{Bot, Level},
-        survey::{Survey, Surveyor},
+        survey::Survey,
     },
-    arena::{Arena, ItemKind, MAX_MONSTERS, MonsterKind, PlacedMonster, Tile},
+    arena::{Arena, ItemKind, MAX_MONSTERS, MonsterKind, PlacedMonster, Symbol, Tile},
     outside::{self, Outsider, ProgramId},
     sim::{
         self, GameTick, SavedState,
@@ -99,7 +99,7 @@ impl Fixture {
         let room = MAX_MONSTERS.saturating_sub(arena.monsters.len());
         for at in lairs(&arena, controllers.len(), seed).into_iter().cycle().take(chasers.min(room)) {
             if arena.map[at].at_worst() == Tile::Brick {
-                arena.map[at] = super::arena::Symbol::Tile(Tile::Floor);
+                arena.map[at] = Symbol::FLOOR;
             }
             arena.monsters.push(PlacedMonster { at, kind: MonsterKind::Chaser });
         }
@@ -216,7 +216,7 @@ impl Game {
     }
 
     pub fn survey(&mut self) -> Survey {
-        self.world.run_system_cached(|surveyor: Surveyor| surveyor.survey()).expect("a round is loaded")
+        Survey::of(&mut self.world)
     }
 
     pub fn check_invariants(&mut self) -> Result<(), sim::invariants::Broken> {

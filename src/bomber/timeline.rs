@@ -14,7 +14,7 @@ use super::{
         time::{Clock, Tick, Ticks},
     },
 };
-use crate::{ecs::Id, grid::Cell};
+use crate::ecs::Id;
 
 const NEAREST_KEYFRAMES: Ticks = Ticks(30);
 /// A long round has them further apart, so that its memory is bounded.
@@ -23,7 +23,6 @@ const MOST_KEYFRAMES: u32 = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bang {
     pub tick: Tick,
-    pub at: Cell,
     /// The index of the explosion that set this one off.
     pub lit_by: Option<usize>,
     /// How many explosions of its chain led up to it.
@@ -70,7 +69,7 @@ impl Scout {
                 let bangs = &mut timeline.bangs;
                 let lit_by = blast.lit_by.and_then(|source| bangs.iter().rposition(|bang| bang.id == source));
                 let depth = lit_by.map_or(0, |source| bangs[source].depth + 1);
-                bangs.push(Bang { tick: game.now(), at: blast.at, lit_by, depth, id: blast.id });
+                bangs.push(Bang { tick: game.now(), lit_by, depth, id: blast.id });
             }
         }
         game.world.clear_trackers();

@@ -159,13 +159,14 @@ fn report_round(game: &mut Game, fixture: &Fixture) -> RoundReport {
     game.load(fixture);
     game.world.insert_resource(Stopwatch { now: Instant::now, searches: Vec::new() });
     let outcome = game.play_out();
+    let take = game.world.contains_resource::<Tape>().then(|| Take::capture(fixture, &mut game.world));
     let mut players = game.world.query::<(&Player, Option<&Dead>)>();
     RoundReport {
         outcome,
         ticks: game.now().0,
         deadline: game.world.resource::<Round>().deadline.unwrap_or(Tick::NEVER),
-        hash: game.hash(),
-        take: game.world.contains_resource::<Tape>().then(|| Take::capture(fixture, &mut game.world)),
+        hash: take.as_ref().map_or_else(|| game.hash(), |take| take.hash),
+        take,
         players: players.iter(&game.world).map(|(&player, dead)| (player, dead.copied())).collect(),
         searches: std::mem::take(&mut game.world.resource_mut::<Stopwatch>().searches),
     }

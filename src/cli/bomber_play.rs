@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{
     arguments::{RecordArgument, check_seats, seat_players},
     output::Failure,
+    window,
 };
 use crate::{
     Launch,
@@ -64,6 +65,6 @@ impl Command {
                 false => Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena)), &players, self.wins),
             }
         };
-        super::menu::open_window(Launch::Bomber(Box::new(plan), programs), seed, self.record.checked()?)
+        window::open(Launch::Bomber(Box::new(plan), programs), seed, self.record.checked()?)
     }
 }

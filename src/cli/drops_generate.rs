@@ -20,7 +20,8 @@ pub struct Command {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     rules: Rules,
     /// The fewest clicks that solve it, from 1 to 9
-    #[arg(long, value_name = "P", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PAR)))]
+    #[arg(long, value_name = "P", default_value_t = 5)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PAR)))]
     par: u32,
     /// Makes the puzzle repeatable [default: a random one]
     #[arg(long, value_name = "N")]

@@ -3,8 +3,10 @@
 use super::{
     arguments::{RecordArgument, read_board},
     output::Failure,
+    window,
 };
 use crate::{
+    Launch,
     drops::{
         board::{DEFAULT_SIZE, Rules, free_deal},
         sim::Setup,
@@ -37,6 +39,6 @@ impl Command {
             Some(board) => Setup::Free { board: read_board(&board)?, rules },
             None => Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut Dice::new(seed)), rules },
         };
-        super::menu::open_window(crate::Launch::Drops(setup), seed, self.record.checked()?)
+        window::open(Launch::Drops(setup), seed, self.record.checked()?)
     }
 }

@@ -26,7 +26,8 @@ pub struct Command {
     /// Search for this long, and give the best found [default: a fixed amount of work]
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
-    #[arg(long, value_name = "N", default_value_t = CLICK_LIMIT, value_parser = clap::value_parser!(u32).range(..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = CLICK_LIMIT)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=10_000))]
     max_clicks: u32,
     /// For mcts, the only solver that uses chance
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -61,8 +62,8 @@ impl Command {
             }
         }
         bar.finish_and_clear();
-        let (answer, mut after) = (job.answer(), board.clone());
-        answer.clicks.iter().for_each(|&cell| _ = after.click(cell, rules));
+        let answer = job.answer();
+        let after = board.after(&answer.clicks, rules);
         let report = Report {
             solved: answer.solved,
             optimal: answer.is_optimal(),

@@ -16,7 +16,8 @@ pub struct Command {
     /// The game embeds assets/drops/network.bin when it is built
     weights: PathBuf,
     /// The boards to deal and play out
-    #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = clap::value_parser!(u64).range(100..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 50_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(100..=1_000_000))]
     games: u64,
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..))]
     epochs: u8,

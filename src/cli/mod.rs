@@ -14,9 +14,9 @@ mod drops_play;
 mod drops_solve;
 #[cfg(feature = "train")]
 mod drops_train;
-mod menu;
 mod output;
 mod replay;
+mod window;
 
 use std::{
     io::{self, Write},
@@ -26,6 +26,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use self::output::{Failure, Format};
+use crate::Launch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,7 +88,7 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let format = if cli.json { Format::Json } else { Format::Text };
     let result = match cli.game {
-        None => menu::run(),
+        None => window::open(Launch::Menu, rand::random(), None),
         Some(Game::Replay(command)) => command.run(format),
         Some(Game::Completions(command)) => command.run(),
         Some(Game::Bench(command)) => command.run(format),

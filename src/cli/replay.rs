@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::output::{Failure, Format, counted};
+use super::{
+    output::{Failure, Format, counted},
+    window,
+};
 use crate::{
     Launch,
     replay::{Recording, Replay},
@@ -22,7 +25,7 @@ pub enum Command {
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
         match self {
-            Self::Watch { file } => super::menu::open_window(Launch::Replay(Box::new(open(&file)?)), 0, None),
+            Self::Watch { file } => window::open(Launch::Replay(Box::new(open(&file)?)), 0, None),
             Self::Verify { file } => verify(&file, format),
         }
     }

@@ -1,11 +1,11 @@
 //! Seeded chance that falls the same way on every machine.
 
-use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-/// A generator whose algorithm is fixed, unlike that of `StdRng`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Deref, DerefMut)]
+/// A generator whose algorithm is fixed, unlike that of `StdRng`. How `rand` draws a range or a shuffle from it is
+/// not, so after an upgrade of that crate the stored replays are the test.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

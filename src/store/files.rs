@@ -17,9 +17,18 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
 /// Replays are the only JSON that the game reads from files.
 pub fn is_json(path: &Path) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case("json"))
+    has_extension(path, "json")
+}
+
+/// The first of the names, numbered from 1, that no file has.
+pub fn free_name(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..).map(numbered).find(|path| !path.exists()).expect("some number is free")
 }
 
 /// All of it or none, making the folder if need be.

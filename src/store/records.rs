@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    ReadError,
+    ReadError, free_name,
     merging::{apply_changes, take_turn},
     read_text_file, write_file,
 };
@@ -144,8 +144,7 @@ fn write_atomically(path: &Path, value: &impl Serialize) -> io::Result<()> {
 /// Gives a damaged file a name that nothing else has.
 pub fn set_aside(path: PathBuf, cause: &str) -> StoreError {
     let extension = path.extension().unwrap_or_default().display();
-    let mut names = (1_u32..).map(|number| path.with_extension(format!("damaged-{number}.{extension}")));
-    let kept = names.find(|name| !name.exists()).expect("some number is free");
+    let kept = free_name(|number| path.with_extension(format!("damaged-{number}.{extension}")));
     match fs::rename(&path, &kept) {
         Ok(()) => StoreError::Damaged { path, kept, cause: cause.to_owned() },
         Err(cause) => StoreError::Io { path, cause },

@@ -81,6 +81,8 @@ pub struct Place {
 }
 
 impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
     /// The place of the byte at `offset`.
     pub fn of(text: &str, offset: usize) -> Self {
         let before = &text[..text.floor_char_boundary(offset)];

@@ -109,8 +109,7 @@ impl Listed {
     fn of(path: &Path, replay: &Replay, words: &Words) -> Self {
         let ((picture, name), length, is_finished) = match &replay.game {
             Recording::Bomber { rounds, sitting } => {
-                let seconds = Ticks(rounds.iter().map(|take| take.ticks.0).sum()).whole_seconds();
-                let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+                let time = Ticks(rounds.iter().map(|take| take.ticks.0).sum()).to_string();
                 (
                     bomber::view::describe(rounds, sitting.as_deref(), words),
                     say!(words, "replay-rounds", rounds = rounds.len(), time = time),

@@ -151,7 +151,7 @@ impl<'a> Future<'a> {
     fn move_bombs(&mut self) {
         let mut turn = 0;
         while let Some(&SeenBomb { at, motion, .. }) = self.bombs.get(turn) {
-            let tile = |cell| self.tiles.get(cell).copied().unwrap_or(Tile::Steel);
+            let tile = |cell| self.tiles.tile(cell);
             let is_taken = |cell| {
                 self.survey.bodies.iter().any(|body| body.cell() == cell)
                     || self.bombs.iter().any(|bomb| bomb.at == cell && bomb.motion.is_grounded())
@@ -175,7 +175,8 @@ impl<'a> Future<'a> {
     /// Where a mortar will aim a bomb that has yet to reach it is the secret of the rules' dice, so
     /// such a bomb, marked by a target on the mortar itself, is followed only until it is fired.
     fn load_mortars(&mut self) {
-        self.bombs.retain(|bomb| !matches!(bomb.motion, Motion::Flying { from, .. } if from == bomb.at && self.tiles[from] == Tile::Mortar));
+        let is_fired = |bomb: &SeenBomb| matches!(bomb.motion, Motion::Flying { from, .. } if from == bomb.at);
+        self.bombs.retain(|bomb| !(is_fired(bomb) && self.tiles[bomb.at] == Tile::Mortar));
         for bomb in
             self.bombs.iter_mut().filter(|bomb| bomb.motion == Motion::Resting && self.tiles[bomb.at] == Tile::Mortar)
         {
@@ -191,13 +192,7 @@ impl<'a> Future<'a> {
         let first_new = self.flames.len();
         for SeenBomb { id, at, bomb, fuse, .. } in due {
             let mut cells = Vec::new();
-            trace_rays(
-                at,
-                bomb,
-                |cell| self.tiles.get(cell).copied().unwrap_or(Tile::Steel),
-                |cell, _| cells.push(cell),
-                &mut on_ray,
-            );
+            trace_rays(at, bomb, |cell| self.tiles.tile(cell), |cell, _| cells.push(cell), &mut on_ray);
             cells.sort_unstable();
             self.flames.extend(cells.iter().map(|&cell| (cell, id, out)));
             self.forecast.explosions.push(Explosion { tick: now, at, id, lit_by: fuse.lit_by, cells });

@@ -3,7 +3,6 @@
 //! "what if there were a bomb here" questions in one thought.
 
 use super::{bitboard::Window, forecast::Forecast, survey::Survey};
-use crate::grid::{Bits, CellSet};
 use crate::{
     bomber::{
         arena::Tile,
@@ -14,7 +13,7 @@ use crate::{
             time::{Tick, Ticks},
         },
     },
-    grid::Cell,
+    grid::{Bits, Cell, CellSet},
 };
 
 /// Past the flame of a bomb laid half a second from now.

@@ -37,9 +37,9 @@ pub struct SavedMinds {
 
 impl SavedMinds {
     pub fn capture(world: &mut World) -> Self {
-        let mut minds = world.query_filtered::<(&Id, Option<&bots::Bot>, Option<&monsters::Instinct>), Or<(With<bots::Bot>, With<monsters::Instinct>)>>();
+        let mut minds = world.query::<(&Id, AnyOf<(&bots::Bot, &monsters::Instinct)>)>();
         let mut minds: Vec<_> =
-            minds.iter(world).map(|(&id, bot, instinct)| (id, bot.cloned(), instinct.cloned())).collect();
+            minds.iter(world).map(|(&id, (bot, instinct))| (id, bot.cloned(), instinct.cloned())).collect();
         minds.sort_by_key(|&(id, ..)| id);
         Self { seed: *world.resource(), minds }
     }

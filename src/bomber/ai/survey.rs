@@ -77,9 +77,17 @@ impl SeenBody {
 }
 
 impl Survey {
-    /// Outside the map is steel.
+    pub fn of(world: &mut World) -> Self {
+        world.run_system_cached(|surveyor: Surveyor| surveyor.survey()).expect("a round is loaded")
+    }
+
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles.get(cell).copied().unwrap_or(Tile::Steel)
+        self.tiles.tile(cell)
+    }
+
+    /// How many cells are left to stand on, while steel is closing in.
+    pub fn last_cells(&self) -> Option<usize> {
+        (!self.closings.is_empty()).then(|| self.tiles.cells_where(|tile| tile.is_ground()).count())
     }
 
     pub fn bomb_at(&self, cell: Cell) -> Option<&SeenBomb> {

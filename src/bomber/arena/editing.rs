@@ -8,8 +8,6 @@ use super::{
 use crate::grid::{Cell, Direction, Grid, Size};
 
 pub const SMALLEST_SIDE: i32 = 3;
-const FLOOR: Symbol = Symbol::Tile(Tile::Floor);
-const STEEL: Symbol = Symbol::Tile(Tile::Steel);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -62,8 +60,8 @@ impl Arena {
         let symbol = |cell: Cell| match (cell.row, cell.col) {
             (1, 1) => Symbol::Spawn(1),
             (9, 11) => Symbol::Spawn(2),
-            (row, col) if size.ring(cell) == 0 || (row % 2 == 0 && col % 2 == 0) => STEEL,
-            _ => FLOOR,
+            (row, col) if size.ring(cell) == 0 || (row % 2 == 0 && col % 2 == 0) => Symbol::STEEL,
+            _ => Symbol::FLOOR,
         };
         Self::drawn(name, Grid::from_fn(size, symbol))
     }
@@ -92,7 +90,11 @@ impl Arena {
         self.map = Grid::from_fn(size, |cell| {
             let (row, col) = (origin(cell.row, size.rows, old.rows), origin(cell.col, size.cols, old.cols));
             let nearest = self.map[Cell::new(row.unwrap_or(old.rows - 1), col.unwrap_or(old.cols - 1))];
-            if row.and(col).is_some() || (size.ring(cell) == 0 && nearest == STEEL) { nearest } else { FLOOR }
+            if row.and(col).is_some() || (size.ring(cell) == 0 && nearest == Symbol::STEEL) {
+                nearest
+            } else {
+                Symbol::FLOOR
+            }
         });
         let moved = |at: &mut i32, new: i32, old: i32| {
             let stays = *at == old - 1 || *at < new - 1;
@@ -108,13 +110,13 @@ impl Arena {
 
     fn daub(&mut self, brush: Brush, at: Cell) {
         let (ground, spawns) = (self.map[at].at_worst(), self.spawns().len());
-        let underfoot = if ground.is_ground() { self.map[at] } else { FLOOR };
+        let underfoot = if ground.is_ground() { self.map[at] } else { Symbol::FLOOR };
         match brush {
             Brush::Tile(Tile::Floor) => {
                 self.bombs.retain(|bomb| bomb.at != at);
                 self.items.retain(|item| item.at != at);
                 self.monsters.retain(|monster| monster.at != at);
-                self.map[at] = FLOOR;
+                self.map[at] = Symbol::FLOOR;
             }
             Brush::Tile(tile) => self.map[at] = Symbol::Tile(tile),
             Brush::MaybeBrick => self.map[at] = Symbol::MaybeBrick,
@@ -145,7 +147,7 @@ impl Arena {
 
     /// Drops what has lost its footing, and numbers the spawns without gaps.
     fn tidy(&mut self) {
-        let tiles = self.map.map(|symbol| symbol.at_worst());
+        let tiles = self.tiles_at_worst();
         self.bombs.retain(|bomb| tiles[bomb.at].is_ground());
         self.items.retain(|item| tiles[item.at].is_ground() || tiles[item.at] == Tile::Brick);
         self.monsters.retain(|monster| tiles[monster.at].is_ground());

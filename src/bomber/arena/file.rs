@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Arena, ArenaError, Fault, built_in, granatier::Descriptor};
-use crate::store::{ReadError, files_in, read_text_file};
+use crate::store::{ReadError, files_in, has_extension, read_text_file};
 
 /// A built-in name, or else a file. `seed` shapes the generated arena.
 pub fn open_arena(name: &Path, seed: u64) -> Result<Arena, ArenaError> {
@@ -69,8 +69,4 @@ fn read(path: &Path) -> Result<(String, String), ArenaError> {
 
 fn descriptor_at(path: &Path) -> Option<Descriptor> {
     read(path).and_then(|(file, text)| Descriptor::parse(&file, &text)).ok()
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -11,7 +11,6 @@ use crate::{
 
 const SIZE: Size = Size::new(13, 17);
 const MIDDLE: Cell = Cell::new(SIZE.rows / 2, SIZE.cols / 2);
-const FLOOR: Symbol = Symbol::Tile(Tile::Floor);
 /// Opposite spawns come in pairs, so that a few players start far apart.
 const SPAWNS: [[i32; 2]; 8] = [[1, 1], [11, 15], [1, 15], [11, 1], [3, 5], [9, 11], [3, 11], [9, 5]];
 /// Kept clear around the quarter's two spawns, for the first bomb.
@@ -25,7 +24,7 @@ pub fn generate(seed: u64) -> Arena {
         for (number, spawn) in (1..).zip(SPAWNS) {
             map[spawn.into()] = Symbol::Spawn(number);
         }
-        let arena = Arena { theme, ..Arena::new("Random", map, (GENERATED, Place { line: 1, column: 1 })) };
+        let arena = Arena { theme, ..Arena::new("Random", map, (GENERATED, Place::START)) };
         if flaws(&arena).is_empty() && has_no_sealed_rooms(&arena) {
             return arena;
         }
@@ -55,7 +54,7 @@ fn draw_quarter(theme: Theme, dice: &mut Dice) -> Grid<Symbol> {
         })
     });
     for yard in YARDS {
-        quarter[yard.into()] = FLOOR;
+        quarter[yard.into()] = Symbol::FLOOR;
     }
     quarter
 }
@@ -76,7 +75,7 @@ fn mirror(quarter: &Grid<Symbol>) -> Grid<Symbol> {
 }
 
 fn has_no_sealed_rooms(arena: &Arena) -> bool {
-    let tiles = arena.map.map(|symbol| symbol.at_worst());
+    let tiles = arena.tiles_at_worst();
     let reach = dig_distances(&tiles, [SPAWNS[0].into()]);
     tiles.iter().all(|(cell, tile)| reach[cell].is_some() || matches!(tile, Tile::Steel | Tile::Hole))
 }

@@ -17,7 +17,7 @@ pub enum Flaw {
 }
 
 pub fn flaws(arena: &Arena) -> Vec<Flaw> {
-    let tiles = arena.map.map(|symbol| symbol.at_worst());
+    let tiles = arena.tiles_at_worst();
     let spawns = arena.spawns();
     let mut flaws: Vec<Flaw> =
         spawns.iter().filter(|&&spawn| !has_cover(&tiles, spawn)).map(|&spawn| Flaw::Doomed(spawn)).collect();

@@ -15,7 +15,7 @@ mod writing;
 pub use built_in::{GENERATED, built_in, built_in_names, scene, stage_files};
 pub use editing::{Brush, Mirror, SMALLEST_SIDE};
 pub use error::{ArenaError, Fault};
-pub use file::{FolderEntry, open_arena, open_arena_file, read_arena_folder};
+pub use file::{open_arena, open_arena_file, read_arena_folder};
 pub use generator::generate;
 pub use inspection::{Flaw, dig_distances, flaws};
 pub use kinds::{ItemKind, MonsterKind, Theme};
@@ -30,6 +30,7 @@ use crate::{
 pub const MAX_SIDE: usize = 64;
 pub const MAX_SEATS: usize = 8;
 pub const MAX_MONSTERS: usize = 64;
+pub const MAX_FUSE_MS: u32 = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arena {
@@ -102,7 +103,7 @@ impl Arena {
 
     /// One that is made in the program, and has no file yet.
     pub fn drawn(name: &str, map: Grid<Symbol>) -> Self {
-        Self::new(name, map, ("", Place { line: 1, column: 1 }))
+        Self::new(name, map, ("", Place::START))
     }
 
     /// A copy to change, which no longer answers to its file or its built-in name.
@@ -118,6 +119,11 @@ impl Arena {
 
     pub fn size(&self) -> Size {
         self.map.size()
+    }
+
+    /// With every chance brick laid.
+    pub fn tiles_at_worst(&self) -> Grid<Tile> {
+        self.map.map(|symbol| symbol.at_worst())
     }
 
     /// In the order of their numbers.

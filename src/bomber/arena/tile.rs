@@ -3,7 +3,7 @@
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction, Grid};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -25,6 +25,13 @@ impl Tile {
     /// Whether one can stand here and live.
     pub fn is_ground(self) -> bool {
         !self.is_wall() && self != Self::Hole
+    }
+}
+
+impl Grid<Tile> {
+    /// Outside the map is steel.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.get(cell).copied().unwrap_or(Tile::Steel)
     }
 }
 
@@ -52,6 +59,9 @@ const LEGEND: [(char, Symbol); 11] = [
 ];
 
 impl Symbol {
+    pub const FLOOR: Self = Self::Tile(Tile::Floor);
+    pub const STEEL: Self = Self::Tile(Tile::Steel);
+
     pub fn from_character(character: char) -> Option<Self> {
         match character {
             '1'..='8' => Some(Self::Spawn(character as u8 - b'0')),

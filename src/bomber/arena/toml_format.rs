@@ -6,8 +6,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    Arena, ArenaError, Fault, ItemKind, MAX_MONSTERS, MAX_SIDE, MapRow, MonsterKind, PlacedBomb, PlacedItem,
-    PlacedMonster, StageRules, Symbol, Theme, Tile, read_map,
+    Arena, ArenaError, Fault, ItemKind, MAX_FUSE_MS, MAX_MONSTERS, MAX_SIDE, MapRow, MonsterKind, PlacedBomb,
+    PlacedItem, PlacedMonster, StageRules, Symbol, Theme, Tile, read_map,
 };
 use crate::{
     grid::{Cell, Grid},
@@ -22,7 +22,7 @@ const MAX_VALUES: usize = 100_000;
 const POWERS: RangeInclusive<i64> = 1..=MAX_SIDE as i64;
 /// Ten minutes.
 const PLANTING_TIMES: RangeInclusive<i64> = 0..=600_000;
-const FUSES: RangeInclusive<i64> = 1..=60_000;
+const FUSES: RangeInclusive<i64> = 1..=MAX_FUSE_MS as i64;
 /// A cell is certain to be free again this long after a bomb with the usual fuse was planted.
 const FUSE_MS: u32 = 3000;
 

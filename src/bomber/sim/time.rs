@@ -1,6 +1,9 @@
 //! Game time, counted in ticks.
 
-use std::ops::{Add, Sub};
+use std::{
+    fmt,
+    ops::{Add, Sub},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -42,6 +45,13 @@ impl Ticks {
 
     pub const fn whole_seconds(self) -> u32 {
         self.0.div_ceil(TICKS_PER_SECOND)
+    }
+}
+
+/// As a clock shows it: `1:05`.
+impl fmt::Display for Ticks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{:02}", self.whole_seconds() / 60, self.whole_seconds() % 60)
     }
 }
 

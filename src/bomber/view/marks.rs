@@ -1,10 +1,13 @@
-//! Marks on the arena that the analysis panel and the Lab both use.
+//! Marks on the arena, and times beside them, that the analysis panel and the Lab both use.
 
 use bevy::prelude::Vec2;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, StrokeKind};
 
 use crate::{
-    bomber::ai::{forecast::Forecast, survey::Survey},
+    bomber::{
+        ai::{forecast::Forecast, survey::Survey},
+        sim::time::{TICKS_PER_SECOND, Ticks},
+    },
     grid::Cell,
     shell::{
         stage::{Stage, place},
@@ -84,4 +87,9 @@ pub fn arrow(painter: &Painter, points: &[Pos2], cell: f32, colour: Color32) {
         painter.add(Shape::line(points.to_vec(), egui::Stroke::new(width, colour)));
     }
     painter.add(Shape::convex_polygon(head, colour, (1.5, theme::NIGHT)));
+}
+
+/// To so many decimal places.
+pub fn seconds(time: Ticks, places: usize) -> String {
+    format!("{:.places$}", time.0 as f32 / TICKS_PER_SECOND as f32)
 }

@@ -5,7 +5,10 @@ use std::ops::ControlFlow;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui};
 
-use super::session::{Pace, Session};
+use super::{
+    marks::seconds,
+    session::{Pace, Session},
+};
 use crate::{
     bomber::{
         recording::Playback,
@@ -61,8 +64,8 @@ impl Reel {
             readout: say!(
                 gui.words,
                 "transport-time",
-                now = format!("{:.2}", Tick(step(now)).ms() as f32 / 1000.0),
-                end = format!("{:.0}", Tick(step(timeline.end)).ms() as f32 / 1000.0)
+                now = seconds(now - timeline.start, 2),
+                end = seconds(timeline.end - timeline.start, 0)
             ),
             accent: theme::AMBER,
         };

@@ -50,6 +50,13 @@ impl Board {
         bursts
     }
 
+    /// The board after these clicks.
+    pub fn after(&self, clicks: &[Cell], rules: Rules) -> Self {
+        let mut board = self.clone();
+        clicks.iter().for_each(|&cell| _ = board.click(cell, rules));
+        board
+    }
+
     /// As [`Self::click`], reporting each burst.
     pub fn click_traced(&mut self, cell: Cell, rules: Rules, mut on_burst: impl FnMut(Burst)) {
         self.water[cell] += 1;

@@ -5,11 +5,10 @@ mod deal;
 mod packed;
 mod text;
 
-use serde::{Deserialize, Serialize};
-
 pub use click::{Burst, Rules};
 pub use deal::{classic_deal, even_deal, free_deal, scatter_marks, versus_deal};
 pub use packed::{Basin, Packed, Surge};
+use serde::{Deserialize, Serialize};
 pub use text::BoardError;
 
 use crate::grid::{Cell, Grid, Size};

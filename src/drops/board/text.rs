@@ -42,7 +42,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         if text.len() as u64 > MAX_TEXT_BYTES {
-            return Err(BoardError::TooLarge(Place::of(text, 0)));
+            return Err(BoardError::TooLarge(Place::START));
         }
         let mut rows = read_rows(text)?;
         let entries = |rows: &[Row]| rows.iter().map(|row| row.entries.len()).sum::<usize>();

@@ -45,7 +45,7 @@ pub struct Cascade {
 
 /// A cell took a drop, from a click or from a droplet.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Landed(pub Cell);
+pub struct Landed;
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Bursted {
@@ -80,7 +80,7 @@ pub(super) fn take_click(
     cascade.clicks += 1;
     cascade.bursts = 0;
     *status = Status::Cascading;
-    landed.write(Landed(cell));
+    landed.write(Landed);
 }
 
 pub(super) fn fly_droplets(mut droplets: Query<(&Droplet, &mut At)>) {
@@ -104,7 +104,7 @@ pub(super) fn land_droplets(
                 continue;
             }
             water.0 += 1;
-            landed.write(Landed(cell));
+            landed.write(Landed);
         }
         commands.entity(droplet).despawn();
     }

@@ -6,7 +6,6 @@ mod setup;
 mod versus;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
-
 pub use cascade::{Bursted, Cascade, Droplet, Intent, Landed, Marked, Water};
 pub use modes::{Goal, Run, Status, TankRefilled};
 pub use setup::{BoardReader, Game, Setup, play_to_rest};

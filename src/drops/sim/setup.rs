@@ -121,7 +121,6 @@ impl Game {
     /// Clicks, runs the waves until the board rests, and counts the bursts.
     pub fn click(&mut self, cell: Cell) -> u32 {
         play_to_rest(&mut self.world, Intent::Click(cell));
-
         self.world.resource::<Cascade>().bursts
     }
 

@@ -67,6 +67,14 @@ impl Request {
         Self { board, rules, solver, guide, budget: Budget::Work(Work(work)), max_clicks: CLICK_LIMIT, seed: 0 }
     }
 
+    /// A solver that searches gets this much work. The others play to the end, as ever.
+    pub fn within(self, work: Work) -> Self {
+        match self.solver {
+            Solver::Greedy | Solver::Net => self,
+            Solver::Beam | Solver::Mcts | Solver::Astar => Self { budget: Budget::Work(work), ..self },
+        }
+    }
+
     pub fn start(&self) -> Job {
         let started = Instant::now();
         let (search, bound) =

@@ -16,7 +16,7 @@ mod search;
 
 pub use components::Components;
 pub use generator::{Generator, MOST_PAR, Proven};
-pub use greedy::{Points, Scores, Terms};
+pub use greedy::Scores;
 pub use guide::Guide;
 pub use job::{Answer, Budget, Job, Request, Solver};
 pub use opponent::{Deliberation, Opponent};

@@ -77,9 +77,7 @@ impl Opinion {
 
     /// The goal cells that are dry at the end of the plan.
     pub fn dry_goal_cells(&self) -> usize {
-        let mut board = self.start.clone();
-        self.clicks().iter().for_each(|&cell| _ = board.click(cell, self.rules));
-        board.dry_goal_cells()
+        self.start.after(self.clicks(), self.rules).dry_goal_cells()
     }
 
     fn listen(&mut self) {

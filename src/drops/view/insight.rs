@@ -21,7 +21,6 @@ pub struct Insight {
     pub board: Board,
     pub rules: Rules,
     pub scores: Scores,
-
     pub components: Components,
 }
 

@@ -90,7 +90,9 @@ impl Record for Bindings {
 impl Scheme {
     /// `None` if the scheme has no such action.
     fn default_input(self, action: Action) -> Option<Input> {
-        use {Action::*, GamepadButton as Pad, KeyCode as Key};
+        use Action::*;
+        use GamepadButton as Pad;
+        use KeyCode as Key;
         let (left, right, mouse, pad) = match action {
             Up => (Some(Key::KeyW), Some(Key::ArrowUp), None, Some(Pad::DPadUp)),
             Left => (Some(Key::KeyA), Some(Key::ArrowLeft), None, Some(Pad::DPadLeft)),

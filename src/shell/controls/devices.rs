@@ -12,7 +12,7 @@ use crate::shell::{
     words::{Words, say},
 };
 
-pub const MAX_PADS: u8 = 8;
+const MAX_PADS: u8 = 8;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -7,7 +7,7 @@ mod rebinding;
 
 use bevy::prelude::*;
 pub use bindings::{Action, Bindings, Input, Scheme};
-pub use devices::{Device, MAX_PADS, PadUnplugged};
+pub use devices::{Device, PadUnplugged};
 pub use navigation::{LastUsed, MutedPads, pad_button_for};
 
 pub(super) fn plugin(app: &mut App) {

@@ -14,7 +14,6 @@ pub use paint::{
     card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, pill, row_of,
     slots_across, text,
 };
-
 pub use transport::{Playhead, TRANSPORT_HEIGHT, Transport};
 
 use super::{

@@ -40,7 +40,7 @@ fn three_worlds_of_four_stages_each_end_in_a_boss() {
 fn every_stage_seats_two_and_has_every_monster_and_brick_within_reach() {
     for (index, stage) in STAGES.iter().enumerate() {
         assert_eq!((flaws(&stage.arena), stage.arena.spawns().len()), (vec![], 2), "{}", stage.key);
-        let tiles = stage.arena.map.map(|symbol| symbol.at_worst());
+        let tiles = stage.arena.tiles_at_worst();
         let reach = dig_distances(&tiles, stage.arena.spawns());
         assert!(stage.arena.monsters.iter().all(|monster| reach[monster.at] > Some(3)), "{}", stage.key);
         assert!(

@@ -1,6 +1,5 @@
 //! What the upper levels do at close quarters. Player 1 is the bot.
 
-use fuseflood::grid::CellSet;
 use fuseflood::{
     bomber::{
         ai::{
@@ -21,7 +20,7 @@ use fuseflood::{
         },
     },
     ecs::Dice,
-    grid::{Cell, Size},
+    grid::{Cell, CellSet, Size},
 };
 
 use super::scene::Scene;

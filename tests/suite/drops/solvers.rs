@@ -18,9 +18,7 @@ use crate::support::seeded;
 const SEARCHERS: [Solver; 4] = [Solver::Net, Solver::Mcts, Solver::Beam, Solver::Astar];
 
 fn quick(board: &Board, rules: Rules, solver: Solver) -> Request {
-    let usual = Request::new(board.clone(), rules, solver);
-    let searches = !matches!(solver, Solver::Greedy | Solver::Net);
-    Request { budget: if searches { Budget::Work(Work(1_000_000)) } else { usual.budget }, ..usual }
+    Request::new(board.clone(), rules, solver).within(Work(1_000_000))
 }
 
 /// The board after the answer has been played on the ECS.

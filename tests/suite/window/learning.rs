@@ -5,7 +5,7 @@ use fuseflood::{
     Launch,
     app::help::Topic,
     bomber::{
-        ai::{forecast::Forecast, survey::Surveyor},
+        ai::{forecast::Forecast, survey::Survey},
         sim::{round::Outcome, time::Clock},
         view::{Advice, Session},
     },
@@ -21,7 +21,7 @@ use super::desk::Desk;
 
 fn advice(desk: &mut Desk) -> Advice {
     let here = desk.positions()[0].cell();
-    let survey = desk.app.world_mut().run_system_cached(|surveyor: Surveyor| surveyor.survey()).unwrap();
+    let survey = Survey::of(desk.app.world_mut());
     Advice::for_lesson(&survey, &Forecast::of(&survey), here)
 }
 

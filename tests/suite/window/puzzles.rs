@@ -1,7 +1,6 @@
 //! Puzzles, the solvers' panel and Versus, in the window.
 
 use bevy::prelude::*;
-
 use fuseflood::{
     Launch,
     drops::{

@@ -12,8 +12,7 @@ use crate::bomber::{
 
 /// Whether every cell that is left will soon be steel.
 pub fn has_begun(belief: &Belief) -> bool {
-    let survey = &belief.survey;
-    !survey.closings.is_empty() && survey.tiles.cells_where(|tile| tile.is_ground()).count() <= survey.closings.len()
+    belief.survey.last_cells().is_some_and(|cells| cells <= belief.survey.closings.len())
 }
 
 /// Makes for the cell that lasts longest, and shuts the others out of it if a bomb can.

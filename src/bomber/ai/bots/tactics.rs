@@ -56,7 +56,6 @@ struct Tactician<'a> {
     window: Window,
     /// Whether sudden death is down to its last cells.
     is_finale: bool,
-
     /// Rivals and teammates, each with its freedom as things stand.
     others: Vec<(SeenBody, Freedom)>,
 }
@@ -73,11 +72,8 @@ pub fn think(belief: &Belief, skill: &Skill, cunning: &Cunning, bot: &mut Bot) -
     let window = Window::around(belief.me.cell(), belief.survey.tiles.size());
     let outlook = Outlook::of(&belief.survey, &belief.forecast, window);
     let near_mates = belief.mates().filter(|mate| mate.cell().distance(belief.me.cell()) <= NEAR);
-    let survey = &belief.survey;
-    let is_finale = !survey.closings.is_empty()
-        && survey.tiles.cells_where(|tile| tile.is_ground()).count() as u32 <= survey.tuning.finale_cells;
+    let is_finale = belief.survey.last_cells().is_some_and(|cells| cells as u32 <= belief.survey.tuning.finale_cells);
     let mut tactician = Tactician { belief, skill, cunning, window, is_finale, others: Vec::new() };
-
     tactician.others =
         rivals(belief).chain(near_mates).map(|&body| (body, outlook.freedom(tactician.start_of(&body)))).collect();
 
@@ -218,7 +214,6 @@ impl Tactician<'_> {
             let lost = (before.room - after.room) * self.cunning.aggression_percent / 100;
             match body.player {
                 Some((other, _)) if other.team == self.belief.player.team => DEAD_TEAMMATE * kills - lost,
-
                 _ if i_last != Tick::NEVER => 0,
                 _ => self.cunning.kill * kills + lost,
             }
@@ -232,7 +227,6 @@ impl Tactician<'_> {
         let is_stale = |laid: Tick| belief.survey.now - laid > belief.survey.tuning.fuse;
         match deed {
             Deed::Bomb if came_to_dig(belief, bot) => FULL_ROOM / 3,
-
             // Otherwise a remote bomb is kept for the moment when a rival is in its blast.
             Deed::Detonate
                 if belief.my_remotes().any(|seen| is_stale(seen.fuse.laid)) || after.free_bombs(&after.me) == 0 =>

@@ -7,10 +7,7 @@ use bevy::prelude::*;
 use super::{Lab, lab_of, lessons::Lesson, sheets::Next};
 use crate::{
     bomber::{
-        ai::{
-            bots::Level,
-            survey::{Survey, Surveyor},
-        },
+        ai::{bots::Level, survey::Survey},
         arena::{Arena, Brush, Mirror, PlacedBomb, Symbol, Tile, open_arena_file},
         game::{Controller, Fixture, SavedGame},
         plan::{ArenaChoice, Plan},
@@ -178,7 +175,7 @@ pub fn carry_position(world: &mut World) {
     let session = world.resource::<Session>();
     let (fixture, name) = (session.fixture.clone(), arena_name(&session.fixture.setup.arena, world.resource()));
     let seats = session.seats.iter().map(|&seat| SeatLook { hands: None, ..seat }).collect();
-    let survey = world.run_system_cached(|surveyor: Surveyor| surveyor.survey()).expect("a round is loaded");
+    let survey = Survey::of(world);
     let mut arena = sketch(&survey, &name);
     (arena.theme, arena.walk_through_bombs) = (fixture.setup.arena.theme, survey.rules.walk_through_bombs);
     for (monster, position) in world.query_filtered::<(&Monster, &Position), Without<Dead>>().iter(world) {

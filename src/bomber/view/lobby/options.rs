@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::Lobby;
 use crate::{
-    bomber::arena::ItemKind,
+    bomber::{arena::ItemKind, sim::time::Ticks},
     shell::{
         art::Picture,
         theme,
@@ -22,16 +22,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, lobby: &mut Lobby) {
     let ([wins], [time]) = (row_of(ui, 40.0), row_of(ui, 40.0));
     options.wins =
         stepper(gui, ui, wins, "lobby-wins", options.wins.to_string(), options.wins.into(), 1..=MOST_WINS) as u8;
-    let seconds = i32::from(options.round_seconds);
-    let steps = stepper(
-        gui,
-        ui,
-        time,
-        "lobby-time",
-        format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds / TIME_STEP,
-        1..=MOST_TIME_STEPS,
-    );
+    let (seconds, shown) = (i32::from(options.round_seconds), Ticks::from_seconds(options.round_seconds.into()));
+    let steps = stepper(gui, ui, time, "lobby-time", shown.to_string(), seconds / TIME_STEP, 1..=MOST_TIME_STEPS);
     options.round_seconds = (steps * TIME_STEP) as u16;
 
     ui.add_space(4.0);

@@ -11,7 +11,7 @@ use crate::{
             round::{Goal, Phase},
             time::{TICKS_PER_SECOND, Tick, Ticks},
         },
-        view::{Hands, Session, preview::arena_name},
+        view::{Hands, Session, marks::seconds, preview::arena_name},
     },
     shell::{
         art::Picture,
@@ -49,12 +49,9 @@ pub fn top_bar(gui: &Gui, painter: &Painter, bar: Rect, scene: &Scene, session: 
 
     let now = scene.surveyor.clock.now;
     let (time, colour) = match scene.round.time_left(now) {
-        Some(left) => (
-            format!("{}:{:02}", left.whole_seconds() / 60, left.whole_seconds() % 60),
-            if left <= HURRY { theme::BAD } else { theme::CREAM },
-        ),
+        Some(left) => (left.to_string(), if left <= HURRY { theme::BAD } else { theme::CREAM }),
         None if matches!(session.plan, Plan::Lesson) => return,
-        None => (say!(gui.words, "seconds", seconds = format!("{:.2}", now.ms() as f32 / 1000.0)), theme::CREAM),
+        None => (say!(gui.words, "seconds", seconds = seconds(now - Tick::START, 2)), theme::CREAM),
     };
     let pill = Rect::from_center_size(bar.center(), vec2(138.0, bar.height()));
     painter.rect_filled(pill, pill.height() / 2.0, theme::PANEL);

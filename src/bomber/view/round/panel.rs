@@ -6,11 +6,11 @@ use super::Scene;
 use crate::{
     bomber::{
         ai::{forecast::Forecast, survey::Survey},
-        sim::time::{TICKS_PER_SECOND, Tick},
+        sim::time::Tick,
         view::{
             Session,
             cast::Pose,
-            marks::{CHAIN, LATER},
+            marks::{CHAIN, LATER, seconds},
             session::Pace,
         },
     },
@@ -116,7 +116,7 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
         text(ui, gui.words.get("panel-no-bombs"), 14.0, theme::MUTED);
     }
     let turn_of = |id| forecast.explosions.iter().position(|explosion| explosion.id == id);
-    let seconds = |tick: Tick| format!("{:.2}", (tick - survey.now).0 as f32 / TICKS_PER_SECOND as f32);
+
     let share = |tick: Tick| (tick - survey.now).0 as f32 / survey.tuning.fuse.0 as f32;
     let mut bombs = survey.bombs.clone();
     bombs.sort_by_cached_key(|seen| turn_of(seen.id).unwrap_or(usize::MAX));
@@ -147,7 +147,7 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
             painter,
             egui::pos2(block.right(), top),
             Align2::RIGHT_CENTER,
-            say!(gui.words, "seconds", seconds = seconds(explosion.tick)),
+            say!(gui.words, "seconds", seconds = seconds(explosion.tick - survey.now, 2)),
             14.0,
             colour,
         );

@@ -11,7 +11,7 @@ use crate::{
         bombs::Bomb,
         fuse::Fuse,
         items::Item,
-        time::Tick,
+        time::{TICKS_PER_SECOND, Tick},
         travel::Motion,
         tuning::Tuning,
     },
@@ -89,7 +89,7 @@ fn move_bombs(time: Res<Time>, moment: Moment, tuning: Res<Tuning>, mut bombs: Q
             _ if moment.is_still() => home.extend(layer::BOMB),
             _ => {
                 let shown = transform.translation.truncate();
-                let cells_per_second = 60.0 / tuning.slide.0 as f32 * shown.distance(home).max(1.0);
+                let cells_per_second = TICKS_PER_SECOND as f32 / tuning.slide.0 as f32 * shown.distance(home).max(1.0);
                 shown.move_towards(home, cells_per_second * time.delta_secs()).extend(layer::BOMB)
             }
         };

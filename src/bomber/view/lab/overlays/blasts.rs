@@ -6,11 +6,8 @@ use super::Scene;
 use crate::{
     bomber::{
         ai::forecast::Forecast,
-        sim::{
-            blast::{Ray, Stop},
-            time::{TICKS_PER_SECOND, Tick},
-        },
-        view::marks::{CHAIN, LATER, arrow, chains, danger, is_occupied, turns},
+        sim::blast::{Ray, Stop},
+        view::marks::{CHAIN, LATER, arrow, chains, danger, is_occupied, seconds, turns},
     },
     shell::{
         lab::{legend, patch},
@@ -73,10 +70,9 @@ pub fn timing(scene: &Scene, ui: &mut Ui, board: &Painter) {
     turns(board, scene.stage, &forecast);
     for cell in survey.tiles.size().cells().filter(|_| side >= 22.0) {
         if let Some(tick) = forecast.first_burn(cell).filter(|&tick| tick > survey.now) {
-            let seconds = format!("{:.1}", seconds_until(scene, tick));
             let (drop, size) = if is_occupied(survey, cell) { (0.42, 0.27) } else { (0.0, 0.38) };
             let at = scene.stage.cell_rect(cell).center() + egui::vec2(0.0, side * drop);
-            outlined(board, at, seconds, (side * size).round(), theme::CREAM);
+            outlined(board, at, seconds(tick - survey.now, 1), (side * size).round(), theme::CREAM);
         }
     }
     legend(ui, gui.words.get("panel-danger"), patch(gui.settings.palette().danger));
@@ -84,12 +80,8 @@ pub fn timing(scene: &Scene, ui: &mut Ui, board: &Painter) {
     queue(scene, ui, &forecast);
 }
 
-fn seconds_until(scene: &Scene, tick: Tick) -> f32 {
-    (tick - scene.survey.now).0 as f32 / TICKS_PER_SECOND as f32
-}
-
 fn queue(scene: &Scene, ui: &mut Ui, forecast: &Forecast) {
-    let (words, explosions) = (&scene.gui.words, &forecast.explosions);
+    let (words, explosions, now) = (&scene.gui.words, &forecast.explosions, scene.survey.now);
     ui.add_space(6.0);
     text(ui, words.get("panel-queue"), 17.0, theme::AMBER);
     if explosions.is_empty() {
@@ -97,13 +89,13 @@ fn queue(scene: &Scene, ui: &mut Ui, forecast: &Forecast) {
     }
     for (turn, explosion) in (1..).zip(explosions).take(MOST_LISTED) {
         let by = explosions.iter().position(|source| Some(source.id) == explosion.lit_by).map_or(0, |index| index + 1);
-        let seconds = format!("{:.2}", seconds_until(scene, explosion.tick));
+
         let own = scene.survey.bombs.iter().find(|bomb| bomb.id == explosion.id).map(|bomb| bomb.fuse);
         let own = own.filter(|fuse| !fuse.awaits_remote() && fuse.due > explosion.tick);
-        let own = own.map_or("none".to_owned(), |fuse| format!("{:.1}", seconds_until(scene, fuse.due)));
+        let own = own.map_or("none".to_owned(), |fuse| seconds(fuse.due - now, 1));
         text(
             ui,
-            say!(words, "lab-explosion", turn = turn, seconds = seconds, by = by, own = own),
+            say!(words, "lab-explosion", turn = turn, seconds = seconds(explosion.tick - now, 2), by = by, own = own),
             14.0,
             if by > 0 { CHAIN } else { theme::CREAM },
         );
