@@ -1,5 +1,4 @@
 controls-title = Controls
-controls-reset = Reset to defaults
 controls-note = Choose a binding to change it. The left stick always walks too, the wheel always throws or detonates, and Esc always pauses.
 controls-prompt = Press { $scheme ->
         [mouse] a mouse button

@@ -123,8 +123,6 @@ drops-won-summary = { $clicks ->
     }
 drops-out-of-clicks = Out of clicks
 drops-dry-summary = { $dry } of { $cells } cells are dry.
-drops-rows = Rows
-drops-columns = Columns
 drops-deal = Deal
 drops-own-note = Or type or paste a board of your own: digits from 0 to 4, with “/” between rows and “*” after a marked cell.
 drops-play-own = Play this board

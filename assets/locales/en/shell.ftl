@@ -7,6 +7,9 @@ analysis = Analysis
 score = Score
 on = On
 off = Off
+rows = Rows
+columns = Columns
+reset = Reset to defaults
 seconds = { $seconds } s
 
 store-damaged = { $file } could not be read ({ $cause }). It is kept as { $kept }, and the game starts a new one.

@@ -1,5 +1,4 @@
 controls-title = 按键设置
-controls-reset = 恢复默认
 controls-note = 选中一项即可改键。左摇杆始终可以移动，滚轮始终是技能键，Esc 始终用于暂停。
 controls-prompt = 请为“{ $action }”按下{ $scheme ->
         [mouse] 鼠标按键

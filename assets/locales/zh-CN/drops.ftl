@@ -109,8 +109,6 @@ drops-won-summary = { $clicks ->
     }
 drops-out-of-clicks = 步数用完了
 drops-dry-summary = { $cells } 格中有 { $dry } 格已干。
-drops-rows = 行数
-drops-columns = 列数
 drops-deal = 生成
 drops-own-note = 也可以输入或粘贴自己的棋盘：每格填 0 到 4，各行用 / 隔开，标记格后加 *。
 drops-play-own = 就玩这盘

@@ -7,6 +7,9 @@ analysis = 分析
 score = 得分
 on = 开
 off = 关
+rows = 行数
+columns = 列数
+reset = 恢复默认
 seconds = { $seconds } 秒
 
 store-damaged = 无法读取 { $file }（{ $cause }）。原文件已保留为 { $kept }，游戏将新建一份。

@@ -8,10 +8,9 @@ use super::{Errand, Journal, Listed, Listing, list, run_errand};
 use crate::{
     replay::{Drawer, RECENT, UNFINISHED},
     shell::{
-        art::Picture,
         screen::Screen,
         theme,
-        widgets::{Button, Gui, button_id, column, icon, label, paragraph, row_of, slots_across, step_through},
+        widgets::{Button, Glyph, Gui, button_id, column, icon, label, paragraph, row_of, slots_across, step_through},
         words::say,
     },
     store::printable,
@@ -74,7 +73,7 @@ fn line(gui: &Gui, ui: &mut Ui, index: usize, entry: &Listed, drawer: Drawer) ->
     let main = row.with_max_x(if entry.can_go_on { onward } else { action }.left() - 8.0);
     let watches = Button::new(("replay", index), "").at(ui, main).clicked();
     icon(ui.painter(), entry.picture, main.left_center() + vec2(34.0, 0.0), 42.0);
-    icon(ui.painter(), Picture::named("shell/transport"), main.right_center() - vec2(26.0, 0.0), 24.0);
+    icon(ui.painter(), Glyph::Play.picture(), main.right_center() - vec2(26.0, 0.0), 24.0);
     let details = main.right_center() - vec2(52.0, 0.0);
     let details = label(ui.painter(), details, Align2::RIGHT_CENTER, &entry.details, 15.0, theme::MUTED);
     let name = Rect::from_x_y_ranges(main.left() + 66.0..=details.left() - 12.0, main.shrink(14.0).y_range());

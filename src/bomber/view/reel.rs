@@ -1,7 +1,5 @@
 //! A round on a timeline, as replays and the Lab show it: the playhead, and its controls.
 
-use std::ops::ControlFlow;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui};
 
@@ -21,7 +19,7 @@ use crate::{
     ecs::despawn_game,
     shell::{
         FrameSet,
-        background::Background,
+        background::{Background, Report},
         power::Wakefulness,
         screen::{Aside, Screen},
         theme,
@@ -41,12 +39,10 @@ impl Reel {
     /// Puts the world's round, from where it stands, on a new reel that runs as fast as the last.
     pub fn wind(world: &mut World, length: Ticks, is_playing: bool) {
         let mut scout = Scout::new(world, length);
-        let mut head = world.get_resource::<Self>().map(|reel| reel.head).unwrap_or_default();
-        (head.is_playing, head.sought) = (is_playing, None);
+        let head = world.get_resource::<Self>().map(|reel| reel.head).unwrap_or_default().rewound(is_playing);
         let timeline = scout.timeline.clone();
-        let step =
-            move || if scout.advance() { ControlFlow::Continue } else { ControlFlow::Break }(scout.timeline.clone());
-        world.insert_resource(Self { head, timeline, scout: Background::start(step) });
+        let step = move || Report { is_final: !scout.advance(), value: scout.timeline.clone() };
+        world.insert_resource(Self { head, timeline, scout: Background::reporting(step) });
     }
 
     pub fn is_scouted(&self) -> bool {
@@ -108,8 +104,8 @@ fn unload(world: &mut World) {
 }
 
 fn hear_scout(mut reel: ResMut<Reel>, mut wakefulness: ResMut<Wakefulness>) {
-    if let Some(ControlFlow::Continue(timeline) | ControlFlow::Break(timeline)) = reel.scout.news() {
-        reel.timeline = timeline;
+    if let Some(report) = reel.scout.news() {
+        reel.timeline = report.value;
     }
     if reel.head.is_playing || !reel.is_scouted() {
         wakefulness.stay_awake();

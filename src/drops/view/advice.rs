@@ -1,8 +1,9 @@
 //! What the solvers make of the board on screen. They think in the background, and only when asked.
 
-use std::{collections::HashMap, ops::ControlFlow, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{
     Session,
@@ -16,7 +17,11 @@ use crate::{
         solve::{Answer, Request, Solver},
     },
     grid::Cell,
-    shell::{background::Background, power::Wakefulness, screen::Screen},
+    shell::{
+        background::{Background, Report},
+        power::Wakefulness,
+        screen::Screen,
+    },
 };
 
 /// Enough to clear the largest board.
@@ -36,11 +41,8 @@ pub struct Opinion {
 impl Opinion {
     fn ask(request: Request) -> Self {
         let mut job = request.start();
-        let thinking = Background::start(move || {
-            let goes_on = job.step();
-            let report = (job.answer(), job.progress());
-            if goes_on { ControlFlow::Continue(report) } else { ControlFlow::Break(report) }
-        });
+        let thinking =
+            Background::reporting(move || Report { is_final: !job.step(), value: (job.answer(), job.progress()) });
         Self { start: request.board, rules: request.rules, answer: None, played: 0, thinking: Some((thinking, 0.0)) }
     }
 
@@ -82,10 +84,9 @@ impl Opinion {
 
     fn listen(&mut self) {
         let Some((thinking, progress)) = &mut self.thinking else { return };
-        match thinking.news() {
-            Some(ControlFlow::Continue((answer, share))) => (self.answer, *progress) = (Some(answer), share),
-            Some(ControlFlow::Break((answer, _))) => (self.answer, self.thinking) = (Some(answer), None),
-            None => {}
+        if let Some(Report { value: (answer, share), is_final }) = thinking.news() {
+            (self.answer, *progress) = (Some(answer), share);
+            self.thinking.take_if(|_| is_final);
         }
     }
 
@@ -157,7 +158,7 @@ fn consult(
     if *status == Status::Ready {
         let wants_plan = session.shows_hint || session.auto_clicks > 0 || session.panel == Some(Tab::Plans);
         let (compares, chosen) = (std::mem::take(&mut advisor.compares), advisor.solver);
-        let solvers = <Solver as strum::VariantArray>::VARIANTS.iter().copied();
+        let solvers = Solver::VARIANTS.iter().copied();
         for solver in solvers.filter(|&solver| compares || (wants_plan && solver == chosen)) {
             let max_clicks = if *goal == Goal::DryMost { CLICK_LIMIT - cascade.clicks } else { MOST_CLICKS };
             let request = || Request { max_clicks, ..Request::new(insight.board.clone(), insight.rules, solver) };

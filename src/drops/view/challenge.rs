@@ -1,7 +1,5 @@
 //! A puzzle being played: where it comes from, its par, and keeping its result.
 
-use std::ops::ControlFlow;
-
 use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -74,12 +72,9 @@ fn seek_par(mut commands: Commands, session: Res<Session>) {
         return;
     };
     let mut job = Request::new(board.clone(), *rules, Solver::Astar).start();
-    commands.insert_resource(ParSearch(Background::start(move || {
-        if job.step() {
-            return ControlFlow::Continue(Par::Sought);
-        }
-        let answer = job.answer();
-        ControlFlow::Break(if answer.is_optimal() { Par::Proven(answer.lower_bound) } else { Par::Unproven })
+    commands.insert_resource(ParSearch(Background::seeking(move || {
+        let answer = (!job.step()).then(|| job.answer())?;
+        Some(if answer.is_optimal() { Par::Proven(answer.lower_bound) } else { Par::Unproven })
     })));
 }
 

@@ -1,7 +1,5 @@
 //! The wait for a puzzle that is being generated.
 
-use std::ops::ControlFlow;
-
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
@@ -27,7 +25,7 @@ use crate::{
 pub struct Commission {
     origin: Origin,
     recipe: Recipe,
-    making: Background<Option<Proven>>,
+    making: Background<Proven>,
 }
 
 /// Starts to generate a puzzle, and opens it when it is ready.
@@ -39,8 +37,8 @@ impl Command for Order {
     fn apply(self, world: &mut World) {
         let Self(origin, recipe) = self;
         let mut generator = recipe.generator();
-        let step = move || generator.step().map_or(ControlFlow::Continue(None), |made| ControlFlow::Break(Some(made)));
-        world.insert_resource(Commission { origin, recipe, making: Background::start(step) });
+
+        world.insert_resource(Commission { origin, recipe, making: Background::seeking(move || generator.step()) });
         world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Puzzles);
     }
 }
@@ -74,7 +72,7 @@ fn wait(
     });
     if is_cancelled || gui.wants_back() {
         commands.remove_resource::<Commission>();
-    } else if let Some(Proven { board, .. }) = commission.making.result().flatten() {
+    } else if let Some(Proven { board, .. }) = commission.making.result() {
         commands.queue(Challenge { origin: commission.origin, par: Par::Proven(par) }.open(Puzzle { board, rules }));
     }
 }

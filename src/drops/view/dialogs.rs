@@ -26,7 +26,7 @@ use crate::{
         Seeds, UiSet,
         screen::{Aside, Screen},
         theme,
-        widgets::{Gui, button_id, row_of, stepper, text},
+        widgets::{Gui, button_id, row_of, size_steppers, text},
     },
 };
 
@@ -166,10 +166,7 @@ pub fn ways_out(session: &Session) -> Vec<(&'static str, Choice)> {
 
 fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
     text(ui, gui.words.get("drops-new-board"), 32.0, theme::CREAM);
-    for (message, side) in [("drops-rows", &mut draft.size.rows), ("drops-columns", &mut draft.size.cols)] {
-        let [slot] = row_of(ui, 38.0);
-        *side = stepper(gui, ui, slot, message, side.to_string(), *side, 1..=MAX_SIDE);
-    }
+    draft.size = size_steppers(gui, ui, 38.0, draft.size, 1..=MAX_SIDE);
     ui.add_space(8.0);
     let deal = gui.button("drops-deal").accent(theme::WATER).primary().show(ui).clicked();
 

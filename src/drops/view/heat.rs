@@ -1,7 +1,5 @@
 //! The heat map: how good each cell looks to the greedy score, to the network or to the tree search.
 
-use std::ops::ControlFlow;
-
 use bevy::prelude::*;
 
 use super::{
@@ -12,7 +10,11 @@ use super::{
 use crate::{
     drops::solve::{Request, Solver, net::expected_clicks},
     grid::Cell,
-    shell::{background::Background, power::Wakefulness, screen::Screen},
+    shell::{
+        background::{Background, Report},
+        power::Wakefulness,
+        screen::Screen,
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
@@ -100,34 +102,33 @@ fn measure(
     }
     let Some(measuring) = &heat.measuring else { return };
     wakefulness.stay_awake();
-    match measuring.news() {
-        Some(ControlFlow::Continue(ranked)) => heat.ranked = ranked,
-        Some(ControlFlow::Break(ranked)) => (heat.ranked, heat.measuring) = (ranked, None),
-        None => {}
+    if let Some(Report { value, is_final }) = measuring.news() {
+        heat.ranked = value;
+        heat.measuring.take_if(|_| is_final);
     }
 }
 
 fn ask_network(insight: &Insight) -> Background<Ranking> {
     let (board, rules, mut ranked) = (insight.board.clone(), insight.rules, Ranking::new());
     let mut cells = board.size().cells();
-    Background::start(move || {
-        let Some(cell) = cells.next() else { return ControlFlow::Break(ranked.clone()) };
+    Background::reporting(move || {
+        let Some(cell) = cells.next() else { return Report { value: ranked.clone(), is_final: true } };
         let clicks = expected_clicks(&board, rules, cell);
         ranked.insert(ranked.partition_point(|&(_, other)| other <= clicks), (cell, clicks));
-        ControlFlow::Continue(ranked.clone())
+        Report { value: ranked.clone(), is_final: false }
     })
 }
 
 fn count_visits(insight: &Insight) -> Background<Ranking> {
     let mut job = Request::new(insight.board.clone(), insight.rules, Solver::Mcts).start();
-    Background::start(move || {
-        let goes_on = job.step();
+    Background::reporting(move || {
+        let is_final = !job.step();
         let visits = job.answer().visits.expect("the tree search counts its visits");
         let total: u32 = visits.values().iter().sum();
         let shares =
             visits.cells_where(|&count| count > 0).map(|cell| (cell, 100.0 * visits[cell] as f32 / total as f32));
         let mut ranked: Ranking = shares.collect();
         ranked.sort_by(|first, second| second.1.total_cmp(&first.1));
-        if goes_on { ControlFlow::Continue(ranked) } else { ControlFlow::Break(ranked) }
+        Report { value: ranked, is_final }
     })
 }

@@ -41,8 +41,7 @@ pub struct Reel {
 impl Reel {
     /// Loads the setup, on a new reel that runs as fast as the last.
     pub fn wind(world: &mut World, setup: &Setup, is_playing: bool) {
-        let mut head = world.get_resource::<Self>().map(|reel| reel.head).unwrap_or_default();
-        (head.is_playing, head.sought) = (is_playing, None);
+        let head = world.get_resource::<Self>().map(|reel| reel.head).unwrap_or_default().rewound(is_playing);
         setup.load(world);
         world.insert_resource(Self { head, film: Film::new(setup), place: 0, progress: 0.0 });
     }

@@ -1,7 +1,5 @@
 //! The computer's turns in Versus. It points at its cell for a moment before it clicks, to be followed.
 
-use std::ops::ControlFlow;
-
 use bevy::prelude::*;
 
 use super::{
@@ -57,7 +55,7 @@ fn take_turn(
         Rival::Waiting => {
             let (board, rules) = (insight.board.clone(), insight.rules);
             let turn = Deliberation { board, rules, turns_left: duel.turns_left(), seed: seeds.seed() };
-            *rival = Rival::Thinking(Background::start(move || ControlFlow::Break(opponent.choose(&turn))));
+            *rival = Rival::Thinking(Background::once(move || opponent.choose(&turn)));
         }
         Rival::Thinking(thinking) if session.seconds_at_rest >= POINTS_AFTER_SECONDS => {
             if let Some(cell) = thinking.result().flatten() {

@@ -20,10 +20,10 @@ use super::{
 };
 use crate::{
     drops::sim::{BoardReader, Cascade, Duel, Goal, Run, Status},
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Size},
     shell::{
         UiSet,
-        controls::{Action, Bindings},
+        controls::{ARROWS, Action, Bindings},
         screen::Screen,
         stage::Stage,
         widgets::{Gui, MARGIN, column, row_of},
@@ -33,12 +33,6 @@ use crate::{
 pub const SIDE: f32 = 290.0;
 /// The room above the board for saying whose turn it is.
 const TURN_BANNER: f32 = 52.0;
-const ARROWS: [(Key, Direction); 4] = [
-    (Key::ArrowUp, Direction::Up),
-    (Key::ArrowRight, Direction::Right),
-    (Key::ArrowDown, Direction::Down),
-    (Key::ArrowLeft, Direction::Left),
-];
 
 /// The game as the parts of this screen read it.
 #[derive(bevy::ecs::system::SystemParam)]

@@ -20,7 +20,7 @@ use crate::{
     shell::{
         art::Picture,
         theme,
-        widgets::{Gui, figure, icon, label, row_of, text},
+        widgets::{Gui, figure, foot_of, icon, label, row_of, text},
         words::{Words, say},
     },
 };
@@ -43,7 +43,7 @@ pub fn show(commands: &mut Commands, gui: &Gui, ui: &mut Ui, table: &Table, sess
         ui.add_space(10.0);
         text(ui, gui.words.get(&format!("lesson-{lesson}")), 18.0, theme::FOAM);
     }
-    let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 42.0);
+    let bottom = foot_of(ui.max_rect());
     let note = bottom.center_top() - vec2(0.0, 17.0);
     if session.helped {
         label(ui.painter(), note, Align2::CENTER_CENTER, gui.words.get("drops-helped"), 15.0, theme::VIOLET);

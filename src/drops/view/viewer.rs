@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
-    Reel, Session, Sitting, overlays,
+    Reel, Session, Sitting,
+    lab::Carry,
+    overlays,
     screen::{SIDE, Table},
     sidebar,
 };
@@ -13,6 +15,7 @@ use crate::{
     shell::{
         FrameSet, UiSet,
         art::Picture,
+        lab::replay_exits,
         power::Wakefulness,
         screen::Screen,
         stage::Stage,
@@ -98,11 +101,7 @@ fn show(
     if session.helped {
         text(side, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
     }
-    let foot = side.max_rect().with_min_y(side.max_rect().bottom() - 42.0);
-    if gui.button("open-in-lab").accent(theme::WATER).at(side, foot.translate(vec2(0.0, -50.0))).clicked() {
-        commands.queue(super::lab::Carry(Puzzle { board: reel.board_at_rest(), rules: table.cascade.rules }));
-    }
-    if gui.back_button_at(side, foot) {
-        commands.set_state(Screen::Replays);
+    if replay_exits(&mut commands, &gui, side, theme::WATER) {
+        commands.queue(Carry(Puzzle { board: reel.board_at_rest(), rules: table.cascade.rules }));
     }
 }

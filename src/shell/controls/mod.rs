@@ -8,7 +8,7 @@ mod rebinding;
 use bevy::prelude::*;
 pub use bindings::{Action, Bindings, Input, Scheme};
 pub use devices::{Device, PadUnplugged};
-pub use navigation::{LastUsed, MutedPads, pad_button_for};
+pub use navigation::{ARROWS, LastUsed, MutedPads, pad_button_for};
 
 pub(super) fn plugin(app: &mut App) {
     super::memory::remember::<Bindings>(app);

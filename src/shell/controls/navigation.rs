@@ -4,7 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::bindings::STICK_THRESHOLD;
+use crate::grid::Direction;
 
+pub const ARROWS: [(egui::Key, Direction); 4] = [
+    (egui::Key::ArrowUp, Direction::Up),
+    (egui::Key::ArrowRight, Direction::Right),
+    (egui::Key::ArrowDown, Direction::Down),
+    (egui::Key::ArrowLeft, Direction::Left),
+];
 const FIRST_REPEAT_SECONDS: f32 = 0.35;
 const REPEAT_SECONDS: f32 = 0.12;
 /// These act, so a held one must not act again on the screen that it opened.

@@ -47,7 +47,7 @@ fn show(
     let (ui, body) = gui.page("controls-title");
     let is_prompting = prompt.is_some();
     let chosen = table(&ui, body, &bindings, &gui.words);
-    let reset = gui.button("controls-reset").at(&ui, gui.footer_slot(240.0)).clicked();
+    let reset = gui.button("reset").at(&ui, gui.footer_slot(240.0)).clicked();
     let back = gui.back_button(&ui);
     if let Some(mut prompt) = prompt {
         wakefulness.stay_awake();

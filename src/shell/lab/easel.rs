@@ -4,19 +4,17 @@
 use bevy_egui::egui::{self, FocusDirection, Key, PointerButton, Sense, Ui};
 
 use crate::{
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Size},
     shell::{
+        controls::ARROWS,
         stage::Stage,
         widgets::{Gui, button_id},
     },
 };
 
-const ARROWS: [(Key, Direction, FocusDirection); 4] = [
-    (Key::ArrowUp, Direction::Up, FocusDirection::Up),
-    (Key::ArrowRight, Direction::Right, FocusDirection::Right),
-    (Key::ArrowDown, Direction::Down, FocusDirection::Down),
-    (Key::ArrowLeft, Direction::Left, FocusDirection::Left),
-];
+/// In the order of [`ARROWS`].
+const WAYS_OUT: [FocusDirection; 4] =
+    [FocusDirection::Up, FocusDirection::Right, FocusDirection::Down, FocusDirection::Left];
 
 #[derive(Default)]
 pub struct Easel {
@@ -64,7 +62,7 @@ impl Easel {
         }
         let arrows = egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-        for (_, heading, way_out) in ARROWS.into_iter().filter(|&(key, ..)| gui.pressed(key)) {
+        for ((_, heading), way_out) in ARROWS.into_iter().zip(WAYS_OUT).filter(|&((key, _), _)| gui.pressed(key)) {
             match self.last.step(heading) {
                 next if size.contains(next) => self.last = next,
                 _ => ui.memory_mut(|memory| memory.move_focus(way_out)),

@@ -3,14 +3,20 @@
 mod easel;
 mod history;
 
+use bevy::prelude::{Commands, CommandsStatesExt};
 use bevy_egui::egui::{self, Align2, Color32, Key, Painter, Rect, Ui, vec2};
 pub use easel::{Easel, Touch};
 pub use history::History;
+use strum::VariantArray;
 
 use super::{
     art::Picture,
+    screen::Screen,
     theme,
-    widgets::{Button, Gui, MARGIN, TRANSPORT_HEIGHT, card, label, paragraph, row_of, slots_across},
+    widgets::{
+        Button, Glyph, Gui, MARGIN, TRANSPORT_HEIGHT, captioned, card, foot_of, label, next_of, paragraph, parts_of,
+        row_of, slots_across,
+    },
 };
 
 const LEFT: f32 = 272.0;
@@ -61,17 +67,15 @@ impl Layout {
     ) -> ([Rect; SLOTS], bool) {
         let (arrows, rest) = self.bar.split_left_right_at_x(self.bar.left() + 112.0);
         let mut has_moved = false;
-        let ways = [("lab-undo", 6, Key::Z, -1), ("lab-redo", 7, Key::Y, 1)];
-        for (slot, (id, frame, key, step)) in slots_across(arrows, 2, 8.0).zip(ways) {
+        let ways = [("lab-undo", Glyph::Undo, Key::Z, -1), ("lab-redo", Glyph::Redo, Key::Y, 1)];
+        for (slot, (id, glyph, key, step)) in slots_across(arrows, 2, 8.0).zip(ways) {
             // It is only dimmed at the end of the history, since a disabled button would drop the focus.
             let is_pressed = Button::new(id, "").at(ui, slot).clicked() || (has_keys && gui.pressed(key));
             let tint = if history.can_step(step) { Color32::WHITE } else { theme::LINE };
-            let glyph = Rect::from_center_size(slot.center(), vec2(26.0, 26.0));
-            Picture::named("shell/transport").frame(frame).paint(ui.painter(), glyph, tint);
+            glyph.picture().paint(ui.painter(), Rect::from_center_size(slot.center(), vec2(26.0, 26.0)), tint);
             has_moved |= is_pressed && history.step(step);
         }
-        let slots: Vec<Rect> = slots_across(rest.with_min_x(rest.left() + 8.0), SLOTS, 8.0).collect();
-        (std::array::from_fn(|index| slots[index]), has_moved)
+        (parts_of(rest.with_min_x(rest.left() + 8.0), 8.0), has_moved)
     }
 
     /// Says whether it was closed.
@@ -107,8 +111,7 @@ impl Layout {
 
     /// At the foot of the left panel. Says whether it, or Escape, was pressed.
     pub fn back(&self, gui: &Gui, ui: &Ui) -> bool {
-        let inside = self.left.shrink(14.0);
-        gui.back_button_at(ui, inside.with_min_y(inside.bottom() - 42.0))
+        gui.back_button_at(ui, foot_of(self.left.shrink(14.0)))
     }
 }
 
@@ -119,28 +122,39 @@ pub enum Pick<T> {
     Cancelled,
 }
 
-/// Each lesson is given by its key and its picture.
-pub fn lessons_page(gui: &Gui, lessons: &[(&'static str, Picture)], accent: Color32) -> Pick<usize> {
+impl<T> Pick<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Pick<U> {
+        match self {
+            Self::Pending => Pick::Pending,
+            Self::Chosen(choice) => Pick::Chosen(convert(choice)),
+            Self::Cancelled => Pick::Cancelled,
+        }
+    }
+}
+
+/// Each lesson is given by its key and the name of its picture.
+pub fn lessons_page(gui: &Gui, lessons: &[(&str, &str)], accent: Color32) -> Pick<usize> {
     let (ui, body) = gui.page("lab-lessons");
     let list = Rect::from_center_size(body.center(), vec2(640.0, lessons.len() as f32 * 94.0 - GAP));
     let mut pick = if gui.back_button(&ui) { Pick::Cancelled } else { Pick::Pending };
     for (index, &(key, picture)) in lessons.iter().enumerate() {
         let slot = Rect::from_min_size(list.min + vec2(0.0, index as f32 * 94.0), vec2(list.width(), 84.0));
         let button = gui.button(&format!("lab-lesson-{key}")).detail(gui.words.get(&format!("lab-lesson-{key}-about")));
-        if button.icon(picture).accent(accent).first(index == 0).at(&ui, slot).clicked() {
+        if button.icon(Picture::named(picture)).accent(accent).first(index == 0).at(&ui, slot).clicked() {
             pick = Pick::Chosen(index);
         }
     }
     pick
 }
 
-/// A caption, and a button that goes through the values in turn.
-pub fn cycler<T: Copy + PartialEq>(gui: &Gui, ui: &mut Ui, message: &str, shown: String, values: &[T], value: T) -> T {
+/// A caption, and a button that goes through the values in turn. Each is named by its message in `family`.
+pub fn cycler<T>(gui: &Gui, ui: &mut Ui, message: &str, family: &str, value: T) -> T
+where
+    T: Copy + PartialEq + VariantArray + Into<&'static str>,
+{
     let [row] = row_of(ui, ROW);
-    label(ui.painter(), row.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 17.0, theme::MUTED);
-    let is_pressed = Button::new(message, shown).small().at(ui, row.with_min_x(row.right() - 150.0)).clicked();
-    let next = values.iter().position(|&other| other == value).map_or(0, |index| (index + 1) % values.len());
-    if is_pressed { values[next] } else { value }
+    let button = Button::new(message, gui.words.of(family, value)).small();
+    if button.at(ui, captioned(gui, ui, row, message)).clicked() { next_of(T::VARIANTS, value) } else { value }
 }
 
 /// A line of a legend. `sample` draws what it explains, in a small square.
@@ -162,4 +176,14 @@ pub fn describe_tool(ui: &mut Ui, name: String, description: String, accent: Col
     let [room] = row_of(ui, 84.0);
     label(ui.painter(), room.min + vec2(0.0, 3.0), Align2::LEFT_TOP, name, 17.0, accent);
     paragraph(ui.painter(), room.with_min_y(room.top() + 27.0), Align2::LEFT_TOP, description, 14.0, theme::MUTED);
+}
+
+/// The two ways out of a replay, at the foot of its column. Says whether the one to the Lab was taken.
+pub fn replay_exits(commands: &mut Commands, gui: &Gui, side: &Ui, accent: Color32) -> bool {
+    let foot = foot_of(side.max_rect());
+    let to_lab = gui.button("open-in-lab").accent(accent).at(side, foot.translate(vec2(0.0, -50.0))).clicked();
+    if gui.back_button_at(side, foot) {
+        commands.set_state(Screen::Replays);
+    }
+    to_lab
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Ui, vec2},
+    egui::{self, Rect, Ui, vec2},
 };
 
 use super::{Percent, Settings};
@@ -11,12 +11,12 @@ use crate::shell::{
     UiSet,
     screen::Aside,
     theme,
-    widgets::{Button, Gui, column, label, row_of, stepper, text},
+    widgets::{Button, Gui, captioned, column, next_of, row_of, stepper, text},
     words::{Language, say},
 };
 
 const ROW: f32 = 46.0;
-const CARD: bevy_egui::egui::Vec2 = vec2(500.0, 462.0);
+const CARD: egui::Vec2 = vec2(500.0, 462.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Aside).run_if(in_state(Aside::Settings)));
@@ -31,11 +31,7 @@ fn show(mut commands: Commands, gui: Gui) {
     heading(&gui, ui, "settings-display");
     let name = gui.words.of("language", settings.language.map_or("system", Into::into));
     if choice(&gui, ui, "settings-language", Button::new("settings-language", name).first(true)) {
-        settings.language = match settings.language {
-            None => Some(Language::English),
-            Some(Language::English) => Some(Language::Chinese),
-            Some(Language::Chinese) => None,
-        };
+        settings.language = next_of(&[None, Some(Language::English), Some(Language::Chinese)], settings.language);
     }
     switch(&gui, ui, "settings-full-screen", &mut settings.full_screen);
     dial(&gui, ui, "settings-interface", &mut settings.interface, 10);
@@ -56,7 +52,7 @@ fn show(mut commands: Commands, gui: Gui) {
         ui.painter().rect_filled(slot, 7.0, colour);
     }
 
-    if gui.button("controls-reset").at(&page, gui.footer_slot(240.0)).clicked() {
+    if gui.button("reset").at(&page, gui.footer_slot(240.0)).clicked() {
         settings = Settings::default();
     }
     if settings != *gui.settings {
@@ -75,8 +71,7 @@ fn heading(gui: &Gui, ui: &mut Ui, message: &str) {
 
 fn choice(gui: &Gui, ui: &mut Ui, message: &str, button: Button) -> bool {
     let [row] = row_of(ui, ROW);
-    label(ui.painter(), row.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 17.0, theme::MUTED);
-    button.at(ui, row.with_min_x(row.right() - 150.0)).clicked()
+    button.at(ui, captioned(gui, ui, row, message)).clicked()
 }
 
 fn switch(gui: &Gui, ui: &mut Ui, message: &str, is_on: &mut bool) {

@@ -1,7 +1,5 @@
 //! Plays the tune of the present screen. It fades out before the next, and rests with the window.
 
-use std::ops::ControlFlow;
-
 use bevy::{audio::Volume, prelude::*, window::PrimaryWindow};
 
 use super::{EFFECTS_SHARE, Tune, synth::wav};
@@ -36,7 +34,7 @@ fn follow_screen(
         _ => Tune::Menu,
     };
     let Some((entity, mut music)) = playing.map(Single::into_inner) else {
-        let rehearsal = Background::start(move || ControlFlow::Break(wav(&tune.samples())));
+        let rehearsal = Background::once(move || wav(&tune.samples()));
         commands.spawn((Music { tune, presence: 1.0 }, Rehearsal(rehearsal)));
         return;
     };

@@ -209,36 +209,3 @@ pub fn step_through(gui: &Gui, buttons: &[egui::Id], columns: usize) {
         });
     }
 }
-
-/// A caption, and a value between a minus and a plus. Returns the value after any click on them.
-pub fn stepper(
-    gui: &Gui,
-    ui: &Ui,
-    rect: Rect,
-    message: &str,
-    shown: String,
-    value: i32,
-    range: std::ops::RangeInclusive<i32>,
-) -> i32 {
-    label(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 17.0, theme::MUTED);
-    let control = rect.with_min_x(rect.right() - 150.0);
-    label(ui.painter(), control.center(), Align2::CENTER_CENTER, shown, 20.0, theme::CREAM);
-    let mut stepped = value;
-    for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
-        let slot = side.align_size_within_rect(vec2(40.0, rect.height()), control);
-        // At its limit it is only dimmed, since a disabled button would drop the focus.
-        let button = Button::new((message, step), "").at(ui, slot);
-        label(
-            ui.painter(),
-            slot.center(),
-            Align2::CENTER_CENTER,
-            sign,
-            22.0,
-            if range.contains(&(value + step)) { theme::CREAM } else { theme::LINE },
-        );
-        if button.clicked() {
-            stepped += step;
-        }
-    }
-    stepped.clamp(*range.start(), *range.end())
-}

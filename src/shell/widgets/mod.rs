@@ -1,6 +1,8 @@
 //! The parts that every screen is built from.
 
 mod button;
+mod fields;
+mod glyph;
 mod paint;
 mod transport;
 
@@ -9,10 +11,12 @@ use bevy_egui::{
     EguiContext,
     egui::{self, Align2, Rect, vec2},
 };
-pub use button::{Button, button_id, step_through, stepper};
+pub use button::{Button, button_id, step_through};
+pub use fields::{captioned, next_of, size_steppers, stepper};
+pub use glyph::Glyph;
 pub use paint::{
-    card, card_frame, column, figure, glow, icon, icon_row, keycap, label, meter, outlined, paragraph, pill, row_of,
-    slots_across, text,
+    card, card_frame, column, figure, foot_of, glow, icon, icon_row, keycap, label, meter, outlined, paragraph,
+    parts_of, pill, row_of, slots_across, text,
 };
 pub use transport::{Playhead, TRANSPORT_HEIGHT, Transport};
 

@@ -102,9 +102,18 @@ pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
 /// Takes the next `height` of a column, and cuts it into equal parts.
 pub fn row_of<const PARTS: usize>(ui: &mut Ui, height: f32) -> [Rect; PARTS] {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-    let gap = ui.spacing().item_spacing.y;
-    let width = (row.width() + gap) / PARTS as f32;
-    std::array::from_fn(|part| Rect::from_min_size(row.min + vec2(part as f32 * width, 0.0), vec2(width - gap, height)))
+    parts_of(row, ui.spacing().item_spacing.y)
+}
+
+/// As [`slots_across`], for a number that is known.
+pub fn parts_of<const PARTS: usize>(row: Rect, gap: f32) -> [Rect; PARTS] {
+    let mut slots = slots_across(row, PARTS, gap);
+    std::array::from_fn(|_| slots.next().expect("there is a slot for each part"))
+}
+
+/// The bottom of a column, for its way out.
+pub fn foot_of(column: Rect) -> Rect {
+    column.with_min_y(column.bottom() - 42.0)
 }
 
 /// Cuts a row into equal parts, side by side.

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Key, Rect, Sense, StrokeKind, Ui, vec2};
 
-use super::{Button, Gui, button_id, card, label};
-use crate::shell::{art::Picture, theme};
+use super::{Button, Glyph, Gui, button_id, card, label};
+use crate::shell::theme;
 
 pub const TRANSPORT_HEIGHT: f32 = 104.0;
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
@@ -22,6 +22,11 @@ pub struct Playhead {
 impl Playhead {
     pub fn speed(self) -> f32 {
         SPEEDS[self.gear]
+    }
+
+    /// For another reel, which runs as fast as this one.
+    pub fn rewound(self, is_playing: bool) -> Self {
+        Self { is_playing, sought: None, ..self }
     }
 
     fn stop_at(&mut self, step: u32) {
@@ -57,30 +62,31 @@ impl Transport {
 
         let row = inside.with_min_y(inside.bottom() - BUTTON.y);
         let mut caption = self.key;
-        let mut button = |place: u8, id: &'static str, message: &'static str, frame: u8| {
+        let mut button = |place: u8, id: &'static str, message: &'static str, glyph: Glyph| {
             let slot = Rect::from_min_size(row.min + vec2(f32::from(place) * (BUTTON.x + 6.0), 0.0), BUTTON);
-            let button = Button::new(id, "").icon(Picture::named("shell/transport").frame(frame)).accent(self.accent);
+            let button = Button::new(id, "").icon(glyph.picture()).accent(self.accent);
             let response = button.first(id == "transport-play").at(ui, slot);
             if response.hovered() || (response.has_focus() && gui.uses_pad()) {
                 caption = message;
             }
             response.clicked()
         };
-        if button(0, "transport-start", "transport-start", 4) {
+        if button(0, "transport-start", "transport-start", Glyph::ToStart) {
             head.stop_at(0);
         }
-        if button(1, "transport-back", "transport-back", 2) {
+        if button(1, "transport-back", "transport-back", Glyph::StepBack) {
             head.stop_at(self.at.saturating_sub(1));
         }
-        let (message, frame) = if head.is_playing { ("transport-pause", 1) } else { ("transport-play", 0) };
-        if button(2, "transport-play", message, frame) || gui.pressed(Key::F2) {
+        let (message, glyph) =
+            if head.is_playing { ("transport-pause", Glyph::Pause) } else { ("transport-play", Glyph::Play) };
+        if button(2, "transport-play", message, glyph) || gui.pressed(Key::F2) {
             head.is_playing ^= true;
             head.sought = (head.is_playing && self.at >= self.length).then_some(0);
         }
-        if button(3, "transport-step", "transport-step", 3) || gui.pressed(Key::F3) {
+        if button(3, "transport-step", "transport-step", Glyph::StepOn) || gui.pressed(Key::F3) {
             head.stop_at(self.length.min(self.at + 1));
         }
-        if button(4, "transport-skip", self.skip.0, 5) {
+        if button(4, "transport-skip", self.skip.0, Glyph::Skip) {
             head.stop_at(self.skip.1.unwrap_or(self.length));
         }
         let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);

@@ -2,7 +2,7 @@
 
 mod fonts;
 
-use std::{ops::ControlFlow, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, egui::FontData};
@@ -139,8 +139,7 @@ fn install_fonts(
     let found = match &*font {
         ChineseFont::Unsought | ChineseFont::Sought(_) if is_needed => (locale.find_chinese_font)(),
         ChineseFont::Unsought => {
-            let find = locale.find_chinese_font;
-            *font = ChineseFont::Sought(Background::start(move || ControlFlow::Break(find())));
+            *font = ChineseFont::Sought(Background::once(locale.find_chinese_font));
             return context.get().set_fonts(fonts::definitions(None));
         }
         ChineseFont::Sought(search) => match search.result() {

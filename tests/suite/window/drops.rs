@@ -112,10 +112,6 @@ fn classic_has_no_undo_and_runs_from_level_to_level_until_the_tank_is_dry() {
 #[test]
 fn free_play_deals_any_size() {
     let mut desk = free_play("11/11");
-    desk.tap(&[KeyCode::KeyN])
-        .click(("drops-rows", -1))
-        .click(("drops-rows", -1))
-        .click(("drops-columns", 1))
-        .click("drops-deal");
+    desk.tap(&[KeyCode::KeyN]).click(("rows", -1)).click(("rows", -1)).click(("columns", 1)).click("drops-deal");
     assert_eq!(board(&mut desk).parse::<Board>().unwrap().size(), Size::new(1, 3));
 }

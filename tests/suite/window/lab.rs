@@ -79,10 +79,7 @@ fn in_the_lab() -> Desk {
 fn an_arena_is_drawn_saved_opened_and_played() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    desk.click("title-bomber-lab")
-        .click(("drops-columns", 1))
-        .click("lab-mirror")
-        .drag(Cell::new(3, 1), Cell::new(3, 4));
+    desk.click("title-bomber-lab").click(("columns", 1)).click("lab-mirror").drag(Cell::new(3, 1), Cell::new(3, 4));
     desk.click("lab-mirror").click("lab-mirror").click("lab-mirror").click(SPAWN).touch(9, 1).click(KICK).touch(5, 5);
     desk.click(WANDERER)
         .touch(5, 9)

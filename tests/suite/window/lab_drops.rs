@@ -34,7 +34,7 @@ fn in_a_lesson(key: &str) -> Desk {
 fn a_puzzle_is_painted_rated_and_played() {
     let mut desk = Desk::new(Launch::Menu);
     desk.click("title-drops-lab").click("lab-clear");
-    (0..4).for_each(|_| _ = desk.click(("drops-rows", -1)));
+    (0..4).for_each(|_| _ = desk.click(("rows", -1)));
     desk.click(("tool", 6_usize)).drag(Cell::new(0, 0), Cell::new(0, 3)).click(("tool", 3_usize)).touch(1, 5);
     assert_eq!((shown(&mut desk).as_str(), par(&mut desk)), ("444400/000001", Some(5)));
     assert_eq!(par(desk.click(("tool", 1_usize)).touch(0, 3)), Some(1));

@@ -19,7 +19,6 @@ use crate::{
         },
     },
     shell::{
-        art::Picture,
         lab::{Pick, lessons_page},
         leaving::Leaving,
         memory::Files,
@@ -70,12 +69,8 @@ pub(super) fn show(mut commands: Commands, gui: Gui, files: Res<Files>, mut lab:
     let pick = match &mut lab.sheet {
         Some(Sheet::Open(offers)) => open_page(&gui, offers.get_or_insert_with(|| on_offer(&files, &gui.words))),
         Some(Sheet::Lessons) => {
-            let lessons: Vec<_> = LESSONS.iter().map(|lesson| (lesson.key, Picture::named(lesson.picture))).collect();
-            match lessons_page(&gui, &lessons, theme::FIRE) {
-                Pick::Chosen(index) => Pick::Chosen(Next::Lesson(index)),
-                Pick::Pending => Pick::Pending,
-                Pick::Cancelled => Pick::Cancelled,
-            }
+            lessons_page(&gui, &LESSONS.each_ref().map(|lesson| (lesson.key, lesson.picture)), theme::FIRE)
+                .map(Next::Lesson)
         }
         Some(Sheet::Unsaved(_)) => return ask(&mut commands, &gui, &mut lab),
         Some(Sheet::Decided(_)) | None => return,

@@ -13,12 +13,12 @@ use crate::{
             sprites::{ground_picture, tile_overlay},
         },
     },
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Direction},
     shell::{
         art::Picture,
         lab::{ROW, cycler, describe_tool},
         theme,
-        widgets::{Button, Gui, outlined, row_of, stepper},
+        widgets::{Button, Glyph, Gui, outlined, row_of, size_steppers, stepper},
         words::say,
     },
 };
@@ -93,8 +93,8 @@ impl Tool {
     fn pictures(self, theme: Theme) -> Vec<Picture> {
         let ground = |tile| ground_picture(theme, Cell::new(1, 1), tile, Tile::Floor);
         match self {
-            Self::Pick => vec![Picture::named("shell/transport").frame(9)],
-            Self::Paint(Brush::Tile(Tile::Floor)) => vec![Picture::named("shell/transport").frame(8)],
+            Self::Pick => vec![Glyph::Pointer.picture()],
+            Self::Paint(Brush::Tile(Tile::Floor)) => vec![Glyph::Eraser.picture()],
             Self::Paint(Brush::Tile(tile @ Tile::Arrow(_))) => vec![ground(tile)],
             Self::Paint(Brush::Tile(tile)) => [ground(tile)].into_iter().chain(tile_overlay(tile)).collect(),
             Self::Paint(Brush::MaybeBrick) => vec![ground(Tile::Brick)],
@@ -114,21 +114,18 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
     palette(gui, ui, lab);
 
     let Tools { mirror, level, .. } = lab.tools;
-    lab.tools.mirror = cycler(gui, ui, "lab-mirror", gui.words.of("lab-mirror", mirror), Mirror::VARIANTS, mirror);
+    lab.tools.mirror = cycler(gui, ui, "lab-mirror", "lab-mirror", mirror);
     let (theme, size) = (lab.arena().theme, lab.arena().size());
-    let chosen = cycler(gui, ui, "lab-world", gui.words.of("world", theme), Theme::VARIANTS, theme);
-    let [rows, cols] = [("drops-rows", size.rows), ("drops-columns", size.cols)].map(|(message, side)| {
-        let [slot] = row_of(ui, ROW);
-        stepper(gui, ui, slot, message, side.to_string(), side, SMALLEST_SIDE.min(side)..=MAX_SIDE as i32)
-    });
-    if chosen != theme || Size::new(rows, cols) != size {
+    let chosen = cycler(gui, ui, "lab-world", "world", theme);
+    let wanted = size_steppers(gui, ui, ROW, size, SMALLEST_SIDE..=MAX_SIDE as i32);
+    if chosen != theme || wanted != size {
         lab.edit(true, |arena| {
             arena.theme = chosen;
-            arena.resize(Size::new(rows, cols));
+            arena.resize(wanted);
         });
     }
     if !lab.document.history.present().is_carried() {
-        lab.tools.level = cycler(gui, ui, "lab-bots", gui.words.of("level", level), Level::VARIANTS, level);
+        lab.tools.level = cycler(gui, ui, "lab-bots", "level", level);
         lab.is_stale |= lab.tools.level != level;
     }
     if lab.tools.tool == lab.tools.bomb() {

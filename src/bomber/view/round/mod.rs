@@ -39,7 +39,7 @@ use crate::{
         screen::Screen,
         stage::Stage,
         theme,
-        widgets::{Gui, MARGIN, column, row_of},
+        widgets::{Gui, MARGIN, column, foot_of, row_of},
     },
 };
 
@@ -153,7 +153,7 @@ fn show(
             session.pace = Pace::Running;
         }
     }
-    let (body, foot) = side.available_rect_before_wrap().split_top_bottom_at_y(side.max_rect().bottom() - 42.0);
+    let foot = foot_of(side.max_rect());
     if gui
         .button("menu")
         .key(if gui.uses_pad() {
@@ -169,7 +169,8 @@ fn show(
     {
         session.pace = Pace::Paused;
     }
-    let mut body = side.new_child(egui::UiBuilder::new().max_rect(body.with_max_y(body.bottom() - 8.0)));
+    let body = side.available_rect_before_wrap().with_max_y(foot.top() - 8.0);
+    let mut body = side.new_child(egui::UiBuilder::new().max_rect(body));
     if session.shows_panel {
         let survey = scene.surveyor.survey();
         let forecast = Forecast::of(&survey);

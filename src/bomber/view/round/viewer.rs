@@ -7,7 +7,7 @@ use super::{Layout, Scene, banners, cards, results};
 use crate::{
     bomber::view::{Reel, Screening, Session, lab::carry_position},
     shell::{
-        screen::Screen,
+        lab::replay_exits,
         stage::Stage,
         theme,
         widgets::{Gui, TRANSPORT_HEIGHT, column, outlined, row_of, stepper, text},
@@ -44,11 +44,7 @@ pub(super) fn show(
         }
     }
     text(side, gui.words.get("replay-bomber-help"), 15.0, theme::MUTED);
-    let foot = side.max_rect().with_min_y(side.max_rect().bottom() - 42.0);
-    if gui.button("open-in-lab").at(side, foot.translate(vec2(0.0, -50.0))).clicked() {
+    if replay_exits(&mut commands, &gui, side, theme::AMBER) {
         commands.queue(carry_position);
-    }
-    if gui.back_button_at(side, foot) {
-        commands.set_state(Screen::Replays);
     }
 }

@@ -1,7 +1,5 @@
 //! Works out a puzzle's par in the background, and what greedy makes of it.
 
-use std::ops::ControlFlow;
-
 use bevy::prelude::*;
 
 use super::Lab;
@@ -10,7 +8,10 @@ use crate::{
         puzzles::Puzzle,
         solve::{Answer, Request, Solver},
     },
-    shell::{background::Background, power::Wakefulness},
+    shell::{
+        background::{Background, Report},
+        power::Wakefulness,
+    },
 };
 
 #[derive(Clone, Default)]
@@ -28,7 +29,7 @@ impl Appraiser {
     pub fn start(Puzzle { board, rules }: Puzzle) -> Self {
         let is_hopeless = board.goal_is_impossible(rules);
         let (mut appraisal, mut job) = (Appraisal::default(), None);
-        Self(Background::start(move || {
+        Self(Background::reporting(move || {
             let request = |solver| Request::new(board.clone(), rules, solver);
             if is_hopeless {
                 appraisal.is_final = true;
@@ -39,18 +40,14 @@ impl Appraiser {
                 appraisal.is_final = !job.step();
                 appraisal.best = Some(job.answer());
             }
-            if appraisal.is_final {
-                ControlFlow::Break(appraisal.clone())
-            } else {
-                ControlFlow::Continue(appraisal.clone())
-            }
+            Report { value: appraisal.clone(), is_final: appraisal.is_final }
         }))
     }
 }
 
 pub(super) fn listen(appraiser: Res<Appraiser>, mut lab: ResMut<Lab>, mut wakefulness: ResMut<Wakefulness>) {
-    if let Some(ControlFlow::Continue(appraisal) | ControlFlow::Break(appraisal)) = appraiser.0.news() {
-        lab.appraisal = appraisal;
+    if let Some(report) = appraiser.0.news() {
+        lab.appraisal = report.value;
     }
     if !lab.appraisal.is_final {
         wakefulness.stay_awake();

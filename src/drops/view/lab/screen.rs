@@ -39,8 +39,7 @@ pub(super) fn show(
 ) {
     let (lab, board) = (&mut *lab, cells.read());
     if lab.shows_lessons {
-        let lessons: Vec<_> = LESSONS.iter().map(|lesson| (lesson.key, Picture::named(lesson.picture))).collect();
-        let pick = lessons_page(&gui, &lessons, theme::WATER);
+        let pick = lessons_page(&gui, &LESSONS.each_ref().map(|lesson| (lesson.key, lesson.picture)), theme::WATER);
         lab.shows_lessons = matches!(pick, Pick::Pending);
         if let Pick::Chosen(index) = pick {
             LESSONS[index].open(lab);

@@ -1,18 +1,17 @@
 //! The left panel: the palette, what applies to the whole board, and its par.
 
 use bevy_egui::egui::{Color32, Rect, Ui};
-use strum::VariantArray;
 
 use super::Lab;
 use crate::{
-    drops::board::{Board, FULL, MAX_SIDE, Rules, free_deal},
+    drops::board::{Board, FULL, MAX_SIDE, free_deal},
     ecs::Dice,
-    grid::{Grid, Size},
+    grid::Grid,
     shell::{
         art::Picture,
         lab::{ROW, cycler, describe_tool},
         theme,
-        widgets::{Button, Gui, figure, row_of, stepper, text},
+        widgets::{Button, Glyph, Gui, figure, row_of, size_steppers, text},
         words::say,
     },
 };
@@ -40,9 +39,9 @@ impl Tool {
 
     fn picture(self) -> Picture {
         match self {
-            Self::Click => Picture::named("shell/transport").frame(9),
+            Self::Click => Glyph::Pointer.picture(),
             Self::Mark => Picture::named("drops/mark"),
-            Self::Drops(0) => Picture::named("shell/transport").frame(8),
+            Self::Drops(0) => Glyph::Eraser.picture(),
             Self::Drops(drops) => Picture::named("drops/water").frame(drops - 1),
         }
     }
@@ -54,15 +53,12 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, dice: &mut Dice) {
     palette(gui, ui, lab);
 
     let (rules, size) = (lab.puzzle().rules, lab.puzzle().board.size());
-    let chosen = cycler(gui, ui, "drops-rules", gui.words.of("rules", rules), Rules::VARIANTS, rules);
-    let [rows, cols] = [("drops-rows", size.rows), ("drops-columns", size.cols)].map(|(message, side)| {
-        let [slot] = row_of(ui, ROW);
-        stepper(gui, ui, slot, message, side.to_string(), side, 1..=MAX_SIDE)
-    });
+    let chosen = cycler(gui, ui, "drops-rules", "rules", rules);
+    let wanted = size_steppers(gui, ui, ROW, size, 1..=MAX_SIDE);
     let [deal, clear] = row_of(ui, ROW);
     let [deals, clears] = [("drops-deal", deal), ("lab-clear", clear)]
         .map(|(message, slot)| gui.button(message).small().accent(theme::WATER).at(ui, slot).clicked());
-    let wanted = Size::new(rows, cols);
+
     if deals || clears || chosen != rules || wanted != size {
         lab.edit(true, |puzzle| {
             puzzle.rules = chosen;

@@ -18,7 +18,7 @@ use crate::{
     shell::{
         art::Picture,
         theme,
-        widgets::{Gui, icon, keycap, label, meter, row_of, text},
+        widgets::{Gui, icon, keycap, label, meter, next_of, row_of, text},
     },
 };
 
@@ -39,7 +39,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session, adviso
         }
     }
     if session.dialog.is_none() && gui.pressed(Key::Num0) {
-        session.panel = tabs.iter().map(|&(.., tab)| tab).cycle().skip_while(|&tab| tab != open).nth(1);
+        session.panel = Some(next_of(&tabs.map(|(.., tab)| tab), open));
     }
     if open != Tab::Heat {
         ui.spacing_mut().item_spacing.y = 2.0;

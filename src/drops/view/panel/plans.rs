@@ -16,7 +16,7 @@ use crate::{
     },
     shell::{
         theme,
-        widgets::{Button, Gui, label, meter, paragraph, row_of},
+        widgets::{Button, Gui, label, meter, next_of, paragraph, row_of},
         words::say,
     },
 };
@@ -53,7 +53,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &mut Session, adviso
     let ([next, compare], is_ready) = (row_of(ui, 34.0), *table.status == Status::Ready);
     let (next, compare) = (next.with_max_x(next.right() - 3.0), compare.with_min_x(compare.left() + 3.0));
     if hot_button(gui, ui, next, session, ("plans-next", Key::Num4), true, false) {
-        advisor.solver = Solver::VARIANTS[(advisor.solver as usize + 1) % Solver::VARIANTS.len()];
+        advisor.solver = next_of(Solver::VARIANTS, advisor.solver);
     }
     if !advisor.is_thinking() {
         advisor.compares |= hot_button(gui, ui, compare, session, ("plans-compare", Key::Num5), is_ready, false);

@@ -14,7 +14,7 @@ use crate::{
     grid::Cell,
     shell::{
         theme,
-        widgets::{Button, Gui, label, meter, paragraph, row_of, text},
+        widgets::{Button, Gui, label, meter, next_of, paragraph, row_of, text},
         words::say,
     },
 };
@@ -29,7 +29,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, insight: &Insight, session: &mut Session, he
     }
     ui.spacing_mut().item_spacing.y = 2.0;
     if session.dialog.is_none() && gui.pressed(Key::Num4) {
-        heat.source = Source::VARIANTS[(heat.source as usize + 1) % Source::VARIANTS.len()];
+        heat.source = next_of(Source::VARIANTS, heat.source);
     }
     match heat.source {
         Source::Greedy => terms(gui, ui, insight, session.cursor.or(heat.best())),

@@ -18,7 +18,7 @@ use crate::{
         art::Picture,
         lab::{legend, patch},
         theme,
-        widgets::{icon, label, paragraph, pill, row_of, text},
+        widgets::{Glyph, icon, label, paragraph, pill, row_of, text},
         words::say,
     },
 };
@@ -77,7 +77,7 @@ pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
     else {
         return text(ui, words.get("lab-no-minds"), 15.0, theme::MUTED);
     };
-    let (here, flag) = (body.transform.translation.truncate(), Picture::named("shell/transport").frame(10));
+    let (here, flag) = (body.transform.translation.truncate(), Glyph::Flag.picture());
     board.circle_stroke(stage.point(here) - vec2(0.0, side * 0.15), side * 0.72, (3.0, Color32::WHITE));
     route(board, stage, here, mind.path.iter().copied(), mind.colour);
     let goal = mind.path.last().filter(|_| mind.path.len() > 1);
