@@ -1,5 +1,6 @@
 //! The windowed program: the engine, the shell, both games and the title screen, put together.
 
+mod baseline;
 pub mod help;
 mod icon;
 mod journal;
@@ -83,7 +84,7 @@ pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Mis
     if let Some(path) = record {
         app.insert_resource(RecordTo(path));
     }
-    match probe::baseline() {
+    match baseline::requested() {
         Some(scene) => app.add_plugins(scene),
         None => app.add_plugins(FuseFloodPlugin { launch, seed, store: Store::of_user() }),
     };

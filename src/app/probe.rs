@@ -8,7 +8,7 @@ use bevy::{
     ecs::{resource::IsResource, system::SystemIdMarker},
     prelude::*,
 };
-use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContext, egui};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -53,42 +53,6 @@ pub struct Reading {
 pub(super) fn plugin(app: &mut App) {
     if std::env::var_os("FUSEFLOOD_PROBE").is_some() {
         app.add_systems(Last, print_reading);
-    }
-}
-
-/// With `FUSEFLOOD_PROBE=bare` the window shows this in place of the game, to compare frame rates with:
-/// an arena's worth of plain squares and a panel. With `empty` it shows nothing at all.
-pub(super) struct Baseline {
-    is_empty: bool,
-}
-
-pub(super) fn baseline() -> Option<Baseline> {
-    let scene = std::env::var("FUSEFLOOD_PROBE").ok().filter(|scene| scene == "bare" || scene == "empty")?;
-    Some(Baseline { is_empty: scene == "empty" })
-}
-
-impl Plugin for Baseline {
-    fn build(&self, app: &mut App) {
-        let report = |frame: Res<FrameCount>| -> Result {
-            Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&Reading { frame: frame.0, ..default() })?)?)
-        };
-        app.add_systems(Startup, crate::shell::stage::spawn_camera)
-            .add_systems(Last, (report, bevy::window::close_when_requested));
-        if self.is_empty {
-            return;
-        }
-        for cell in crate::grid::Size::new(13, 15).cells() {
-            let centre = (crate::shell::stage::place(cell) + Vec2::new(-9.0, 6.0)) * 48.0;
-            app.world_mut().spawn((
-                Sprite::from_color(Color::WHITE, Vec2::splat(48.0)),
-                Transform::from_translation(centre.extend(0.0)),
-            ));
-        }
-        let panel = |context: Single<&EguiContext>| {
-            let side = egui::Rect::from_x_y_ranges(1000.0..=1280.0, 0.0..=720.0);
-            context.get().layer_painter(egui::LayerId::background()).rect_filled(side, 0.0, egui::Color32::GRAY);
-        };
-        app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, panel);
     }
 }
 

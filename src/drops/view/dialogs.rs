@@ -1,23 +1,22 @@
-//! The menu and the choice of a new board, and doing what is chosen in them or in the result.
+//! The menu, and doing what is chosen in it or in any other dialog over the board.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{
     Session,
     challenge::{Challenge, Origin},
     commission::Order,
+    new_board::{self, Draft},
+    pace::APPLAUSE_SECONDS,
     results,
     screen::Table,
-    session::{APPLAUSE_SECONDS, Dialog, Mode, Rewind},
-    sharing::{copy, explain},
+    session::{Dialog, Mode, Rewind},
+    sharing::copy,
 };
 use crate::{
     drops::{
-        board::{Board, MAX_SIDE, free_deal},
+        board::{Board, free_deal},
         puzzles::{Puzzle, Recipe},
         sim::Setup,
     },
@@ -26,12 +25,9 @@ use crate::{
         Seeds, UiSet,
         screen::{Aside, Screen},
         theme,
-        widgets::{Gui, button_id, row_of, size_steppers, text},
+        widgets::{Gui, text},
     },
 };
-
-/// Four characters for each cell of the largest board, and room for a title.
-const LONGEST_TEXT: usize = 2000;
 
 #[derive(Clone)]
 pub enum Choice {
@@ -49,21 +45,6 @@ pub enum Choice {
     /// Like this one, with another seed.
     Another(Recipe),
     Go(Screen),
-}
-
-/// What is being typed into the New board dialog.
-struct Draft {
-    size: Size,
-    text: String,
-}
-
-impl Draft {
-    fn of(board: &Board) -> Self {
-        let text = board.to_string();
-        let rows: Vec<&str> = text.split('/').collect();
-        let lines: Vec<String> = rows.chunks(rows.len().div_ceil(3)).map(|rows| rows.join(" / ")).collect();
-        Self { size: board.size(), text: lines.join(" /\n") }
-    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +69,7 @@ fn show(
         Some(Dialog::Menu) => gui.dialog("drops-menu", 320.0, |ui| menu(&gui, ui, &table, &session)),
         Some(Dialog::NewBoard) => {
             let draft = draft.get_or_insert_with(|| Draft::of(board));
-            gui.dialog("drops-new", 440.0, |ui| new_board(&gui, ui, draft))
+            gui.dialog("drops-new", 440.0, |ui| new_board::show(&gui, ui, draft))
         }
         None if has_ended && session.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui
             .dialog("drops-result", 380.0, |ui| results::show(&gui, ui, &table, &session))
@@ -162,35 +143,4 @@ pub fn ways_out(session: &Session) -> Vec<(&'static str, Choice)> {
         Mode::Classic | Mode::Free => None,
     };
     nearer.into_iter().chain([("to-title", Choice::Go(Screen::Title))]).collect()
-}
-
-fn new_board(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
-    text(ui, gui.words.get("drops-new-board"), 32.0, theme::CREAM);
-    draft.size = size_steppers(gui, ui, 38.0, draft.size, 1..=MAX_SIDE);
-    ui.add_space(8.0);
-    let deal = gui.button("drops-deal").accent(theme::WATER).primary().show(ui).clicked();
-
-    ui.add_space(10.0);
-    text(ui, gui.words.get("drops-own-note"), 15.0, theme::MUTED);
-    egui::ScrollArea::vertical().max_height(84.0).show(ui, |ui| {
-        let field =
-            egui::TextEdit::multiline(&mut draft.text).id("board-text".into()).font(egui::FontId::proportional(17.0));
-        let field = ui.add(field.char_limit(LONGEST_TEXT).desired_rows(3).desired_width(f32::INFINITY).margin(8));
-        // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
-        for (key, neighbour) in [(egui::Key::ArrowUp, "drops-deal"), (egui::Key::ArrowDown, "back")] {
-            if field.has_focus() && !field.gained_focus() && gui.pressed(key) {
-                ui.memory_mut(|memory| memory.request_focus(button_id(neighbour)));
-            }
-        }
-    });
-    let own = draft.text.parse::<Board>();
-    if let Err(error) = &own {
-        text(ui, explain(error, &gui.words), 15.0, theme::BAD);
-    }
-    let [cancel, play] = row_of(ui, 46.0);
-    let cancelled = gui.button("back").accent(theme::WATER).at(ui, cancel).clicked();
-    let plays = gui.button("drops-play-own").accent(theme::WATER).enabled(own.is_ok()).at(ui, play).clicked();
-    deal.then_some(Choice::Deal(draft.size))
-        .or(own.ok().filter(|_| plays).map(Choice::Own))
-        .or(cancelled.then_some(Choice::Open(None)))
 }

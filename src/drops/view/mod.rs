@@ -10,7 +10,9 @@ mod effects;
 mod heat;
 mod insight;
 mod lab;
+mod new_board;
 mod overlays;
+mod pace;
 mod panel;
 mod puzzle_map;
 mod reel;
@@ -22,6 +24,7 @@ mod session;
 mod sharing;
 mod sidebar;
 mod sitting;
+mod tank;
 mod versus_setup;
 mod viewer;
 mod water;
@@ -60,5 +63,5 @@ pub fn plugin(app: &mut App) {
         commission::plugin,
         versus_setup::plugin,
     ))
-    .add_plugins((bests::plugin, sitting::plugin, reel::plugin, viewer::plugin, lab::plugin));
+    .add_plugins((pace::plugin, bests::plugin, sitting::plugin, reel::plugin, viewer::plugin, lab::plugin));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Session, session::WAVE_SECONDS};
+use super::{Session, pace::WAVE_SECONDS};
 use crate::{
     drops::{
         board::Board,

@@ -1,16 +1,18 @@
 //! Bomber's Lab: an arena is painted, and then runs on a timeline under overlays that show the algorithms at
 //! work. Painting changes a scenario and loads it again; nothing here touches the running game.
 
+mod carrying;
 mod document;
 mod lessons;
 mod overlays;
 mod screen;
 mod sheets;
+mod staging;
 mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-pub use document::carry_position;
+pub use carrying::carry_position;
 pub use lessons::LESSONS;
 
 use self::{
@@ -37,25 +39,23 @@ pub struct Lab {
     is_stale: bool,
 }
 
-impl Lab {
-    fn new(words: &Words) -> Self {
-        let document = Document::new(Draft::of(Arena::starter(&words.get("lab-new-name"))));
+impl FromWorld for Lab {
+    fn from_world(world: &mut World) -> Self {
+        let document = Document::new(Draft::of(Arena::starter(&world.resource::<Words>().get("lab-new-name"))));
         Self { document, tools: default(), lens: default(), easel: default(), sheet: None, is_stale: true }
     }
+}
 
+impl Lab {
     pub fn arena(&self) -> &Arena {
         &self.document.history.present().arena
     }
 
     /// Changes from one that `begins` until the next are undone together.
     fn edit(&mut self, begins: bool, change: impl FnOnce(&mut Arena)) {
-        let mut arena = self.arena().clone();
-        change(&mut arena);
-        let is_changed = arena != *self.arena();
         self.is_stale |= self.document.history.change(begins, |draft| {
-            if is_changed {
-                *draft = Draft::of(arena);
-            }
+            change(&mut draft.arena);
+            draft.carried = None;
         });
     }
 
@@ -68,11 +68,11 @@ impl Lab {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::BomberLab), (open, document::put_on_stage).chain())
+    app.add_systems(OnEnter(Screen::BomberLab), (open, staging::put_on_stage).chain())
         .add_systems(
             Update,
             (
-                (sheets::go_on, document::put_on_stage)
+                (sheets::go_on, staging::put_on_stage)
                     .chain()
                     .before(FrameSet::Advance)
                     .run_if(in_state(Screen::BomberLab)),
@@ -91,8 +91,8 @@ fn open(world: &mut World) {
 
 /// It is made when first needed, by when the player's language is known.
 fn lab_of(world: &mut World) -> Mut<'_, Lab> {
-    let fresh = Lab::new(world.resource());
-    world.get_resource_or_insert_with(|| fresh)
+    world.init_resource::<Lab>();
+    world.resource_mut()
 }
 
 fn guard_work(

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Painter, Rect, StrokeKind, Ui, vec2};
 
 use super::{
-    Lab, document,
+    Lab,
     overlays::{self, Specimen},
-    sheets::{Next, Sheet},
+    sheets::{self, Next, Sheet},
+    staging::{can_be_played, trial},
     tools::{self, Tool},
 };
 use crate::{
@@ -94,11 +95,11 @@ fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut L
     }
     if gui.button("lab-save").lit(lab.document.is_unsaved()).at(ui, save).clicked() || (has_keys && gui.pressed(Key::S))
     {
-        commands.run_system_cached(super::sheets::save);
+        commands.run_system_cached(sheets::save);
     }
-    let trial = document::trial(lab.arena(), lab.tools.level);
-    let plays = gui.button("lab-play").primary().first(false).enabled(trial.is_some()).at(ui, play).clicked();
-    trial.into_iter().filter(|_| plays).for_each(|session| commands.queue(session));
+    if gui.button("lab-play").primary().first(false).enabled(can_be_played(lab.arena())).at(ui, play).clicked() {
+        commands.queue(trial(lab.arena(), lab.tools.level));
+    }
 }
 
 fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, flaws: &[Flaw], is_at_start: bool) {
@@ -111,7 +112,7 @@ fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, flaws: &[Flaw], is_at_
         }
         None if lab.document.history.present().is_carried() => (words.get("lab-carried"), theme::MUTED),
         None if !is_at_start => (words.get("lab-running"), theme::MUTED),
-        None if document::trial(arena, lab.tools.level).is_none() => (words.get("lab-too-few"), theme::AMBER),
+        None if !can_be_played(arena) => (words.get("lab-too-few"), theme::AMBER),
         None => (words.get(if gui.uses_pad() { "lab-how-pad" } else { "lab-how" }), theme::MUTED),
     };
     layout.status(ui, line, colour);

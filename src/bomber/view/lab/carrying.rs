@@ -1,0 +1,63 @@
+//! Brings the position of a game or a replay into the Lab.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    document::{Document, Draft},
+    lab_of,
+    sheets::Next,
+};
+use crate::{
+    bomber::{
+        ai::survey::Survey,
+        arena::{Arena, Brush, MAX_FUSE_MS, Mirror, Symbol, Tile},
+        game::{Fixture, SavedGame},
+        sim::{bodies::Monster, harm::Dead, position::Position, time::Tick},
+        view::{SeatLook, Session, preview::arena_name},
+    },
+    shell::screen::Screen,
+};
+
+/// The moment of a game, as it stood.
+pub struct Carried {
+    pub game: SavedGame,
+    pub fixture: Fixture,
+    pub seats: Vec<SeatLook>,
+}
+
+/// A command that opens the Lab on the round that is on the stage.
+pub fn carry_position(world: &mut World) {
+    let session = world.resource::<Session>();
+    let (fixture, name) = (session.fixture.clone(), arena_name(&session.fixture.setup.arena, world.resource()));
+    let seats = session.seats.iter().map(|&seat| SeatLook { hands: None, ..seat }).collect();
+    let survey = Survey::of(world);
+    let mut arena = sketch(&survey, &name);
+    (arena.theme, arena.walk_through_bombs) = (fixture.setup.arena.theme, survey.rules.walk_through_bombs);
+    for (monster, position) in world.query_filtered::<(&Monster, &Position), Without<Dead>>().iter(world) {
+        arena.paint(Brush::Monster(monster.0), position.cell(), Mirror::Off);
+    }
+    let carried = Some(Arc::new(Carried { game: SavedGame::capture(world), fixture, seats }));
+    lab_of(world).request(Next::Open(Box::new(Document::new(Draft { arena, carried }))));
+    world.resource_mut::<NextState<Screen>>().set(Screen::BomberLab);
+}
+
+fn sketch(survey: &Survey, name: &str) -> Arena {
+    let mut arena = Arena::drawn(name, survey.tiles.map(|&tile| Symbol::Tile(tile)));
+    let mut paint = |brush, cell| {
+        if survey.tile(cell) != Tile::Steel {
+            arena.paint(brush, cell, Mirror::Off);
+        }
+    };
+    survey.bodies.iter().filter(|body| body.player.is_some()).for_each(|body| paint(Brush::Spawn, body.cell()));
+    survey.items.iter().for_each(|&(cell, kind)| paint(Brush::Item(kind), cell));
+    for seen in survey.bombs.iter().filter(|seen| seen.motion.is_grounded()) {
+        let left = if seen.fuse.awaits_remote() { survey.tuning.fuse } else { seen.fuse.due - survey.now };
+        paint(
+            Brush::Bomb { power: seen.bomb.power, fuse_ms: Tick(left.0).ms().clamp(1, MAX_FUSE_MS.into()) as u32 },
+            seen.at,
+        );
+    }
+    arena
+}

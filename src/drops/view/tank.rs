@@ -1,0 +1,72 @@
+//! Classic's tank of drops, as a glass with its count beside it.
+
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+
+use crate::{
+    drops::sim::Run,
+    shell::{
+        art::Picture,
+        theme,
+        widgets::{Gui, icon, label},
+        words::say,
+    },
+};
+
+/// The tank is drawn full at this many drops; it holds any number.
+const TANK_MARKS: u32 = 20;
+const DEPTH_BANDS: u8 = 16;
+const DEEP: egui::Color32 = egui::Color32::from_rgb(0x11, 0x5c, 0xb6);
+
+pub fn show(gui: &Gui, ui: &Ui, slot: Rect, run: &Run) {
+    let painter = ui.painter();
+    let glass = Align2::LEFT_CENTER
+        .align_size_within_rect(vec2(96.0, slot.height().min(460.0) - 16.0), slot.shrink2(vec2(14.0, 0.0)));
+    let drops = ui.ctx().animate_value_with_time("tank".into(), run.tank.min(TANK_MARKS) as f32, 0.25);
+    let inside = glass.shrink(7.0);
+    let height_of = |drops: f32| inside.bottom() - inside.height() * drops / TANK_MARKS as f32;
+    let colour = if run.tank <= 2 { theme::BAD } else { theme::WATER };
+    painter.rect(glass, 26.0, theme::NIGHT, (3.0, theme::LINE), egui::StrokeKind::Inside);
+    let water = painter.with_clip_rect(inside.with_min_y(height_of(drops)));
+    water.rect_filled(inside, 20.0, colour.lerp_to_gamma(theme::CREAM, 0.55));
+    // In bands, each a little deeper in colour than the one above.
+    for band in 0..DEPTH_BANDS {
+        let depth = f32::from(band) / f32::from(DEPTH_BANDS);
+        let top = egui::lerp(height_of(drops) + 5.0..=inside.bottom(), depth);
+        painter.with_clip_rect(inside.with_min_y(top)).rect_filled(
+            inside,
+            20.0,
+            colour.lerp_to_gamma(DEEP, 0.6 * depth),
+        );
+    }
+    painter.rect_filled(
+        Rect::from_x_y_ranges(inside.left() + 9.0..=inside.left() + 17.0, inside.shrink(22.0).y_range()),
+        4.0,
+        egui::Color32::from_white_alpha(16),
+    );
+    for mark in 1..TANK_MARKS {
+        let length = if mark % 5 == 0 { 24.0 } else { 11.0 };
+        painter.hline(
+            inside.right() - length - 4.0..=inside.right() - 4.0,
+            height_of(mark as f32),
+            (1.5, if mark as f32 <= drops { theme::NIGHT.gamma_multiply(0.8) } else { theme::LINE }),
+        );
+    }
+    let beside = egui::pos2((glass.right() + slot.right()) / 2.0, slot.center().y);
+    icon(painter, Picture::named("drops/drop").frame((run.tank == 0).into()), beside - vec2(0.0, 62.0), 52.0);
+    label(
+        painter,
+        beside,
+        Align2::CENTER_CENTER,
+        run.tank,
+        60.0,
+        if run.tank <= 2 { theme::BAD } else { theme::CREAM },
+    );
+    label(
+        painter,
+        beside + vec2(0.0, 44.0),
+        Align2::CENTER_CENTER,
+        say!(gui.words, "drops-tank", drops = run.tank),
+        16.0,
+        theme::MUTED,
+    );
+}
