@@ -122,8 +122,13 @@ fn bomber_analyze_plays_the_demo() {
 #[test]
 fn bomber_arena_draws_the_map_and_keeps_names_as_text() {
     assert_eq!(json_of("bomber arena classic")["spawns"], json!([[1, 1], [1, 13], [11, 1], [11, 13]]));
-    let text = printed(run_with("bomber arena a.toml", &[("a.toml", "name = \"{x}\\u001b[2J\"\nmap = \"1+\"")], ""));
-    assert!(text.starts_with("{x}\\u{1b}[2J (1×2)") && text.contains("Warning"), "{text}");
+    let text = printed(run_with(
+        "bomber arena a.toml",
+        &[("a.toml", "name = \"Café 十 { $x } \\u001b[2J\"\nmap = \"1+\"")],
+        "",
+    ));
+    assert!(text.starts_with("Café 十 { $x } \\u{1b}[2J (1×2)"), "{text}");
+    assert!(text.contains("Warning") && !text.contains('\u{1b}'), "{text}");
 }
 
 #[test]
@@ -214,11 +219,4 @@ fn a_closed_pipe_is_no_error() {
         let output = program_in(folder.path(), arguments).stdout(writer).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     }
-}
-
-#[test]
-fn a_name_is_printed_as_plain_text() {
-    let file = "name = \"Café 十 { $x } \\u001b[2J\"\nmap = '1..2'";
-    let shown = printed(run_with("bomber arena a.toml", &[("a.toml", file)], ""));
-    assert!(shown.contains("Café 十 { $x } \\u{1b}[2J") && !shown.contains('\u{1b}'), "{shown}");
 }

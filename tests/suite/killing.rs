@@ -14,6 +14,8 @@ use fuseflood::{
     store::Store,
 };
 
+use super::replays::MATCH;
+
 const KILLS: u32 = 200;
 const HOME: &str = "FUSEFLOOD_SAVER_HOME";
 
@@ -29,7 +31,7 @@ fn saves_until_killed() {
     let Some(home) = std::env::var_os(HOME) else { return };
     let store = Store::in_folder(Path::new(&home));
     let (archive, name) = (Archive::of(&store), SittingName::fresh());
-    let (mut progress, mut replay) = (store.load::<Progress>().unwrap(), Replay::parse(super::replays::MATCH).unwrap());
+    let (mut progress, mut replay) = (store.load::<Progress>().unwrap(), Replay::parse(MATCH).unwrap());
     loop {
         let before = progress.clone();
         progress.best_score += 1;

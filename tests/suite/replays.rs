@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{built_in, built_in_names},
+        arena::{ItemKind, built_in},
         game::{Controller, Fixture, Game},
         recording::{Take, Tape},
         sim::time::{Tick, Ticks},
@@ -23,7 +23,10 @@ use fuseflood::{
 };
 use serde_json::{Value, json};
 
-use crate::commands::{printed, program_in};
+use crate::{
+    bomber::scene::battlegrounds,
+    commands::{printed, program_in},
+};
 
 pub const MATCH: &str = include_str!("../stored/1/replays/match.json");
 
@@ -76,7 +79,7 @@ fn a_replay_that_ends_otherwise_exits_with_1_and_names_the_round() {
 
 #[test]
 fn neither_other_numbers_nor_other_bots_change_a_replay() {
-    for (seed, name) in (0..).zip(built_in_names().into_iter().filter(|&name| name != "demo")) {
+    for (seed, name) in (0..).zip(battlegrounds()) {
         let mut fixture = Fixture::hunt(built_in(name, seed).unwrap(), vec![Controller::Bot(Level::Easy); 2], 2, seed);
         (fixture.setup.tuning.fuse, fixture.setup.tuning.item_percent) = (Ticks(100), 80);
         let mut take = recorded(&fixture, Tick(900));
@@ -90,11 +93,7 @@ fn three_minutes_of_eight_bots_take_under_100_kb() {
     let mut fixture = Fixture::battle(built_in("grand", 0).unwrap(), vec![Controller::Bot(Level::Normal); 8], 1);
     // Shielded for good, all eight play to the last second.
     (fixture.setup.time, fixture.setup.tuning.invulnerability) = (None, Ticks::from_seconds(600));
-    fixture
-        .setup
-        .entrants
-        .iter_mut()
-        .for_each(|entrant| entrant.kit = vec![fuseflood::bomber::arena::ItemKind::Shield]);
+    fixture.setup.entrants.iter_mut().for_each(|entrant| entrant.kit = vec![ItemKind::Shield]);
     let take = recorded(&fixture, Tick::from_ms(180_000));
     assert_eq!(take.ticks, Tick::from_ms(180_000));
     let bytes = as_text(vec![take]).len();

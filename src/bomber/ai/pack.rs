@@ -10,7 +10,7 @@ use crate::{
         position::{CELL, Speed},
         time::{Tick, Ticks},
     },
-    grid::{Cell, Grid},
+    grid::{Cell, Grid, distances},
 };
 
 /// Beyond this many steps the flames are all out, and time no longer tells one visit from another.
@@ -86,7 +86,7 @@ impl Hunt<'_> {
 
     fn flood(&self, starts: &[Cell], may_enter: impl Fn(Cell, u32) -> bool) -> Grid<Option<u32>> {
         let survey = self.ground.survey;
-        crate::grid::distances(survey.tiles.size(), starts.iter().copied(), |cell, steps| {
+        distances(survey.tiles.size(), starts.iter().copied(), |cell, steps| {
             survey.is_walkable(cell, false) && may_enter(cell, steps)
         })
     }

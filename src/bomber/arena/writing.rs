@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Arena, PlacedBomb, PlacedItem, PlacedMonster, StageRules, Theme, map_rows};
+use crate::store::MAX_TEXT_BYTES;
 
 #[derive(Serialize)]
 struct File<'a> {
@@ -59,7 +60,7 @@ impl Serialize for Arena {
 impl<'de> Deserialize<'de> for Arena {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Embedded { source, chinese_name, toml } = Embedded::deserialize(deserializer)?;
-        if toml.len() as u64 > crate::store::MAX_TEXT_BYTES {
+        if toml.len() as u64 > MAX_TEXT_BYTES {
             return Err(D::Error::custom("an arena is larger than the limit of 1 MiB"));
         }
         let arena = Self::from_toml(&source, &toml).map_err(|error| D::Error::custom(format!("arena {error}")))?;

@@ -25,8 +25,11 @@ pub mod tuning;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-use super::arena::Tile;
-use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};
+use super::arena::{ItemKind, Tile};
+use crate::{
+    ecs::{At, add_game_schedule, add_step_message, saved_state},
+    grid::Cell,
+};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameTick;
@@ -100,7 +103,7 @@ pub fn plugin(app: &mut App) {
 
 /// Something that the view may want to show or sound. No rule reads these.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Happened(pub crate::grid::Cell, pub Happening);
+pub struct Happened(pub Cell, pub Happening);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
@@ -109,7 +112,7 @@ pub enum Happening {
     BombThrown,
     BombSwallowed,
     BrickBroke,
-    ItemTaken(super::arena::ItemKind),
+    ItemTaken(ItemKind),
     ItemBurned,
     ShieldHit,
     Died,

@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::{
     Character, SeatLook, Session,
+    cast::Pose,
     lobby::next_device,
     preview::{arena_name, paint_preview},
 };
@@ -121,8 +122,8 @@ fn choose_party(gui: &Gui, ui: &Ui, party: &mut Party, connected: &[Device]) {
     let Some(devices) = &mut party.0 else { return };
     for (seat, character) in [(0, Character::Ember), (1, Character::Tide)] {
         let is_unplugged = !connected.contains(&devices[seat]);
-        let button = Button::new(("party-device", seat), devices[seat].name(&gui.words))
-            .icon(character.picture(super::cast::Pose::Front));
+        let button =
+            Button::new(("party-device", seat), devices[seat].name(&gui.words)).icon(character.picture(Pose::Front));
         if button.at(ui, slot.translate(vec2((seat as f32 - 2.0) * 242.0, 0.0))).clicked() || is_unplugged {
             let free = |after| next_device(after, connected, &[devices[1 - seat]]);
             devices[seat] = free(Some(devices[seat])).or(free(None)).unwrap_or(devices[seat]);

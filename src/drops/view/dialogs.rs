@@ -7,6 +7,7 @@ use super::{
     Session,
     challenge::{Challenge, Origin},
     commission::Order,
+    lab::Carry,
     new_board::{self, Draft},
     pace::APPLAUSE_SECONDS,
     results,
@@ -93,7 +94,7 @@ fn show(
         }
         Some(Choice::ToLab) => {
             session.helped = true;
-            commands.queue(super::lab::Carry(Puzzle { board: board.clone(), rules }));
+            commands.queue(Carry(Puzzle { board: board.clone(), rules }));
         }
         Some(Choice::Aside(aside)) => commands.set_state(aside),
         Some(Choice::AutoSolve) => {

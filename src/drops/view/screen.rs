@@ -26,6 +26,7 @@ use crate::{
         controls::{ARROWS, Action, Bindings},
         screen::Screen,
         stage::Stage,
+        theme,
         widgets::{Gui, MARGIN, column, row_of},
     },
 };
@@ -92,7 +93,7 @@ fn show(
     } else {
         let [toggle] = row_of(&mut side, 40.0);
         let key = bindings.label(gui.scheme(), Action::Panel, &gui.words);
-        let button = gui.button("analysis").key(key).accent(crate::shell::theme::WATER).lit(session.panel.is_some());
+        let button = gui.button("analysis").key(key).accent(theme::WATER).lit(session.panel.is_some());
         let is_pressed = has_keys && devices.iter().any(|device| device.just_pressed(&Action::Panel));
         if button.unfocusable().at(&side, toggle).clicked() || is_pressed {
             session.panel = session.panel.xor(Some(Tab::Heat));
@@ -140,13 +141,7 @@ pub fn hot_button(
     enabled: bool,
     lit: bool,
 ) -> bool {
-    let button = gui
-        .button(message)
-        .key(gui.key_name(key))
-        .small()
-        .accent(crate::shell::theme::WATER)
-        .unfocusable()
-        .enabled(enabled)
-        .lit(lit);
+    let button =
+        gui.button(message).key(gui.key_name(key)).small().accent(theme::WATER).unfocusable().enabled(enabled).lit(lit);
     button.at(ui, slot).clicked() || (enabled && session.dialog.is_none() && gui.pressed(key))
 }

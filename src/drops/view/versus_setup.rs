@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use strum::VariantArray;
 
-use super::{Session, session::Mode};
+use super::{Session, scoreboard::portrait, session::Mode};
 use crate::{
     drops::{
         board::Rules,
@@ -52,7 +52,7 @@ fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: L
         let name = opponent.map_or("friend", Into::into);
         let button = Button::new(("opponent", name), gui.words.of("opponent", name))
             .detail(gui.words.of("opponent-detail", name))
-            .icon(opponent.map_or(Picture::named("drops/drop"), super::scoreboard::portrait));
+            .icon(opponent.map_or(Picture::named("drops/drop"), portrait));
         if button.accent(theme::WATER).first(opponent == Some(Opponent::Greedy)).at(&ui, slot).clicked() {
             commands.queue(Session::new(Setup::Versus { rules: *rules, seed: seeds.seed() }, Mode::Versus(opponent)));
         }

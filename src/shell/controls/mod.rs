@@ -10,7 +10,9 @@ pub use bindings::{Action, Bindings, Input, Scheme};
 pub use devices::{Device, PadUnplugged};
 pub use navigation::{ARROWS, LastUsed, MutedPads, pad_button_for};
 
+use super::memory::remember;
+
 pub(super) fn plugin(app: &mut App) {
-    super::memory::remember::<Bindings>(app);
+    remember::<Bindings>(app);
     app.add_plugins((devices::plugin, navigation::plugin, rebinding::plugin));
 }

@@ -4,7 +4,7 @@ use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
 
-use super::{Gui, icon, keycap, label, paragraph};
+use super::{Gui, icon, keycap, label, paint::wrap, paragraph};
 use crate::shell::{
     art::Picture,
     sound::{Sound, cue},
@@ -184,7 +184,7 @@ impl Button {
             let mut job =
                 egui::text::LayoutJob::simple(detail, egui::FontId::proportional(14.0), theme::MUTED, room.width());
             job.wrap.max_rows = (((room.height() - 2.0 * 7.0 - TITLE_HEIGHT) / DETAIL_LINE) as usize).max(1);
-            let detail = super::paint::wrap(&painter, job);
+            let detail = wrap(&painter, job);
             let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y) / 2.0);
             label(&painter, top, Align2::LEFT_TOP, self.title, 20.0, ink);
             painter.galley(top + vec2(0.0, TITLE_HEIGHT), detail, theme::MUTED);

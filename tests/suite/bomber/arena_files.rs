@@ -4,9 +4,10 @@ use std::{fs, path::Path};
 
 use fuseflood::{
     bomber::{
-        arena::{Arena, map_rows, open_arena_file, read_arena_folder},
+        arena::{Arena, ItemKind, PlacedBomb, PlacedItem, Symbol, Tile, map_rows, open_arena_file, read_arena_folder},
         game::Game,
     },
+    grid::{Grid, Size},
     store::{files_in, read_text},
 };
 use proptest::prelude::*;
@@ -148,10 +149,6 @@ proptest! {
 
 #[test]
 fn the_fullest_arena_is_read_and_a_file_with_more_in_it_is_refused() {
-    use fuseflood::{
-        bomber::arena::{ItemKind, PlacedBomb, PlacedItem, Symbol, Tile},
-        grid::{Grid, Size},
-    };
     let size = Size::new(64, 64);
     let mut full = Arena::drawn("full", Grid::filled(size, Symbol::Tile(Tile::Floor)));
 

@@ -3,17 +3,17 @@
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{Arena, Flaw, Symbol, Tile, built_in, built_in_names, flaws, generate},
+        arena::{Arena, Flaw, Symbol, Tile, built_in, flaws, generate},
         game::{Controller, Fixture, Game},
         sim::{bombs::Bomb, harm::Dead, items::hiding::Loot, round::Goal},
     },
     grid::{Cell, Direction, Size},
 };
 
-use super::scene::arena;
+use super::scene::{arena, battlegrounds};
 
 fn playable() -> Vec<Arena> {
-    built_in_names().into_iter().filter(|&name| name != "demo").map(|name| built_in(name, 0).unwrap()).collect()
+    battlegrounds().map(|name| built_in(name, 0).unwrap()).collect()
 }
 
 #[test]

@@ -2,13 +2,18 @@
 
 use fuseflood::{
     bomber::{
-        arena::{ItemKind, PlacedBomb},
-        sim::{bodies::Team, bombs::Bomb, harm::Cause, position::Position},
+        arena::ItemKind,
+        sim::{
+            bodies::{Intent, Team},
+            bombs::Bomb,
+            harm::Cause,
+            position::Position,
+        },
     },
     grid::{Cell, Direction::*},
 };
 
-use super::scene::Scene;
+use super::scene::{Scene, bomb};
 
 #[test]
 fn a_bomb_burns_for_three_seconds_and_its_flame_for_half_a_second() {
@@ -28,9 +33,7 @@ fn bombs_of_one_tick_all_see_the_brick_between_them() {
 #[test]
 fn a_bomb_laid_into_a_flame_goes_off_200_ms_later() {
     let late = |planted_ms| {
-        Scene::with("@....", |fixture| {
-            fixture.setup.arena.bombs.push(PlacedBomb { fuse_ms: None, at: Cell::new(0, 2), power: 2, planted_ms })
-        })
+        Scene::with("@....", |fixture| fixture.setup.arena.bombs.push(bomb(Cell::new(0, 2), 2, planted_ms)))
     };
     late(3400).until(215).shows("..@..").until(216).shows("*****");
     late(3500).until(389).shows("..@..").until(390).shows("*****");
@@ -53,13 +56,13 @@ fn a_player_has_one_bomb_until_it_has_gone_off() {
 #[test]
 fn two_players_in_one_cell_lay_one_bomb() {
     let mut scene = Scene::new("12.");
-    let lay = fuseflood::bomber::sim::bodies::Intent { bomb: true, ..Default::default() };
+    let lay = Intent { bomb: true, ..Default::default() };
     scene.walk(1, Right, 1).set(1, lay).set(2, lay).wait(3);
     assert_eq!(scene.all::<Bomb>().len(), 1);
 }
 
 #[test]
-fn the_hitbox_against_flames_forgives_a_third_of_a_cell() {
+fn the_hitbox_against_flames_forgives_a_lean_of_two_fifths_of_a_cell() {
     for (x, survives) in [(3 * 240 - 96, true), (3 * 240 - 97, false)] {
         let mut scene = Scene::new("@..1");
         scene.set(1, Position { x, y: 0 }).until(200);

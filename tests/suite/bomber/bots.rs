@@ -3,7 +3,7 @@
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{ItemKind, PlacedBomb, Tile, built_in},
+        arena::{ItemKind, Tile, built_in},
         game::{Controller, Fixture, Game},
         sim::{
             bodies::Team,
@@ -20,7 +20,7 @@ use fuseflood::{
 };
 use strum::VariantArray;
 
-use super::scene::Scene;
+use super::scene::{Scene, bomb};
 
 fn standings(levels: &[Level], rounds: u32, teams: bool) -> Standings {
     let fixture = |seed| {
@@ -69,7 +69,7 @@ fn a_bot_refuses_to_bomb_in_a_dead_end() {
 fn a_bot_escapes_danger_that_only_a_chain_reveals() {
     let mut scene = Scene::with("@.... ##.## ##.## ##.## ##1.#", |fixture| {
         fixture.controllers[0] = Controller::Bot(Level::Normal);
-        fixture.setup.arena.bombs.push(PlacedBomb { fuse_ms: None, at: Cell::new(0, 2), power: 6, planted_ms: 2400 });
+        fixture.setup.arena.bombs.push(bomb(Cell::new(0, 2), 6, 2400));
     });
     scene.until(192).shows("***** ##*## ##*## ##*## ##*1#");
 }

@@ -3,7 +3,7 @@
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{ItemKind, MonsterKind, Theme, dig_distances, flaws},
+        arena::{ItemKind, MonsterKind, Theme, Tile, dig_distances, flaws},
         campaign::{Expedition, Progress, STAGES, StageReport, Verdict},
         game::{Controller, Game},
         sim::{
@@ -43,13 +43,7 @@ fn every_stage_seats_two_and_has_every_monster_and_brick_within_reach() {
         let tiles = stage.arena.tiles_at_worst();
         let reach = dig_distances(&tiles, stage.arena.spawns());
         assert!(stage.arena.monsters.iter().all(|monster| reach[monster.at] > Some(3)), "{}", stage.key);
-        assert!(
-            tiles
-                .cells_where(|&tile| tile == fuseflood::bomber::arena::Tile::Brick)
-                .all(|brick| reach[brick].is_some()),
-            "{}",
-            stage.key
-        );
+        assert!(tiles.cells_where(|&tile| tile == Tile::Brick).all(|brick| reach[brick].is_some()), "{}", stage.key);
         let mut world = Game::new(&Expedition::new(index, 2).fixture(1)).world;
         assert_eq!(world.query::<&Exit>().iter(&world).count(), usize::from(stage.boss().is_none()));
     }

@@ -3,14 +3,15 @@
 use fuseflood::{
     bomber::{
         ai::{bots::Level, forecast::Forecast},
-        analysis::Blast,
-        arena::{ItemKind, MonsterKind, PlacedBomb, PlacedMonster, Symbol, Tile, generate},
+        analysis::{Analysis, Blast},
+        arena::{ItemKind, MonsterKind, PlacedMonster, Symbol, Tile, generate},
         game::{Controller, Fixture, Game, SavedGame},
         sim::{
             bodies::Intent,
             fuse::Fuse,
             items::shield::Invulnerable,
             round::Goal,
+            setup::Chance,
             time::{Tick, Ticks},
         },
     },
@@ -20,7 +21,7 @@ use fuseflood::{
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::scene::Scene;
+use super::scene::{Scene, bomb};
 use crate::support::{seeded, through_json};
 
 /// Two players with every way of moving a bomb, on a small map of random tiles, flailing for a while.
@@ -57,12 +58,7 @@ fn melee(seed: u64) -> Fixture {
     let mut arena = generate(seed);
     for col in 5..12 {
         arena.map[Cell::new(6, col)] = Symbol::Tile(Tile::Floor);
-        arena.bombs.push(PlacedBomb {
-            fuse_ms: None,
-            at: Cell::new(6, col),
-            power: 1,
-            planted_ms: (col as u32 - 5) * 400,
-        });
+        arena.bombs.push(bomb(Cell::new(6, col), 1, (col as u32 - 5) * 400));
     }
     let mut dice = Dice::new(seed);
     arena.monsters = arena.spawns()[6..]
@@ -85,12 +81,12 @@ proptest! {
         let mut scene = turmoil(seed);
         let start = scene.game.survey();
         let forecast = Forecast::of(&start);
-        let dice_before = through_json(scene.game.world.resource::<fuseflood::bomber::sim::setup::Chance>());
+        let dice_before = through_json(scene.game.world.resource::<Chance>());
         for _ in 0..235 {
             let now = scene.wait(1).game.now();
             let survey = scene.game.survey();
             let stood_still = survey.bodies.iter().map(|body| body.cell()).eq(start.bodies.iter().map(|body| body.cell()));
-            if !stood_still || **scene.game.world.resource::<fuseflood::bomber::sim::setup::Chance>() != *dice_before {
+            if !stood_still || **scene.game.world.resource::<Chance>() != *dice_before {
                 break;
             }
             let foreseen = forecast.explosions.iter().filter(|explosion| explosion.tick == now);
@@ -132,10 +128,10 @@ proptest! {
         arena.map = arena.map.map(|&symbol| if symbol.at_worst().is_wall() { symbol } else { Symbol::Tile(Tile::Floor) });
         let mut dice = Dice::new(seed);
         let floor: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst() == Tile::Floor).collect();
-        arena.bombs = floor.into_iter().map(|at| PlacedBomb { fuse_ms: None, at, power: 1 + dice.below(5) as u8, planted_ms: 200 * dice.below(9) }).collect();
+        arena.bombs = floor.into_iter().map(|at| bomb(at, 1 + dice.below(5) as u8, 200 * dice.below(9))).collect();
         let mut blasts = || {
             dice.shuffle(&mut arena.bombs);
-            fuseflood::bomber::analysis::Analysis::of(arena.clone(), Tick::START, seed).blasts
+            Analysis::of(arena.clone(), Tick::START, seed).blasts
         };
         prop_assert_eq!(blasts(), blasts());
     }

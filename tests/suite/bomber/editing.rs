@@ -2,7 +2,7 @@
 
 use fuseflood::{
     bomber::{
-        ai::{forecast::Forecast, paths::SafeGround},
+        ai::{forecast::Forecast, paths::SafeGround, survey::Survey},
         analysis::Analysis,
         arena::{Arena, Brush, ItemKind, Mirror, MonsterKind, Tile, map_rows, scene},
         game::{Fixture, Game},
@@ -19,7 +19,7 @@ fn rows(arena: &Arena) -> String {
     map_rows(&arena.map).join("/")
 }
 
-fn surveyed(arena: Arena) -> fuseflood::bomber::ai::survey::Survey {
+fn surveyed(arena: Arena) -> Survey {
     Game::new(&Fixture::scenario(arena, 0)).survey()
 }
 

@@ -1,9 +1,10 @@
 //! Each monster and boss. A slow one crosses a cell in 40 ticks.
 
 use fuseflood::{
+    bench::pursuit::mean_ticks,
     bomber::{
         ai::{forecast::Forecast, paths::SafeGround},
-        arena::{MonsterKind, PlacedBomb},
+        arena::MonsterKind,
         sim::{
             bodies::Monster,
             harm::Cause,
@@ -14,7 +15,7 @@ use fuseflood::{
     grid::Cell,
 };
 
-use super::scene::Scene;
+use super::scene::{Scene, bomb};
 
 /// Its bombs have burned so long that their cells are dangerous from the first tick.
 fn about_to_blow(picture: &str, seed: u64) -> Scene {
@@ -54,9 +55,7 @@ fn a_chaser_with_no_path_wanders() {
 
 #[test]
 fn a_chaser_turns_back_from_a_bomb_laid_in_its_way() {
-    let mut scene = Scene::with("1...C.", |fixture| {
-        fixture.setup.arena.bombs.push(PlacedBomb { fuse_ms: None, at: Cell::new(0, 3), power: 1, planted_ms: 100 })
-    });
+    let mut scene = Scene::with("1...C.", |fixture| fixture.setup.arena.bombs.push(bomb(Cell::new(0, 3), 1, 100)));
     scene.wait(55).shows("1..@.C");
 }
 
@@ -100,9 +99,7 @@ fn a_boss_takes_four_hits() {
     let mut scene = Scene::with("1#T.", |fixture| {
         fixture.setup.tuning.boss_brood = 0;
         fixture.setup.tuning.monster_speeds[MonsterKind::Toad as usize].0 = 0;
-        fixture.setup.arena.bombs = (0..4)
-            .map(|turn| PlacedBomb { fuse_ms: None, at: Cell::new(0, 3), power: 2, planted_ms: turn * 4000 })
-            .collect();
+        fixture.setup.arena.bombs = (0..4).map(|turn| bomb(Cell::new(0, 3), 2, turn * 4000)).collect();
     });
     scene.until(899).shows("1#T@").until(900).shows("1#**");
 }
@@ -149,7 +146,6 @@ fn a_hunter_times_its_way_past_a_bomb() {
 
 #[test]
 fn a_pack_catches_a_faster_runner_far_sooner_than_chasers_do() {
-    let [hunters, chasers] =
-        [MonsterKind::Hunter, MonsterKind::Chaser].map(|kind| fuseflood::bench::pursuit::mean_ticks(kind, 0..12));
+    let [hunters, chasers] = [MonsterKind::Hunter, MonsterKind::Chaser].map(|kind| mean_ticks(kind, 0..12));
     assert!(hunters <= 0.7 * chasers, "{hunters} against {chasers} ticks");
 }

@@ -3,14 +3,14 @@
 use fuseflood::{
     bomber::{
         ai::route::Route,
-        arena::{ItemKind, PlacedBomb, built_in, map_rows},
+        arena::{ItemKind, built_in, map_rows},
         sim::{bodies::Intent, position::Position},
     },
     ecs::{Dice, Id},
     grid::{Cell, Direction::*},
 };
 
-use super::scene::Scene;
+use super::scene::{Scene, bomb};
 
 /// Walks as a click does: the route is found again on every tick.
 fn click(scene: &mut Scene, goal: Cell, ticks: u32) {
@@ -82,12 +82,7 @@ fn any_click_gets_a_player_away_from_their_own_bomb() {
         let mut scene = Scene::with(&map, |fixture| {
             fixture.setup.seed = seed;
             fixture.setup.entrants[0].kit = vec![ItemKind::Speed; dice.below(9) as usize];
-            fixture.setup.arena.bombs.extend(dice.percent(50).then_some(PlacedBomb {
-                fuse_ms: None,
-                at: Cell::new(11, 13),
-                power: 9,
-                planted_ms: 0,
-            }));
+            fixture.setup.arena.bombs.extend(dice.percent(50).then_some(bomb(Cell::new(11, 13), 9, 0)));
         });
         scene.set(1, Position { x: 370 + dice.below(110) as i32, y: 240 }).bomb(1).wait(dice.below(130));
         let goal = Cell::new(dice.below(13) as i32, dice.below(15) as i32);

@@ -11,10 +11,10 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{Arena, ItemKind, MonsterKind, PlacedBomb, PlacedMonster, Symbol},
+        arena::{Arena, ItemKind, MonsterKind, PlacedBomb, PlacedMonster, Symbol, built_in_names},
         game::{Controller, Fixture, Game},
         sim::{
-            bodies::{Intent, Player},
+            bodies::{Intent, Monster, Player},
             harm::{Cause, Dead},
             items::{Item, hiding::Loot},
             position::Position,
@@ -43,6 +43,16 @@ pub fn arena(map: &str) -> Arena {
     Arena::from_toml("picture", &format!("map = '''\n{}\n'''", rows(map).join("\n"))).unwrap()
 }
 
+/// With the usual fuse.
+pub fn bomb(at: Cell, power: u8, planted_ms: u32) -> PlacedBomb {
+    PlacedBomb { at, power, planted_ms, fuse_ms: None }
+}
+
+/// The names of the built-in arenas that have spawns.
+pub fn battlegrounds() -> impl Iterator<Item = &'static str> {
+    built_in_names().into_iter().filter(|&name| name != "demo")
+}
+
 impl Scene {
     /// A round that never ends by itself, with a human in every seat and nothing under the bricks.
     pub fn new(picture: &str) -> Self {
@@ -64,7 +74,7 @@ impl Scene {
         let mut arena = arena(&picture.replace(is_piece, "."));
         let mut items = Vec::new();
         for (at, character) in arena.size().cells().zip(rows(picture).concat().chars()) {
-            arena.bombs.extend((character == '@').then_some(PlacedBomb { fuse_ms: None, at, power: 2, planted_ms: 0 }));
+            arena.bombs.extend((character == '@').then_some(bomb(at, 2, 0)));
             arena
                 .monsters
                 .extend(MONSTERS.find(character).map(|index| PlacedMonster { at, kind: MonsterKind::VARIANTS[index] }));
@@ -148,8 +158,7 @@ impl Scene {
         survey.flames.iter().for_each(|&(cell, _)| draw(cell, b'*'));
         survey.bombs.iter().filter(|bomb| bomb.motion.is_grounded()).for_each(|bomb| draw(bomb.at, b'@'));
         let world = &mut self.game.world;
-        let mut bodies = world
-            .query_filtered::<(&Position, AnyOf<(&Player, &fuseflood::bomber::sim::bodies::Monster)>), Without<Dead>>();
+        let mut bodies = world.query_filtered::<(&Position, AnyOf<(&Player, &Monster)>), Without<Dead>>();
         for (position, (player, monster)) in bodies.iter(world) {
             draw(
                 position.cell(),

@@ -3,7 +3,7 @@
 use fuseflood::{
     bomber::{
         ai::bots::Level,
-        arena::{Arena, ItemKind, built_in, built_in_names, read_arena_folder},
+        arena::{Arena, ItemKind, built_in, read_arena_folder},
         game::{Controller, Fixture, Game},
         sim::time::{Tick, Ticks},
         tournament,
@@ -12,6 +12,8 @@ use fuseflood::{
 };
 use rayon::prelude::*;
 use strum::VariantArray;
+
+use super::scene::battlegrounds;
 
 /// Plays one round to its end, with everything else about it drawn from the seed.
 pub fn play_checked(game: &mut Game, arena: Arena, seed: u64) {
@@ -37,7 +39,7 @@ pub fn play_checked(game: &mut Game, arena: Arena, seed: u64) {
 }
 
 fn soak(rounds: u64) {
-    let names: Vec<&str> = built_in_names().into_iter().filter(|&name| name != "demo").collect();
+    let names: Vec<&str> = battlegrounds().collect();
     (0..rounds).into_par_iter().for_each_init(Game::default, |game, seed| {
         play_checked(game, built_in(names[seed as usize % names.len()], seed).unwrap(), seed);
     });
@@ -59,7 +61,7 @@ fn ten_thousand_rounds_end_with_no_broken_invariant() {
 fn the_upper_levels_hardly_ever_kill_themselves_on_every_arena() {
     const ROUNDS: u32 = 10;
     let folder = std::env::var_os("GRANATIER_ARENAS").expect("GRANATIER_ARENAS names the folder");
-    let ours = built_in_names().into_iter().filter(|&name| name != "demo").map(|name| built_in(name, 0).unwrap());
+    let ours = battlegrounds().map(|name| built_in(name, 0).unwrap());
     let arenas: Vec<Arena> =
         ours.chain(read_arena_folder(folder.as_ref()).into_iter().map(|entry| entry.arena.unwrap())).collect();
     for level in [Level::Hard, Level::Expert] {

@@ -4,12 +4,12 @@ use fuseflood::{
     bomber::{
         ai::{
             bitboard::Window,
-            bots::Level,
+            bots::{Bot, Level},
             forecast::Forecast,
             freedom::{Outlook, Start},
             route::Reach,
         },
-        arena::{ItemKind, PlacedBomb},
+        arena::ItemKind,
         game::Controller,
         sim::{
             bodies::Team,
@@ -23,7 +23,7 @@ use fuseflood::{
     grid::{Cell, CellSet, Size},
 };
 
-use super::scene::Scene;
+use super::scene::{Scene, bomb};
 
 const UPPER: [Level; 2] = [Level::Hard, Level::Expert];
 
@@ -49,12 +49,7 @@ fn it_escapes_a_chain() {
         let mut scene = Scene::with("@.... ##.## ##.#2 ##.## ##1.#", |fixture| {
             fixture.controllers[0] = Controller::Bot(level);
             fixture.setup.tuning.bombs.start = 0;
-            fixture.setup.arena.bombs.push(PlacedBomb {
-                fuse_ms: None,
-                at: Cell::new(0, 2),
-                power: 6,
-                planted_ms: 2400,
-            });
+            fixture.setup.arena.bombs.push(bomb(Cell::new(0, 2), 6, 2400));
         });
         scene.until(192).shows("***** ##*## ##*#2 ##*## ##*1#");
     }
@@ -155,7 +150,7 @@ fn it_sets_up_a_chain_that_gives_the_rival_no_time() {
         let mut scene =
             Scene::with("#@##### .1....2 .######", |fixture| fixture.setup.entrants[0].kit = vec![ItemKind::Fire; 4]);
         let id = scene.get(1).unwrap();
-        scene.until(125).set(1, fuseflood::bomber::ai::bots::Bot::new(level, 0, id));
+        scene.until(125).set(1, Bot::new(level, 0, id));
         assert!(killed_by_the_bot(scene.until(200)), "{level:?}");
     }
 }
@@ -178,12 +173,8 @@ fn whoever_survives_on_the_bitboards_has_a_timed_route() {
         let mut scene = Scene::with(&tiles.chunks(7).map(String::from_iter).collect::<Vec<_>>().join(" "), |fixture| {
             let arena = &mut fixture.setup.arena;
             let floor: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst().is_ground()).collect();
-            arena.bombs = floor
-                .into_iter()
-                .flat_map(|at| {
-                    dice.percent(20).then(|| PlacedBomb { fuse_ms: None, at, power: 3, planted_ms: dice.below(2000) })
-                })
-                .collect();
+            arena.bombs =
+                floor.into_iter().flat_map(|at| dice.percent(20).then(|| bomb(at, 3, dice.below(2000)))).collect();
         });
         let survey = scene.until(125).game.survey();
         let (forecast, me) = (Forecast::of(&survey), survey.bodies[0]);

@@ -3,14 +3,14 @@
 use fuseflood::{
     bomber::{
         analysis::Analysis,
-        arena::{Arena, PlacedBomb, Symbol, built_in, map_rows},
+        arena::{Arena, Symbol, built_in, map_rows},
         sim::time::Tick,
     },
     grid::Cell,
 };
 use serde::Deserialize;
 
-use super::scene::arena;
+use super::scene::{arena, bomb};
 use crate::support::vectors;
 
 #[derive(Deserialize)]
@@ -44,11 +44,8 @@ impl Case {
     fn arena(&self) -> Arena {
         let mut arena = arena(&self.map.join("\n"));
         arena.walk_through_bombs = true;
-        arena.bombs = self
-            .bombs
-            .iter()
-            .map(|&CaseBomb { at, power, planted_ms }| PlacedBomb { fuse_ms: None, at, power, planted_ms })
-            .collect();
+        arena.bombs =
+            self.bombs.iter().map(|&CaseBomb { at, power, planted_ms }| bomb(at, power, planted_ms)).collect();
         arena
     }
 }

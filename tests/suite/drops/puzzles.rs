@@ -41,10 +41,9 @@ fn the_levels_fill_their_chapters_rise_in_par_and_use_both_rules() {
 fn a_generated_puzzle_has_the_par_that_was_asked_for() {
     for &rules in Rules::VARIANTS {
         for (par, seed) in (1..=5).flat_map(|par| [(par, 1), (par, 2)]) {
-            let Proven { mut board, clicks } = Recipe { rules, par, seed }.generator().finish();
+            let Proven { board, clicks } = Recipe { rules, par, seed }.generator().finish();
             assert_eq!((breadth_first(&board, rules, 5), clicks.len()), (Some(par as usize), par as usize), "{board}");
-            clicks.into_iter().for_each(|cell| _ = board.click(cell, rules));
-            assert!(board.goal_is_met());
+            assert!(board.after(&clicks, rules).goal_is_met());
         }
     }
 }

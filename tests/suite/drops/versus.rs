@@ -3,7 +3,7 @@
 use fuseflood::{
     drops::{
         autoplay::versus_match,
-        board::{Board, Rules, versus_deal},
+        board::{Board, Rules, even_deal, versus_deal},
         sim::{Duel, Game, Intent, SavedState, Setup, Side, Status, TURNS_EACH, Water},
         solve::{Deliberation, Opponent},
     },
@@ -88,7 +88,7 @@ fn lead_after(board: &Board, rules: Rules, turns: u32, cell: Cell) -> i32 {
 fn the_master_plays_a_short_ending_perfectly() {
     for seed in 0..40 {
         let (rules, turns_left) = (Rules::VARIANTS[seed as usize % 2], 3 + seed as u32 % 4);
-        let board = fuseflood::drops::board::even_deal(Size::new(2, 3), &mut Dice::new(seed));
+        let board = even_deal(Size::new(2, 3), &mut Dice::new(seed));
         let cell = Opponent::Master.choose(&Deliberation { board: board.clone(), rules, turns_left, seed }).unwrap();
         assert_eq!(lead_after(&board, rules, turns_left, cell), lead(&board, rules, turns_left), "{board}");
     }

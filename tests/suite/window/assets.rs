@@ -25,6 +25,8 @@ use fuseflood::{
 };
 use strum::VariantArray;
 
+use crate::bomber::scene::battlegrounds;
+
 fn names<T: VariantArray>() -> Vec<&'static str>
 where
     for<'a> &'a T: Into<&'static str>,
@@ -71,7 +73,7 @@ fn every_family_of_messages_is_complete() {
         ("lesson", LEVELS.iter().filter_map(|level| level.lesson.as_deref()).collect()),
         ("arena-name", built_in_names().into_iter().chain(STAGES.iter().map(|stage| stage.key)).collect()),
         ("stage", STAGES.iter().map(|stage| stage.key).collect()),
-        ("arena", built_in_names().into_iter().filter(|&name| name != "demo").collect()),
+        ("arena", battlegrounds().collect()),
     ] {
         members.iter().for_each(|member| assert!(words.has(&format!("{family}-{member}")), "{family}-{member}"));
     }

@@ -13,8 +13,12 @@ use fuseflood::{
 
 use super::desk::Desk;
 
+pub fn free_board(board: &str) -> Launch {
+    Launch::Drops(Setup::Free { board: board.parse().unwrap(), rules: Rules::Splash })
+}
+
 pub fn free_play(board: &str) -> Desk {
-    Desk::new(Launch::Drops(Setup::Free { board: board.parse().unwrap(), rules: Rules::Splash }))
+    Desk::new(free_board(board))
 }
 
 pub fn board(desk: &mut Desk) -> String {

@@ -11,7 +11,10 @@ use fuseflood::{
     shell::{controls::Device, screen::Screen},
 };
 
-use super::{desk::Desk, drops::board};
+use super::{
+    desk::Desk,
+    drops::{board, free_play},
+};
 
 /// A lobby on an open arena that this many gamepads have joined, and nobody else.
 fn party(size: usize) -> (Desk, Vec<Entity>) {
@@ -97,7 +100,7 @@ fn someone_with_only_a_gamepad_takes_the_keyboards_seat() {
 
 #[test]
 fn a_gamepad_alone_undoes_asks_for_help_and_works_the_panel() {
-    let mut desk = super::drops::free_play("123/321");
+    let mut desk = free_play("123/321");
     let pad = desk.plug_in(None);
     assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), "123/321");
     assert_eq!(board(desk.pad_tap(pad, &[LeftTrigger])), "123/321");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::{input::ButtonState, prelude::*, window::WindowCloseRequested};
+use bevy::{prelude::*, window::WindowCloseRequested};
 use fuseflood::{
     Launch,
     bomber::{
@@ -12,15 +12,11 @@ use fuseflood::{
         view::{LESSONS, Lab, Reel, Session},
     },
     grid::Cell,
-    shell::{
-        notices::Notices,
-        screen::Screen,
-        stage::{Stage, place},
-        widgets::button_id,
-    },
+    shell::{notices::Notices, screen::Screen, widgets::button_id},
 };
 
 use super::{desk::Desk, replays::watching};
+use crate::replays::MATCH;
 
 const STEEL: (&str, usize) = ("tool", 2);
 const SPAWN: (&str, usize) = ("tool", 5);
@@ -29,41 +25,6 @@ const KICK: (&str, usize) = ("tool", 17);
 const WANDERER: (&str, usize) = ("tool", 23);
 
 impl Desk {
-    pub fn touch(&mut self, row: i32, col: i32) -> &mut Self {
-        self.click_cell(Cell::new(row, col), Vec2::ZERO, MouseButton::Left)
-    }
-
-    /// In one jump, as a quick hand would.
-    pub fn drag(&mut self, from: Cell, to: Cell) -> &mut Self {
-        let window = self.window;
-        for (cell, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
-            let at = self.resource::<Stage>().pixel(place(cell));
-            self.send(CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None }).frames(2);
-            self.send(bevy::input::mouse::MouseButtonInput { button: MouseButton::Left, state, window }).frames(2);
-        }
-        self
-    }
-
-    /// Whether some text on the screen has these words in it.
-    pub fn says(&mut self, words: &str) -> bool {
-        let found = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
-        let (ctx, shared, words) = (self.egui(), found.clone(), words.to_owned());
-        let look = move |ui: &mut bevy_egui::egui::Ui| {
-            ui.graphics(|layers| {
-                let shapes =
-                    layers.get(bevy_egui::egui::LayerId::background()).into_iter().flat_map(|list| list.all_entries());
-                let mut texts = shapes.filter_map(|clipped| match &clipped.shape {
-                    bevy_egui::egui::Shape::Text(text) => Some(text.galley.text()),
-                    _ => None,
-                });
-                shared.store(texts.any(|text| text.contains(&words)), std::sync::atomic::Ordering::Relaxed);
-            });
-        };
-        ctx.on_end_pass("says", std::sync::Arc::new(look));
-        self.frames(1);
-        found.load(std::sync::atomic::Ordering::Relaxed)
-    }
-
     fn row(&self, row: usize) -> String {
         map_rows(&self.resource::<Lab>().arena().map).swap_remove(row)
     }
@@ -201,7 +162,7 @@ fn work_that_cannot_be_saved_is_not_let_go_and_a_file_of_the_players_own_is_not_
 fn a_paused_game_or_a_replay_comes_into_the_lab_as_it_stands() {
     let mut game = Desk::new(Launch::Menu);
     game.click("title-battle").click("lobby-start").until_live().seconds(1).tap(&[KeyCode::Space]).click("menu");
-    let mut replay = watching(crate::replays::MATCH);
+    let mut replay = watching(MATCH);
     replay.until_scouted().click("transport-track");
     for mut desk in [game, replay] {
         let standing = |desk: &mut Desk| (desk.now(), desk.positions(), desk.count::<Bomb>());

@@ -5,7 +5,7 @@ use fuseflood::{
     Launch,
     drops::{
         board::Rules,
-        sim::{BoardReader, Status},
+        sim::Status,
         solve::{Request, Solver},
         view::{LESSONS, Lab, Reel, Session},
     },
@@ -13,11 +13,11 @@ use fuseflood::{
     shell::screen::Screen,
 };
 
-use super::{desk::Desk, drops::free_play};
-
-fn shown(desk: &mut Desk) -> String {
-    desk.app.world_mut().run_system_cached(|board: BoardReader| board.read().to_string()).unwrap()
-}
+use super::{
+    desk::Desk,
+    drops::{board, free_play},
+    replays::{CLASSIC, watching},
+};
 
 fn par(desk: &mut Desk) -> Option<usize> {
     let appraisal = &desk.until(|desk| desk.resource::<Lab>().appraisal.is_final).resource::<Lab>().appraisal;
@@ -36,25 +36,25 @@ fn a_puzzle_is_painted_rated_and_played() {
     desk.click("title-drops-lab").click("lab-clear");
     (0..4).for_each(|_| _ = desk.click(("rows", -1)));
     desk.click(("tool", 6_usize)).drag(Cell::new(0, 0), Cell::new(0, 3)).click(("tool", 3_usize)).touch(1, 5);
-    assert_eq!((shown(&mut desk).as_str(), par(&mut desk)), ("444400/000001", Some(5)));
+    assert_eq!((board(&mut desk).as_str(), par(&mut desk)), ("444400/000001", Some(5)));
     assert_eq!(par(desk.click(("tool", 1_usize)).touch(0, 3)), Some(1));
     assert_eq!(desk.click("drops-rules").resource::<Lab>().puzzle().to_string(), "Ten Drops: Spread\n4444*00/000001");
 
     assert_eq!(*desk.click("lab-undo").click("lab-play").drop_on(0, 0).resource::<Status>(), Status::Won);
-    assert_eq!(shown(desk.seconds(2).click("to-lab")), "4444*00/000001");
+    assert_eq!(board(desk.seconds(2).click("to-lab")), "4444*00/000001");
 }
 
 #[test]
 fn a_cascade_is_stepped_forwards_and_back_with_the_wave_of_each_burst() {
     let mut desk = in_a_lesson("cascade");
-    let start = shown(&mut desk);
+    let start = board(&mut desk);
     desk.touch(0, 0).until(|desk| !desk.resource::<Reel>().head.is_playing);
-    assert_eq!(shown(&mut desk), "00000/00000/00000/00000/00000");
+    assert_eq!(board(&mut desk), "00000/00000/00000/00000/00000");
     assert!(desk.says("8 bursts") && desk.says("Wave 2: 2 bursts"));
     let waves = desk.resource::<Reel>().film.shots.len();
-    let mut back: Vec<String> = (0..waves).map(|_| shown(desk.click("transport-back"))).collect();
+    let mut back: Vec<String> = (0..waves).map(|_| board(desk.click("transport-back"))).collect();
     back.reverse();
-    let forth: Vec<String> = (0..waves).map(|_| (shown(&mut desk), desk.click("transport-step")).0).collect();
+    let forth: Vec<String> = (0..waves).map(|_| (board(&mut desk), desk.click("transport-step")).0).collect();
     assert_eq!((&back[0], &back), (&start, &forth));
     assert_eq!(desk.resource::<Lab>().puzzle().board.to_string(), start);
 }
@@ -85,10 +85,10 @@ fn the_lessons_of_greedy_and_of_spread_come_true() {
 fn a_paused_game_or_a_replay_comes_into_the_lab_and_the_game_counts_as_helped() {
     let mut desk = free_play("123/321");
     assert_eq!(desk.drop_on(0, 0).click("menu").click("open-in-lab").screen(), Screen::DropsLab);
-    assert_eq!(shown(&mut desk), "223/321");
+    assert_eq!(board(&mut desk), "223/321");
     assert!(desk.click("back").click("title-continue").resource::<Session>().helped);
 
-    let mut desk = super::replays::watching(super::replays::CLASSIC);
-    let board = shown(desk.click("transport-start").click("transport-skip"));
-    assert_eq!((shown(desk.click("open-in-lab")), desk.resource::<Lab>().puzzle().rules), (board, Rules::Splash));
+    let mut desk = watching(CLASSIC);
+    let left = board(desk.click("transport-start").click("transport-skip"));
+    assert_eq!((board(desk.click("open-in-lab")), desk.resource::<Lab>().puzzle().rules), (left, Rules::Splash));
 }

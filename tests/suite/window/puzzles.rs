@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use fuseflood::{
     Launch,
     drops::{
-        board::{Rules, free_deal},
+        board::{Board, Rules, free_deal},
         puzzles::{Feat, LEVELS, Recipe, Solved},
         sim::{Cascade, Duel, Setup, Side, Status},
         solve::Solver,
         view::{Advisor, Challenge, Heat, Mode, Origin, Par, Paste, Session},
     },
     ecs::Dice,
-    grid::{Cell, Size},
+    grid::Size,
     shell::{notices::Notices, screen::Screen},
     store::today,
 };
@@ -21,10 +21,6 @@ use super::{
     desk::Desk,
     drops::{board, free_play},
 };
-
-fn play(desk: &mut Desk, row: i32, col: i32) -> &mut Desk {
-    desk.click_cell(Cell::new(row, col), Vec2::ZERO, MouseButton::Left).until(|desk| status(desk) != Status::Cascading)
-}
 
 fn status(desk: &Desk) -> Status {
     *desk.resource()
@@ -44,9 +40,9 @@ fn paste<'a>(desk: &'a mut Desk, text: &str) -> &'a mut Desk {
 fn levels_follow_one_another_and_results_are_remembered_with_their_help() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    play(desk.click("title-puzzles").tap(&[KeyCode::Enter]), 1, 1).seconds(2).click("puzzle-next-level");
+    desk.click("title-puzzles").tap(&[KeyCode::Enter]).drop_on(1, 1).seconds(2).click("puzzle-next-level");
     desk.click("drops-hint").until(|desk| desk.resource::<Advisor>().settled_plan().is_some());
-    play(play(&mut desk, 1, 1).click("drops-undo"), 0, 0).seconds(2).click("puzzle-all");
+    desk.drop_on(1, 1).click("drops-undo").drop_on(0, 0).seconds(2).click("puzzle-all");
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     let feats = [0, 1].map(|index| again.resource::<Solved>().level(&LEVELS[index]));
@@ -68,13 +64,12 @@ fn puzzle_results_of_format_1_open_whole() {
 #[test]
 fn a_hint_works_from_wherever_the_player_is() {
     let mut desk = free_play("343/000/001");
-    play(play(&mut desk, 1, 1), 2, 2).click("drops-hint");
+    desk.drop_on(1, 1).drop_on(2, 2).click("drops-hint");
     desk.until(|desk| desk.resource::<Advisor>().settled_plan().is_some());
-    let mut reached: fuseflood::drops::board::Board = "343/010/002".parse().unwrap();
+    let reached: Board = "343/010/002".parse().unwrap();
     assert_eq!(board(&mut desk), reached.to_string());
     let plan = desk.resource::<Advisor>().settled_plan().unwrap().to_vec();
-    plan.iter().for_each(|&cell| _ = reached.click(cell, Rules::Splash));
-    assert!(reached.goal_is_met() && desk.resource::<Session>().helped);
+    assert!(reached.after(&plan, Rules::Splash).goal_is_met() && desk.resource::<Session>().helped);
 }
 
 #[test]
@@ -137,7 +132,7 @@ fn the_game_goes_on_while_a_solver_thinks_and_stopping_it_keeps_its_best() {
     let endless = free_deal(Size::new(10, 10), Rules::Splash, &mut Dice::new(1));
     let mut desk = Desk::new(Launch::Drops(Setup::Free { board: endless, rules: Rules::Splash }));
     desk.click("analysis").click("drops-plans").click(("solver", "astar"));
-    assert_eq!(play(&mut desk, 0, 0).resource::<Cascade>().clicks, 1);
+    assert_eq!(desk.drop_on(0, 0).resource::<Cascade>().clicks, 1);
     desk.until(|desk| desk.resource::<Advisor>().plan().is_some_and(|plan| plan.is_solution())).frames(2);
     assert!(desk.resource::<Advisor>().is_thinking());
     let advisor = desk.click("plans-stop").resource::<Advisor>();
@@ -151,7 +146,7 @@ fn a_match_against_the_computer_is_played_to_its_result() {
     let is_over = |desk: &Desk| status(desk) == Status::Won && desk.resource::<Duel>().is_last_game();
     let is_mine = |desk: &Desk| status(desk) == Status::Ready && desk.resource::<Duel>().side() == Side::Home;
     while !is_over(desk.until(|desk| is_mine(desk) || is_over(desk))) {
-        let water = board(&mut desk).parse::<fuseflood::drops::board::Board>().unwrap().water;
+        let water = board(&mut desk).parse::<Board>().unwrap().water;
         let (emptiest, _) = water.iter().filter(|&(_, &drops)| drops > 0).min_by_key(|&(_, &drops)| drops).unwrap();
         let before = desk.resource::<Cascade>().clicks;
         // The second click comes on the computer's turn, and must not count.

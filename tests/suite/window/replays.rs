@@ -6,10 +6,7 @@ use bevy::{prelude::*, window::FileDragAndDrop};
 use fuseflood::{
     Launch,
     app::Journal,
-    bomber::{
-        self,
-        sim::time::{Clock, Tick},
-    },
+    bomber::{self, sim::time::Tick},
     drops::{self, sim::Run},
     replay::{Drawer, Recording, Replay},
     shell::{screen::Screen, widgets::Playhead},
@@ -22,16 +19,6 @@ pub const CLASSIC: &str = include_str!("../../stored/1/replays/classic.json");
 
 pub fn watching(text: &str) -> Desk {
     Desk::new(Launch::Replay(Box::new(Replay::parse(text).unwrap())))
-}
-
-impl Desk {
-    pub fn until_scouted(&mut self) -> &mut Self {
-        self.until(|desk| desk.resource::<bomber::view::Reel>().is_scouted()).frames(1)
-    }
-
-    pub fn now(&self) -> Tick {
-        self.resource::<Clock>().now
-    }
 }
 
 #[test]

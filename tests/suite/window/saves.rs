@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use fuseflood::{
     Launch,
-    app::{Journal, RecordTo},
+    app::RecordTo,
     bomber::{
         self,
         plan::Plan,
@@ -13,7 +13,6 @@ use fuseflood::{
     },
     drops::{
         self,
-        board::Rules,
         sim::{Cascade, Duel, Run, Setup, Status},
         view::{Bests, Mode},
     },
@@ -22,23 +21,7 @@ use fuseflood::{
     shell::{notices::Notices, screen::Screen},
 };
 
-use super::desk::Desk;
-
-impl Desk {
-    /// Once all that was begun is written.
-    pub fn files(&mut self, drawer: Drawer) -> Vec<std::path::PathBuf> {
-        self.app.world_mut().resource_mut::<Journal>().archive().list(drawer)
-    }
-
-    pub fn drop_on(&mut self, row: i32, col: i32) -> &mut Self {
-        self.click_cell(Cell::new(row, col), Vec2::ZERO, MouseButton::Left)
-            .until(|desk| *desk.resource::<Status>() != Status::Cascading)
-    }
-}
-
-fn free_play(board: &str) -> Launch {
-    Launch::Drops(Setup::Free { board: board.parse().unwrap(), rules: Rules::Splash })
-}
+use super::{desk::Desk, drops::free_board};
 
 fn with_unfinished(sample: &str) -> (tempfile::TempDir, Desk) {
     let home = tempfile::tempdir().unwrap();
@@ -83,7 +66,7 @@ fn a_round_that_is_never_left_is_saved_every_few_seconds_and_on_closing() {
 #[test]
 fn a_board_goes_on_with_its_history_and_becomes_a_replay_when_it_is_won() {
     let home = tempfile::tempdir().unwrap();
-    Desk::at_home(free_play("30/02"), home.path()).drop_on(1, 1).drop_on(0, 1).tap(&[KeyCode::KeyZ]).drop_on(0, 0);
+    Desk::at_home(free_board("30/02"), home.path()).drop_on(1, 1).drop_on(0, 1).tap(&[KeyCode::KeyZ]).drop_on(0, 0);
     let mut again = Desk::at_home(Launch::Menu, home.path());
     assert_eq!(again.click("title-continue").resource::<Cascade>().clicks, 2);
     again.tap(&[KeyCode::KeyZ, KeyCode::KeyY]).drop_on(0, 0).drop_on(1, 1).drop_on(1, 1);
@@ -96,7 +79,7 @@ fn a_board_goes_on_with_its_history_and_becomes_a_replay_when_it_is_won() {
 #[test]
 fn a_click_whose_cascade_is_cut_short_is_kept() {
     let home = tempfile::tempdir().unwrap();
-    let mut desk = Desk::at_home(free_play("4444/4444/0000/1001"), home.path());
+    let mut desk = Desk::at_home(free_board("4444/4444/0000/1001"), home.path());
     desk.click_cell(Cell::new(0, 0), Vec2::ZERO, MouseButton::Left).click("menu");
     assert_eq!(*desk.resource::<Status>(), Status::Cascading);
     assert_eq!(desk.click("to-title").click("title-continue").resource::<Cascade>().bursts, 8);
@@ -105,7 +88,7 @@ fn a_click_whose_cascade_is_cut_short_is_kept() {
 #[test]
 fn two_copies_each_keep_their_game_and_starting_over_leaves_none_behind() {
     let home = tempfile::tempdir().unwrap();
-    let [mut first, mut second] = ["11", "22"].map(|board| Desk::at_home(free_play(board), home.path()));
+    let [mut first, mut second] = ["11", "22"].map(|board| Desk::at_home(free_board(board), home.path()));
     first.drop_on(0, 0).files(Drawer::Unfinished);
     assert_eq!(second.drop_on(0, 1).files(Drawer::Unfinished).len(), 2);
     second.click("drops-new-board").click("drops-deal");
@@ -142,7 +125,7 @@ fn a_damaged_game_is_set_aside_and_the_player_is_told() {
 fn with_nowhere_to_save_there_is_one_notice_and_the_game_goes_on() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("replays"), "in the way").unwrap();
-    let mut desk = Desk::at_home(free_play("11"), home.path());
+    let mut desk = Desk::at_home(free_board("11"), home.path());
     desk.drop_on(0, 0)
         .until(|desk| desk.resource::<Notices>().shown().any(|notice| notice.contains("will not be saved")));
     desk.seconds(9).drop_on(0, 1).files(Drawer::Unfinished);
@@ -152,7 +135,7 @@ fn with_nowhere_to_save_there_is_one_notice_and_the_game_goes_on() {
 #[test]
 fn record_writes_the_first_game_to_its_file() {
     let home = tempfile::tempdir().unwrap();
-    let (mut desk, path) = (Desk::at_home(free_play("11"), home.path()), home.path().join("mine.json"));
+    let (mut desk, path) = (Desk::at_home(free_board("11"), home.path()), home.path().join("mine.json"));
     desk.app.insert_resource(RecordTo(path.clone()));
     desk.drop_on(0, 0).drop_on(0, 1).click("drops-new-board").click("drops-deal").drop_on(0, 0).files(Drawer::Recent);
     assert_eq!(Replay::open(&path).unwrap().verify(|| {}).ticks, 2);

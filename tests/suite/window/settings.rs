@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::{prelude::*, window::WindowMode};
-use bevy_egui::egui::{Color32, FontId};
+use bevy_egui::egui::{Color32, FontId, Rgba};
 use fuseflood::{
     Launch,
     bomber::{
@@ -109,7 +109,7 @@ fn reduced_motion_and_flashing_still_the_camera_and_the_flames() {
 /// How far apart two colours are to eyes that lack red cones, or green ones, by Viénot's projection.
 fn distance_without_red_or_green(first: Color32, second: Color32) -> f32 {
     let seen = |colour: Color32, red_share: f32| {
-        let [red, green, blue, _] = bevy_egui::egui::Rgba::from(colour).to_array();
+        let [red, green, blue, _] = Rgba::from(colour).to_array();
         Vec2::new(red_share * red + (1.0 - red_share) * green, blue).powf(1.0 / 2.2)
     };
     [0.112, 0.293].map(|share| seen(first, share).distance(seen(second, share))).into_iter().fold(f32::MAX, f32::min)

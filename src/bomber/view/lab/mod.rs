@@ -23,7 +23,13 @@ use self::{
 };
 use crate::{
     bomber::arena::Arena,
-    shell::{FrameSet, UiSet, lab::Easel, leaving::Leaving, screen::Screen, words::Words},
+    shell::{
+        FrameSet, UiSet,
+        lab::Easel,
+        leaving::Leaving,
+        screen::{Aside, Screen},
+        words::Words,
+    },
 };
 
 /// It outlasts its screen, so that an arena can be played and come back to.
@@ -105,7 +111,7 @@ fn guard_work(
     if leaving.has_unsaved_work && std::mem::take(&mut leaving.is_wished) {
         lab.request(Next::Quit);
         if *screen != Screen::BomberLab {
-            commands.set_state(crate::shell::screen::Aside::None);
+            commands.set_state(Aside::None);
             commands.set_state(Screen::BomberLab);
         }
     }

@@ -1,6 +1,6 @@
 //! The rules of a battle.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::Lobby;
@@ -51,7 +51,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, lobby: &mut Lobby) {
     for (slot, &kind) in slots.into_iter().zip(ItemKind::VARIANTS) {
         let is_on = options.items.contains(&kind);
         let response = Button::new(("item", kind as usize), "").lit(is_on).at(ui, slot);
-        let tint = bevy_egui::egui::Color32::WHITE.gamma_multiply(if is_on { 1.0 } else { 0.25 });
+        let tint = Color32::WHITE.gamma_multiply(if is_on { 1.0 } else { 0.25 });
         Picture::of("bomber/items", kind).paint(
             ui.painter(),
             Rect::from_center_size(slot.center(), vec2(46.0, 46.0)),

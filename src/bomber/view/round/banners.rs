@@ -1,7 +1,7 @@
 //! The bar over the arena, and the announcements across it: the countdown with its controls, and
 //! sudden death.
 
-use bevy_egui::egui::{Align2, Painter, Rect, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, StrokeKind, vec2};
 
 use super::Scene;
 use crate::{
@@ -95,7 +95,7 @@ pub fn keys_for(gui: &Gui, scene: &Scene, scheme: Scheme, action: Action) -> Vec
 }
 
 /// A line for each kind of device that someone at the table holds.
-fn controls_card(gui: &Gui, painter: &Painter, top_centre: bevy_egui::egui::Pos2, scene: &Scene, session: &Session) {
+fn controls_card(gui: &Gui, painter: &Painter, top_centre: Pos2, scene: &Scene, session: &Session) {
     let is_held = |scheme: &&Scheme| {
         session.seats.iter().filter_map(|seat| seat.hands).any(|hands| match hands {
             Hands::Everything => true,
@@ -107,7 +107,7 @@ fn controls_card(gui: &Gui, painter: &Painter, top_centre: bevy_egui::egui::Pos2
         return;
     }
     let card = Align2::CENTER_TOP.anchor_size(top_centre, vec2(494.0, (schemes.len() + 1) as f32 * LEGEND_ROW + 16.0));
-    painter.rect(card, 16.0, theme::PANEL, (2.0, theme::LINE), bevy_egui::egui::StrokeKind::Inside);
+    painter.rect(card, 16.0, theme::PANEL, (2.0, theme::LINE), StrokeKind::Inside);
     let at = |row: usize, x: f32| card.left_top() + vec2(x, 6.0 + (row as f32 + 0.5) * LEGEND_ROW);
     let buttons = [(Action::Bomb, 215.0, "action-bomb"), (Action::Second, 335.0, "action-second")];
     for (x, message) in [(64.0, "legend-move")].into_iter().chain(buttons.map(|(_, x, message)| (x, message))) {

@@ -6,6 +6,7 @@ use super::{PlayerPartsItem, Scene};
 use crate::{
     bomber::{
         arena::ItemKind,
+        campaign::bounty,
         game::Controller,
         plan::Plan,
         view::{
@@ -46,8 +47,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, area: Rect, scene: &Scene, session: &Session
                 hearts.max(3),
             );
             let slain = scene.monsters.iter().filter(|parts| parts.dead && session.ending.is_none());
-            let score =
-                expedition.score + slain.map(|parts| crate::bomber::campaign::bounty(parts.monster.0)).sum::<u32>();
+            let score = expedition.score + slain.map(|parts| bounty(parts.monster.0)).sum::<u32>();
             text(&mut inside, gui.words.get("score"), 14.0, theme::MUTED);
             text(&mut inside, score.to_string(), 28.0, theme::AMBER);
         }

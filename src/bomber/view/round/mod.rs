@@ -20,6 +20,7 @@ use leafwing_input_manager::prelude::ActionState;
 
 use super::{
     input::Grip,
+    marks::danger,
     session::{Pace, Session},
 };
 use crate::{
@@ -174,7 +175,7 @@ fn show(
     if session.shows_panel {
         let survey = scene.surveyor.survey();
         let forecast = Forecast::of(&survey);
-        super::marks::danger(&gui, ui.painter(), &stage, &survey, &forecast);
+        danger(&gui, ui.painter(), &stage, &survey, &forecast);
         overlays::analysis(ui.painter(), &stage, &scene, &session, &forecast);
         panel::show(&gui, &mut body, &scene, &mut session, &survey, &forecast);
     } else {

@@ -23,7 +23,7 @@ use crate::{
         power::Wakefulness,
         screen::Screen,
         theme,
-        widgets::{Gui, icon, icon_row, label, row_of, text},
+        widgets::{Gui, figure, icon, icon_row, label, row_of, text},
         words::say,
     },
 };
@@ -179,6 +179,6 @@ fn stage_score(gui: &Gui, ui: &mut Ui, report: &StageReport, score: u32, lives: 
         ("stage-lives", lives.into()),
     ];
     for (slot, (message, value)) in row_of::<4>(ui, 74.0).into_iter().zip(figures) {
-        crate::shell::widgets::figure(ui.painter(), slot, gui.words.get(message), value);
+        figure(ui.painter(), slot, gui.words.get(message), value);
     }
 }

@@ -1,0 +1,50 @@
+//! A walk through every screen, for what must hold on all of them.
+
+use fuseflood::shell::screen::Screen;
+
+use super::Desk;
+
+impl Desk {
+    /// Clicks from the title to each other screen and dialog in turn, calls `visit` there, and
+    /// goes back to the title by the buttons on screen.
+    pub fn tour(&mut self, mut visit: impl FnMut(&mut Self)) {
+        let back_from_a_game: &[&str] = &["menu", "to-title"];
+        let stops: [(&[&str], &[&str]); 24] = [
+            (&[], &[]),
+            (&["title-controls"], &["back"]),
+            (&["settings-title"], &["back"]),
+            (&["help-title", "help-tiles"], &["back"]),
+            (&["title-lesson"], back_from_a_game),
+            (&["title-campaign"], &["back"]),
+            (&["title-battle"], &["back"]),
+            (&["title-battle", "lobby-arena"], &["back", "back"]),
+            (&["title-battle", "lobby-start"], back_from_a_game),
+            (&["title-hunt", "analysis", "menu"], &["to-title"]),
+            (&["title-demo"], back_from_a_game),
+            (&["title-classic", "analysis"], back_from_a_game),
+            (&["title-spread", "drops-groups", "menu"], &["to-title"]),
+            (&["title-puzzles"], &["back"]),
+            (&["title-versus"], &["back"]),
+            (&["title-splash", "drops-plans"], back_from_a_game),
+            (&["title-splash", "drops-new-board"], &["back", "menu", "to-title"]),
+            (&["title-replays"], &["back"]),
+            (&["title-bomber-lab"], &["back"]),
+            (&["title-bomber-lab", "lab-open"], &["back", "back"]),
+            (&["title-bomber-lab", "lab-lessons"], &["back", "back"]),
+            (&["title-bomber-lab", "lab-lessons", "lab-lesson-danger"], &["back"]),
+            (&["title-drops-lab"], &["back"]),
+            (&["title-drops-lab", "lab-lessons", "lab-lesson-greedy"], &["back"]),
+        ];
+        for (way_in, way_out) in stops {
+            way_in.iter().for_each(|&button| _ = self.click(button).frames(2));
+            visit(self);
+            for &button in way_out {
+                // A visit may have paused the game, which opens its menu.
+                if button != "menu" || self.button("to-title").is_none() {
+                    self.click(button).frames(2);
+                }
+            }
+            assert_eq!(self.screen(), Screen::Title, "after {way_in:?}");
+        }
+    }
+}
