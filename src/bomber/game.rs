@@ -23,6 +23,7 @@ use super::{
         setup::Setup,
         time::{Clock, Tick},
     },
+    tape,
 };
 use crate::{
     ecs::{Dice, Id, StateHash, headless_world},
@@ -38,7 +39,7 @@ pub fn plugin(app: &mut App) {
     sim::plugin(app);
     ai::plugin(app);
     outside::plugin(app);
-    super::recording::plugin(app);
+    tape::plugin(app);
 }
 
 /// Who writes a seat's intents.

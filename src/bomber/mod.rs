@@ -10,6 +10,7 @@ pub mod plan;
 pub mod ratings;
 pub mod recording;
 pub mod sim;
+pub mod tape;
 pub mod timeline;
 pub mod tournament;
 #[cfg(feature = "window")]

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 
 use super::{
     game::{Game, SavedGame},
-    recording::Playback,
     sim::{
         GameTick,
         fuse::Detonated,
         time::{Clock, Tick, Ticks},
     },
+    tape::Playback,
 };
 use crate::ecs::Id;
 

@@ -9,13 +9,14 @@ use super::{
     ai::bots::Stopwatch,
     game::{Fixture, Game},
     outside::Programs,
-    recording::{Take, Tape},
+    recording::Take,
     sim::{
         bodies::Player,
         harm::{Cause, Dead},
         round::{Outcome, Round},
         time::Tick,
     },
+    tape::Tape,
 };
 use crate::ecs::{Dice, StateHash};
 

@@ -22,6 +22,8 @@ use fuseflood::{
     store::{Record, Store, read_text},
 };
 
+use crate::support::{files_under, in_repository};
+
 const XML: &str = r#"<?xml version="1.0"?><!DOCTYPE a><Arena arenaFileVersion="1" rowCount="2" colCount="5">
 <Row>p_x+=</Row><!-- c --><Row> -o&#117;p</Row></Arena>"#;
 const ARENA: &str =
@@ -88,11 +90,9 @@ fn replay(bytes: &[u8], _: &Path) -> bool {
 }
 
 fn readers() -> Vec<Reader> {
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
+    let stored = in_repository("tests/stored/1");
     let file = |name: &str| vec![fs::read_to_string(stored.join(name)).unwrap()];
-    let replays = fs::read_dir(stored.join("replays")).unwrap();
-    let mut replays: Vec<String> = replays.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
-    replays.sort();
+    let replays = files_under(&stored.join("replays")).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     let texts = |samples: &[&str]| samples.iter().map(|&sample| sample.to_owned()).collect();
     let reader = |name, samples, read| Reader { name, samples, read };
     let puzzle: fn(&[u8], &Path) -> bool = |bytes, _| {

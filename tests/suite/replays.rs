@@ -1,14 +1,15 @@
 //! Replay files, and the player's archive of them.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{ItemKind, built_in},
         game::{Controller, Fixture, Game},
-        recording::{Take, Tape},
+        recording::Take,
         sim::time::{Tick, Ticks},
+        tape::Tape,
         timeline::Scout,
     },
     drops::{
@@ -26,6 +27,7 @@ use serde_json::{Value, json};
 use crate::{
     bomber::scene::battlegrounds,
     commands::{printed, program_in},
+    support::{files_under, in_repository},
 };
 
 pub const MATCH: &str = include_str!("../stored/1/replays/match.json");
@@ -104,8 +106,7 @@ fn three_minutes_of_eight_bots_take_under_100_kb() {
 /// The samples in `tests/stored` never change: every later version must play them to the same end.
 #[test]
 fn every_stored_replay_plays_as_it_was_recorded() {
-    let samples = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1/replays")).unwrap();
-    let samples: Vec<_> = samples.map(|entry| entry.unwrap().path()).collect();
+    let samples = files_under(&in_repository("tests/stored/1/replays"));
     assert!(samples.len() >= 7);
     for path in samples {
         let verdict = Replay::open(&path).unwrap().verify(|| {});

@@ -1,5 +1,10 @@
 //! What tests of several parts need.
 
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
 use proptest::test_runner::{Config, RngSeed};
 use serde::de::DeserializeOwned;
 
@@ -18,4 +23,16 @@ pub fn vectors<T: DeserializeOwned>(text: &str) -> Vec<(usize, T)> {
 /// Saving goes through text, so that nothing survives that a file would lose.
 pub fn through_json<T: serde::Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// At any depth, by name.
+pub fn files_under(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else { return vec![path.to_owned()] };
+    let mut files: Vec<PathBuf> = entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect();
+    files.sort();
+    files
 }

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     bomber::{
-        recording::Playback,
         sim::{
             GameTick,
             time::{Clock, Tick, Ticks},
         },
+        tape::Playback,
         timeline::{Bang, Scout, Timeline},
     },
     ecs::despawn_game,

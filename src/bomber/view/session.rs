@@ -13,7 +13,6 @@ use crate::{
         game::Fixture,
         outside::Programs,
         plan::Plan,
-        recording::Tape,
         sim::{
             GameTick,
             bodies::{Monster, Player, Seat, Team},
@@ -23,6 +22,7 @@ use crate::{
             time::{Clock, TICKS_PER_SECOND},
             tuning::Tuning,
         },
+        tape::Tape,
         tournament::Tally,
     },
     ecs::despawn_game,

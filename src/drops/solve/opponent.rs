@@ -17,7 +17,6 @@ use crate::{
     PartialEq,
     Eq,
     Hash,
-    clap::ValueEnum,
     strum::VariantArray,
     strum::IntoStaticStr,
     serde::Serialize,
@@ -26,11 +25,11 @@ use crate::{
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Opponent {
-    /// Takes the highest greedy score
+    /// Takes the highest greedy score.
     Greedy,
-    /// Weighs each click against your best reply
+    /// Weighs each click against your best reply.
     Careful,
-    /// Looks as many turns ahead as it can
+    /// Looks as many turns ahead as it can.
     Master,
 }
 

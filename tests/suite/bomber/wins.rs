@@ -1,6 +1,6 @@
 //! Proof that every stage of the campaign can be won: a replay of each, in `tests/wins`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use fuseflood::{
@@ -11,19 +11,22 @@ use fuseflood::{
         },
         campaign::{Expedition, STAGES},
         game::{Controller, Game},
-        recording::{Take, Tape},
+        recording::Take,
         sim::{
             bodies::{Intent, Player},
             bricks::Exit,
             round::Outcome,
         },
+        tape::Tape,
     },
     ecs::At,
     replay::{Recording, Replay},
 };
 
+use crate::support::in_repository;
+
 fn file_of(stage: usize) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/wins/{}.json", STAGES[stage].key))
+    in_repository(&format!("tests/wins/{}.json", STAGES[stage].key))
 }
 
 #[test]

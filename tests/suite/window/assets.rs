@@ -1,6 +1,6 @@
 //! Sprites and messages.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use fuseflood::{
     bomber::{
@@ -25,7 +25,10 @@ use fuseflood::{
 };
 use strum::VariantArray;
 
-use crate::bomber::scene::battlegrounds;
+use crate::{
+    bomber::scene::battlegrounds,
+    support::{files_under, in_repository},
+};
 
 fn names<T: VariantArray>() -> Vec<&'static str>
 where
@@ -79,16 +82,11 @@ fn every_family_of_messages_is_complete() {
     }
 }
 
-fn source_text(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source_text(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
-    }
-}
-
 #[test]
 fn every_message_that_the_source_asks_for_by_name_exists() {
-    let source: String = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).split_whitespace().collect();
+    let source: String =
+        files_under(&in_repository("src")).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    let source: String = source.split_whitespace().collect();
     let (words, mut found) = (Words::new(Language::English), 0);
     for call in ["words.get(\"", "words,\"", "gui.button(\"", "gui.page(\""] {
         for id in source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap()) {

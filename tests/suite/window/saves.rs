@@ -1,6 +1,6 @@
 //! Games in progress, and best scores, across starts of the program.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use bevy::prelude::*;
 use fuseflood::{
@@ -22,13 +22,13 @@ use fuseflood::{
 };
 
 use super::{desk::Desk, drops::free_board};
+use crate::support::in_repository;
 
 fn with_unfinished(sample: &str) -> (tempfile::TempDir, Desk) {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("replays/unfinished");
     fs::create_dir_all(&folder).unwrap();
-    fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1/replays").join(sample), folder.join("a.json"))
-        .unwrap();
+    fs::copy(in_repository("tests/stored/1/replays").join(sample), folder.join("a.json")).unwrap();
     let desk = Desk::at_home(Launch::Menu, home.path());
     (home, desk)
 }

@@ -1,33 +1,20 @@
 //! A round as it was played: its fixture, and what every body intended in every tick. Playing that back
 //! runs the rules alone, so no change to a bot or a monster can change it.
 
-mod track;
-
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::track::Track;
 use super::{
     game::Fixture,
     sim::{
-        GameTick, SavedState, TickSet,
-        bodies::Intent,
+        GameTick, SavedState,
         limits::{Breach, LONGEST_ROUND, within},
-        round::{Phase, Round, is_live},
+        round::{Phase, Round},
         time::{Clock, Tick},
     },
+    tape::{Playback, Tape},
 };
-use crate::ecs::{Id, StateHash};
-
-/// While a world has this, the intents of each tick are written to it.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Tape(BTreeMap<Id, Track>);
-
-/// While a world has this, nobody decides anything: the intents come from the tape.
-#[derive(Resource, Clone)]
-pub struct Playback(Tape);
+use crate::ecs::StateHash;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Take {
@@ -37,27 +24,6 @@ pub struct Take {
     pub ticks: Tick,
     /// Of the state after the last of them.
     pub hash: StateHash,
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(GameTick, TickSet::Decide.run_if(not(resource_exists::<Playback>))).add_systems(
-        GameTick,
-        (play_back, record).chain().after(TickSet::Decide).before(TickSet::Play).run_if(is_live),
-    );
-}
-
-fn play_back(playback: If<Res<Playback>>, clock: Res<Clock>, mut bodies: Query<(&Id, &mut Intent)>) {
-    let Playback(tape) = &**playback;
-    for (id, mut intent) in &mut bodies {
-        *intent = tape.0.get(id).map(|track| track.at(clock.now)).unwrap_or_default();
-    }
-}
-
-fn record(mut tape: If<ResMut<Tape>>, clock: Res<Clock>, bodies: Query<(&Id, &Intent)>) {
-    let Tape(tracks) = &mut **tape;
-    for (&id, &intent) in &bodies {
-        tracks.entry(id).or_default().note(clock.now, intent);
-    }
 }
 
 impl Take {
