@@ -118,6 +118,8 @@ fn readers() -> Vec<Reader> {
         #[cfg(feature = "window")]
         reader("classic", file("classic.toml"), record::<fuseflood::drops::view::Bests>),
         #[cfg(feature = "window")]
+        reader("drops-lab", file("drops-lab.toml"), record::<fuseflood::drops::view::Sketch>),
+        #[cfg(feature = "window")]
         reader("settings", file("settings.toml"), record::<fuseflood::shell::settings::Settings>),
         #[cfg(feature = "window")]
         reader("bindings", file("bindings.toml"), record::<fuseflood::shell::controls::Bindings>),

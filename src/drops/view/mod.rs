@@ -34,7 +34,7 @@ pub use bests::Bests;
 use bevy::prelude::*;
 pub use challenge::{Challenge, Origin, Par};
 pub use heat::Heat;
-pub use lab::{LESSONS, Lab};
+pub use lab::{LESSONS, Lab, Sketch};
 pub use reel::Reel;
 pub use session::{Mode, Session};
 pub use sharing::Paste;

@@ -22,7 +22,8 @@ pub struct Easel {
     pub cursor: Option<Cell>,
     /// Where the keys or the pointer last were, even if both have left since.
     last: Cell,
-    is_stroking: bool,
+    /// A button that was pressed on the board is still down.
+    pub is_stroking: bool,
 }
 
 pub struct Touch {

@@ -1,5 +1,7 @@
 //! Ten Drops' Lab, worked through its interface.
 
+use std::fs;
+
 use bevy::prelude::*;
 use fuseflood::{
     Launch,
@@ -91,4 +93,17 @@ fn a_paused_game_or_a_replay_comes_into_the_lab_and_the_game_counts_as_helped() 
     let mut desk = watching(CLASSIC);
     let left = board(desk.click("transport-start").click("transport-skip"));
     assert_eq!((board(desk.click("open-in-lab")), desk.resource::<Lab>().puzzle().rules), (left, Rules::Splash));
+}
+
+#[test]
+fn the_board_is_there_at_the_next_start_and_no_lesson_replaces_it() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("drops-lab.toml"), include_str!("../../stored/1/drops-lab.toml")).unwrap();
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(board(desk.click("title-drops-lab")), "4*40/001");
+    desk.click(("tool", 4_usize)).drag(Cell::new(1, 0), Cell::new(1, 1)).frames(2);
+    desk.click("lab-lessons").click("lab-lesson-greedy").click("lab-close-lesson");
+
+    let mut again = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(again.click("title-drops-lab").resource::<Lab>().puzzle().to_string(), "Ten Drops: Spread\n4*40/221");
 }

@@ -4,11 +4,13 @@ mod appraisal;
 mod lessons;
 mod overlays;
 mod screen;
+mod sketch;
 mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use lessons::LESSONS;
+pub use sketch::Sketch;
 
 use self::{
     appraisal::{Appraisal, Appraiser},
@@ -18,16 +20,14 @@ use self::{
 };
 use super::{Reel, Session};
 use crate::{
-    drops::{board::Rules, puzzles::Puzzle, sim::Setup},
+    drops::{puzzles::Puzzle, sim::Setup},
     shell::{
         FrameSet, UiSet,
         lab::{Easel, History},
+        memory::remember,
         screen::Screen,
     },
 };
-
-/// Several groups, and one click that clears them all.
-const FIRST_BOARD: &str = "340042/430034/004000/300443/440030/024003";
 
 /// It outlasts its screen, and a board that is brought in can be undone, so leaving loses nothing.
 #[derive(Resource)]
@@ -45,11 +45,11 @@ pub struct Lab {
     is_stale: bool,
 }
 
-impl Default for Lab {
-    fn default() -> Self {
-        let board = FIRST_BOARD.parse().expect("it is a board");
+impl FromWorld for Lab {
+    fn from_world(world: &mut World) -> Self {
+        let Sketch { board, rules } = world.resource::<Sketch>().clone();
         Self {
-            history: History::new(Puzzle { board, rules: Rules::Splash }),
+            history: History::new(Puzzle { board, rules }),
             appraisal: default(),
             tool: Tool::Click,
             overlay: Overlay::Waves,
@@ -88,12 +88,16 @@ impl Command for Carry {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    remember::<Sketch>(app);
     app.init_resource::<Lab>()
         .add_systems(OnEnter(Screen::DropsLab), (|mut lab: ResMut<Lab>| lab.is_stale = true, put_on_stage).chain())
         .add_systems(OnExit(Screen::DropsLab), |mut commands: Commands| commands.remove_resource::<Appraiser>())
         .add_systems(
             Update,
-            (put_on_stage, appraisal::listen).chain().before(FrameSet::Advance).run_if(in_state(Screen::DropsLab)),
+            (put_on_stage, appraisal::listen, sketch::keep)
+                .chain()
+                .before(FrameSet::Advance)
+                .run_if(in_state(Screen::DropsLab)),
         )
         .add_systems(EguiPrimaryContextPass, screen::show.in_set(UiSet::Screen).run_if(in_state(Screen::DropsLab)));
 }
