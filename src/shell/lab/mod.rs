@@ -78,8 +78,8 @@ impl Layout {
         (parts_of(rest.with_min_x(rest.left() + 8.0), 8.0), has_moved)
     }
 
-    /// Says whether it was closed.
-    pub fn lesson(&self, gui: &Gui, ui: &Ui, key: &str, accent: Color32) -> bool {
+    /// A warning about the board takes the place of what to try. Says whether it was closed.
+    pub fn lesson(&self, gui: &Gui, ui: &Ui, key: &str, accent: Color32, warning: Option<String>) -> bool {
         let (painter, inside) = (ui.painter(), self.note.shrink2(vec2(14.0, 8.0)));
         card(painter, self.note);
         let part =
@@ -93,14 +93,11 @@ impl Layout {
             15.0,
             theme::CREAM,
         );
-        paragraph(
-            painter,
-            part(88.0, 24.0),
-            Align2::LEFT_CENTER,
-            gui.words.get(&format!("lab-lesson-{key}-try")),
-            15.0,
-            theme::GOOD,
-        );
+        let (line, colour) = match warning {
+            Some(warning) => (warning, theme::BAD),
+            None => (gui.words.get(&format!("lab-lesson-{key}-try")), theme::GOOD),
+        };
+        paragraph(painter, part(88.0, 24.0), Align2::LEFT_CENTER, line, 15.0, colour);
         let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(76.0, 26.0), inside.translate(vec2(6.0, -1.0)));
         gui.button("lab-close-lesson").small().accent(accent).at(ui, corner).clicked()
     }

@@ -108,6 +108,9 @@ fn a_doomed_or_sealed_spawn_is_warned_of_as_it_is_drawn() {
     assert!(desk.touch(1, 2).touch(2, 1).says("Spawn 1 is doomed"));
     desk.click("lab-undo").click("lab-undo").click(STEEL).drag(Cell::new(5, 1), Cell::new(5, 11));
     assert!(desk.says("Spawn 2 is sealed off"));
+
+    desk.click("lab-lessons").click("lab-lesson-pincer").click("lab-discard").frames(2);
+    assert!(!desk.says("Spawn 1 is") && desk.touch(5, 6).touch(5, 8).says("Spawn 1 is doomed"));
 }
 
 #[test]

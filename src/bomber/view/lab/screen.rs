@@ -22,7 +22,7 @@ use crate::{
         stage::Stage,
         theme,
         widgets::{Gui, card, column, icon, outlined, pill},
-        words::say,
+        words::{Words, say},
     },
 };
 
@@ -71,11 +71,13 @@ pub(super) fn show(
         }
         _ => {}
     }
+    let warning = flaws.first().map(|&flaw| explain(flaw, lab.arena(), &gui.words));
     match lab.document.lesson {
         Some(lesson) => {
-            lab.document.lesson = lab.document.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::AMBER))
+            lab.document.lesson =
+                lab.document.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::AMBER, warning))
         }
-        None => status(&gui, &ui, &layout, lab, &flaws, is_at_start),
+        None => status(&gui, &ui, &layout, lab, warning, is_at_start),
     }
     let has_keys = !tools::show(&gui, &mut column(&mut ui, layout.left), lab);
     bar(&mut commands, &gui, &ui, &layout, lab, has_keys);
@@ -102,17 +104,21 @@ fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut L
     }
 }
 
-fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, flaws: &[Flaw], is_at_start: bool) {
-    let (words, arena) = (&gui.words, lab.arena());
+fn explain(flaw: Flaw, arena: &Arena, words: &Words) -> String {
     let number = |spawn| arena.map[spawn].character().to_string();
-    let (line, colour) = match flaws.first() {
-        Some(&Flaw::Doomed(spawn)) => (say!(words, "lab-doomed", spawn = number(spawn)), theme::BAD),
-        Some(&Flaw::Sealed(spawn, other)) => {
-            (say!(words, "lab-sealed", spawn = number(spawn), other = number(other)), theme::BAD)
-        }
+    match flaw {
+        Flaw::Doomed(spawn) => say!(words, "lab-doomed", spawn = number(spawn)),
+        Flaw::Sealed(spawn, other) => say!(words, "lab-sealed", spawn = number(spawn), other = number(other)),
+    }
+}
+
+fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, warning: Option<String>, is_at_start: bool) {
+    let words = &gui.words;
+    let (line, colour) = match warning {
+        Some(warning) => (warning, theme::BAD),
         None if lab.document.history.present().is_carried() => (words.get("lab-carried"), theme::MUTED),
         None if !is_at_start => (words.get("lab-running"), theme::MUTED),
-        None if !can_be_played(arena) => (words.get("lab-too-few"), theme::AMBER),
+        None if !can_be_played(lab.arena()) => (words.get("lab-too-few"), theme::AMBER),
         None => (words.get(if gui.uses_pad() { "lab-how-pad" } else { "lab-how" }), theme::MUTED),
     };
     layout.status(ui, line, colour);

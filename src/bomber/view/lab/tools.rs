@@ -18,12 +18,12 @@ use crate::{
         art::Picture,
         lab::{ROW, cycler, describe_tool},
         theme,
-        widgets::{Button, Glyph, Gui, outlined, row_of, size_steppers, stepper},
+        widgets::{Button, Glyph, Gui, outlined, row_of, size_steppers, slots_across, stepper},
         words::say,
     },
 };
 
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 7;
 const LONGEST_NAME: usize = 40;
 const FUSE_STEP_MS: i32 = 500;
 
@@ -60,16 +60,28 @@ impl Tools {
         Tool::Paint(Brush::Bomb { power: self.power, fuse_ms: self.fuse_ms })
     }
 
-    fn all(&self) -> Vec<Tool> {
-        let tiles = |tiles: &[Tile]| tiles.iter().map(|&tile| Tool::Paint(Brush::Tile(tile))).collect::<Vec<_>>();
-        let mut all = vec![Tool::Pick];
-        all.extend(tiles(&[Tile::Floor, Tile::Steel, Tile::Brick]));
-        all.extend([Tool::Paint(Brush::MaybeBrick), Tool::Paint(Brush::Spawn), self.bomb()]);
-        all.extend(tiles(&[Tile::Ice, Tile::Hole, Tile::Mortar]));
-        all.extend(tiles(&Direction::ALL.map(Tile::Arrow)));
-        all.extend(ItemKind::VARIANTS.iter().map(|&kind| Tool::Paint(Brush::Item(kind))));
-        all.extend(MonsterKind::VARIANTS.iter().map(|&kind| Tool::Paint(Brush::Monster(kind))));
-        all
+    /// What every arena needs, the special tiles, the items and the monsters.
+    fn groups(&self) -> [Vec<Tool>; 4] {
+        let tile = |tile| Tool::Paint(Brush::Tile(tile));
+        let [floor, steel, brick] = [Tile::Floor, Tile::Steel, Tile::Brick].map(tile);
+        [
+            vec![
+                Tool::Pick,
+                floor,
+                steel,
+                brick,
+                Tool::Paint(Brush::MaybeBrick),
+                Tool::Paint(Brush::Spawn),
+                self.bomb(),
+            ],
+            [Tile::Ice, Tile::Hole, Tile::Mortar]
+                .into_iter()
+                .chain(Direction::ALL.map(Tile::Arrow))
+                .map(tile)
+                .collect(),
+            ItemKind::VARIANTS.iter().map(|&kind| Tool::Paint(Brush::Item(kind))).collect(),
+            MonsterKind::VARIANTS.iter().map(|&kind| Tool::Paint(Brush::Monster(kind))).collect(),
+        ]
     }
 }
 
@@ -157,17 +169,24 @@ fn name(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
 
 /// Under it is what the tool in hand does, or the one that is pointed at.
 fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
-    let (tools, mut described) = (lab.tools.all(), None);
-    let slots: Vec<Rect> = tools.chunks(COLUMNS).flat_map(|_| row_of::<COLUMNS>(ui, 37.0)).collect();
-    for (index, (slot, tool)) in slots.into_iter().zip(tools).enumerate() {
+    let (mut placed, mut described) = (Vec::new(), None);
+    for group in lab.tools.groups() {
+        for tools in group.chunks(COLUMNS) {
+            let [row] = row_of(ui, 32.0);
+            placed.extend(slots_across(row, COLUMNS, 3.0).zip(tools.iter().copied()));
+        }
+        let [rule] = row_of(ui, 3.0);
+        ui.painter().hline(rule.x_range(), rule.center().y, (1.0, theme::LINE));
+    }
+    for (index, (slot, tool)) in placed.into_iter().enumerate() {
         let button = Button::new(("tool", index), "").lit(tool == lab.tools.tool);
-        let response = button.at(ui, slot);
+        let (response, face) = (button.at(ui, slot), Rect::from_center_size(slot.center(), vec2(27.0, 27.0)));
         for picture in tool.pictures(lab.arena().theme) {
-            picture.paint(ui.painter(), slot.shrink(4.0), egui::Color32::WHITE);
+            picture.paint(ui.painter(), face, egui::Color32::WHITE);
         }
         match tool {
             Tool::Paint(Brush::Tile(Tile::Arrow(heading))) => {
-                Picture::named("bomber/tiles/arrow").paint_turned(ui.painter(), slot.shrink(4.0), heading)
+                Picture::named("bomber/tiles/arrow").paint_turned(ui.painter(), face, heading)
             }
             Tool::Paint(Brush::MaybeBrick) => outlined(ui.painter(), slot.center(), "?", 20.0, theme::CREAM),
             _ => {}

@@ -65,7 +65,7 @@ pub(super) fn show(
         Picture::named("drops/cursor").paint(&painter, stage.cell_rect(cell), theme::CREAM);
     }
     match lab.lesson {
-        Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::FOAM)),
+        Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::FOAM, None)),
         None => layout.status(
             &ui,
             gui.words.get(if lab.tool == Tool::Click { "lab-drops-click" } else { "lab-drops-paint" }),
