@@ -82,7 +82,7 @@ pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Mis
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(window()).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
     if let Some(path) = record {
-        app.insert_resource(RecordTo(path));
+        app.insert_resource(RecordTo::new(path));
     }
     match baseline::requested() {
         Some(scene) => app.add_plugins(scene),

@@ -91,11 +91,11 @@ pub struct RecordArgument {
 impl RecordArgument {
     /// Finds out before the game, and not after it, that the file cannot be written.
     pub fn checked(&self) -> Result<Option<PathBuf>, Failure> {
-        let check = |path: &PathBuf| check_writable(path).map_err(|cause| cannot_record(path, &cause));
+        let check = |path: &PathBuf| check_writable(path).map_err(|cause| cannot_write(path, &cause));
         self.record.iter().try_for_each(check).map(|()| self.record.clone())
     }
 }
 
-pub fn cannot_record(path: &Path, cause: &io::Error) -> Failure {
-    Failure::BadInput(printable(&format!("--record: {} cannot be written: {cause}", path.display())))
+pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
+    Failure::BadInput(printable(&format!("{} cannot be written: {cause}", path.display())))
 }

@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    arguments::{RecordArgument, cannot_record, check_seats, seat_players},
+    arguments::{RecordArgument, cannot_write, check_seats, seat_players},
     output::{Failure, Format, counted},
 };
 use crate::{
@@ -104,7 +104,7 @@ impl Command {
             }
         }
         let saved = record.map_or(Ok(()), |path| {
-            Replay::new(Recording::of_match(standings.takes)).save(&path).map_err(|cause| cannot_record(&path, &cause))
+            Replay::new(Recording::of_match(standings.takes)).save(&path).map_err(|cause| cannot_write(&path, &cause))
         });
         let printed = format.print(&report, || report.table());
         saved.and(printed)

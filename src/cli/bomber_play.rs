@@ -32,7 +32,8 @@ pub struct Command {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
     chasers: Option<u8>,
     /// Rounds to win the match
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "chasers")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=9))]
     wins: u8,
     /// Makes the match repeatable
     #[arg(long, value_name = "N")]

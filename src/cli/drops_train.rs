@@ -4,10 +4,13 @@ use std::{path::PathBuf, time::Instant};
 
 use serde::Serialize;
 
-use super::output::{Failure, Format, share_bar, show_share};
+use super::{
+    arguments::cannot_write,
+    output::{Failure, Format, share_bar, show_share},
+};
 use crate::{
     drops::solve::net::training::{Course, train},
-    store::write_file,
+    store::{check_writable, write_file},
 };
 
 /// Train the value network on what the solvers find, and write its weights
@@ -34,13 +37,13 @@ struct Report {
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
+        check_writable(&self.weights).map_err(|cause| cannot_write(&self.weights, &cause))?;
         let (started, bar) = (Instant::now(), share_bar());
         let course = Course { games: self.games, epochs: self.epochs.into(), seed: self.seed };
         let trained = train(&course, |stage, share| show_share(&bar, share, stage.to_owned()))
             .map_err(|error| Failure::Unavailable(format!("training failed: {error}")))?;
         bar.finish_and_clear();
-        write_file(&self.weights, &trained.weights)
-            .map_err(|error| Failure::BadInput(format!("{}: {error}", self.weights.display())))?;
+        write_file(&self.weights, &trained.weights).map_err(|cause| cannot_write(&self.weights, &cause))?;
         let seconds = started.elapsed().as_secs_f64();
         let report @ Report { examples, mean_error, .. } =
             Report { examples: trained.examples, mean_error: trained.mean_error, seconds };

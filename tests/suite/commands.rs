@@ -174,6 +174,7 @@ fn bad_input_exits_2_and_names_the_place_and_the_cause() {
         ("bomber match --players easy,easy --record bad.txt/x.json", "bad.txt/x.json cannot be written"),
         ("bomber match --players easy,easy --record . ", "not a plain file"),
         ("bomber match --players easy,easy --rounds 1001 --record x.json", "at most 1000 rounds"),
+        ("bomber play --chasers 2 --wins 3", "cannot be used with"),
         ("bomber match --players easy", "2 to 8 players"),
         ("bomber match --players easy,human", "no window for a human"),
         ("bomber match --players easy,wizard", "a player is one of"),

@@ -136,7 +136,7 @@ fn with_nowhere_to_save_there_is_one_notice_and_the_game_goes_on() {
 fn record_writes_the_first_game_to_its_file() {
     let home = tempfile::tempdir().unwrap();
     let (mut desk, path) = (Desk::at_home(free_board("11"), home.path()), home.path().join("mine.json"));
-    desk.app.insert_resource(RecordTo(path.clone()));
+    desk.app.insert_resource(RecordTo::new(path.clone()));
     desk.drop_on(0, 0).drop_on(0, 1).click("drops-new-board").click("drops-deal").drop_on(0, 0).files(Drawer::Recent);
     assert_eq!(Replay::open(&path).unwrap().verify(|| {}).ticks, 2);
 }
