@@ -9,7 +9,9 @@ lobby-friendly-fire = Friendly fire
 lobby-walk-through = Walk through bombs
 lobby-items = Items under the bricks
 lobby-start = Start
-lobby-join = Press a button on a gamepad to join. Choose a seat’s portrait or player to change it; right-click the player to empty it.
+lobby-join =
+    Press a button on a gamepad to join.
+    Choose a seat’s portrait or player to change it; right-click the player to empty it.
 lobby-one-side = A battle needs two sides. Add a player, or change a team.
 lobby-too-many = This arena has room for { $spawns }, but { $seats } seats are taken.
 lobby-unplugged = { $device } is not plugged in.
