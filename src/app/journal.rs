@@ -49,7 +49,6 @@ fn tell_terminal(trouble: &str) {
 pub struct Journal {
     archive: Archive,
     current: Option<(u64, SittingName)>,
-
     /// The file that the next sitting goes on from. It is dropped once that has a file of its own.
     taken_up: Option<PathBuf>,
     /// Each write waits for the one before it, and passes its errors on.

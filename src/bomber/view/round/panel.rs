@@ -116,7 +116,6 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
         text(ui, gui.words.get("panel-no-bombs"), 14.0, theme::MUTED);
     }
     let turn_of = |id| forecast.explosions.iter().position(|explosion| explosion.id == id);
-
     let share = |tick: Tick| (tick - survey.now).0 as f32 / survey.tuning.fuse.0 as f32;
     let mut bombs = survey.bombs.clone();
     bombs.sort_by_cached_key(|seen| turn_of(seen.id).unwrap_or(usize::MAX));

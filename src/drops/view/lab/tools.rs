@@ -58,7 +58,6 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, dice: &mut Dice) {
     let [deal, clear] = row_of(ui, ROW);
     let [deals, clears] = [("drops-deal", deal), ("lab-clear", clear)]
         .map(|(message, slot)| gui.button(message).small().accent(theme::WATER).at(ui, slot).clicked());
-
     if deals || clears || chosen != rules || wanted != size {
         lab.edit(true, |puzzle| {
             puzzle.rules = chosen;

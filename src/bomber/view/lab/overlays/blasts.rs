@@ -89,7 +89,6 @@ fn queue(scene: &Scene, ui: &mut Ui, forecast: &Forecast) {
     }
     for (turn, explosion) in (1..).zip(explosions).take(MOST_LISTED) {
         let by = explosions.iter().position(|source| Some(source.id) == explosion.lit_by).map_or(0, |index| index + 1);
-
         let own = scene.survey.bombs.iter().find(|bomb| bomb.id == explosion.id).map(|bomb| bomb.fuse);
         let own = own.filter(|fuse| !fuse.awaits_remote() && fuse.due > explosion.tick);
         let own = own.map_or("none".to_owned(), |fuse| seconds(fuse.due - now, 1));
