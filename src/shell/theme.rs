@@ -36,8 +36,8 @@ pub struct Palette {
     pub danger: Color32,
     pub gain: Color32,
     pub loss: Color32,
-    /// For groups of cells, in turn.
-    pub series: [Color32; 6],
+    /// For groups of cells and for routes, in turn.
+    series: [Color32; 6],
 }
 
 impl Palette {
@@ -73,6 +73,10 @@ impl Palette {
             ],
         }
     };
+
+    pub fn in_turn(&self, index: usize) -> Color32 {
+        self.series[index % self.series.len()]
+    }
 }
 
 /// The same colour for a sprite.

@@ -37,7 +37,6 @@ impl Command for Order {
     fn apply(self, world: &mut World) {
         let Self(origin, recipe) = self;
         let mut generator = recipe.generator();
-
         world.insert_resource(Commission { origin, recipe, making: Background::seeking(move || generator.step()) });
         world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Puzzles);
     }

@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Session,
-    advice::Advisor,
-    sitting::{self},
-};
+use super::{Session, advice::Advisor, sitting};
 use crate::{
     drops::sim::{BoardReader, Cascade, Duel, Intent, SavedState, Status, Wave},
     shell::{FrameSet, power::Wakefulness, screen::Screen, settings::Settings},
@@ -94,7 +90,9 @@ fn play_wave(In(intent): In<Option<Intent>>, world: &mut World) {
     if matches!(status, Status::Won | Status::Spent) {
         session.auto_clicks = 0;
     }
-    rested.into_iter().for_each(|state| session.remember(state));
+    if let Some(state) = rested {
+        session.remember(state);
+    }
     if status != Status::Cascading {
         sitting::save(world);
     }

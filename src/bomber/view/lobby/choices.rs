@@ -89,10 +89,14 @@ pub fn next_device(after: Option<Device>, connected: &[Device], taken: &[Device]
 impl Lobby {
     /// Makes it the arena, and sends away the last bots if it has no room for them.
     pub fn move_to(&mut self, arena: String, spawns: usize) {
-        let surplus = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count().saturating_sub(spawns);
+        let surplus = self.seated().saturating_sub(spawns);
         let bots = self.seats.iter_mut().rev().filter(|seat| matches!(seat.occupant, Occupant::Bot(_)));
         bots.take(surplus).for_each(|seat| seat.occupant = Occupant::Empty);
         self.arena = arena;
+    }
+
+    fn seated(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count()
     }
 
     /// By seat.
@@ -135,7 +139,7 @@ impl Lobby {
     pub fn join(&mut self, device: Device, spawns: usize, desk_is_taken: bool) {
         let is_deserted =
             |seat: &SeatChoice| !desk_is_taken && Device::BUILT_IN.map(Occupant::Person).contains(&seat.occupant);
-        let has_room = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count() < spawns;
+        let has_room = self.seated() < spawns;
         let empty = self.seats.iter().position(|seat| seat.occupant == Occupant::Empty);
         let bot = self.seats.iter().position(|seat| matches!(seat.occupant, Occupant::Bot(_)));
         if let Some(seat) = self.seats.iter().position(is_deserted).or(empty.filter(|_| has_room)).or(bot).or(empty) {

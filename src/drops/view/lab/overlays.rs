@@ -7,11 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Lab;
 use crate::{
-    drops::{
-        board::Board,
-        solve::Components,
-        view::{Reel, overlays::group_colour},
-    },
+    drops::{board::Board, solve::Components, view::Reel},
     grid::Cell,
     shell::{
         lab::{ROW, legend, patch},
@@ -103,7 +99,7 @@ fn groups(gui: &Gui, ui: &mut Ui, canvas: Canvas, board: &Board, seconds: &mut f
     Components::traced(board, |cell, label| order.push((cell, label)));
     let shown = order.len().min((*seconds * CELLS_PER_SECOND.max(order.len() as f32 / LONGEST_SECONDS)) as usize);
     for (turn, &(cell, label)) in (1..).zip(&order[..shown]) {
-        let (rect, colour) = (canvas.1.cell_rect(cell), group_colour(label, &gui.settings));
+        let (rect, colour) = (canvas.1.cell_rect(cell), gui.settings.palette().in_turn(label));
         let rim = if turn == shown && shown < order.len() { Color32::WHITE } else { colour };
         canvas.0.rect(
             rect.shrink(2.0),
@@ -115,7 +111,7 @@ fn groups(gui: &Gui, ui: &mut Ui, canvas: Canvas, board: &Board, seconds: &mut f
         tag(canvas, cell, 0.0, format!("#{label}"), colour);
     }
     legend(ui, gui.words.get("legend-filling"), patch(Color32::WHITE));
-    legend(ui, gui.words.get("legend-labelled"), patch(group_colour(0, &gui.settings)));
+    legend(ui, gui.words.get("legend-labelled"), patch(gui.settings.palette().in_turn(0)));
     ui.add_space(6.0);
     let groups = order[..shown].last().map_or(0, |&(_, label)| label + 1);
     text(ui, say!(gui.words, "lab-labelled", cells = shown, all = order.len(), groups = groups), 17.0, theme::GOOD);

@@ -35,9 +35,13 @@ impl Record for Sketch {
 
 /// A stroke is saved when it ends, and a lesson never takes the place of the player's own board.
 pub(super) fn keep(lab: Res<Lab>, mut sketch: ResMut<Sketch>) {
-    let is_lessons = lab.lesson.is_some() || LESSONS.iter().any(|lesson| lesson.puzzle() == *lab.puzzle());
-    if !is_lessons && !lab.easel.is_stroking {
-        let Puzzle { board, rules } = lab.puzzle().clone();
-        sketch.set_if_neq(Sketch { board, rules });
+    let puzzle = lab.puzzle();
+    let is_kept = puzzle.board == sketch.board && puzzle.rules == sketch.rules;
+    if is_kept || lab.easel.is_stroking || lab.lesson.is_some() {
+        return;
+    }
+    if LESSONS.iter().all(|lesson| lesson.puzzle() != *puzzle) {
+        let Puzzle { board, rules } = puzzle.clone();
+        *sketch = Sketch { board, rules };
     }
 }

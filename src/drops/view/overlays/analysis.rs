@@ -58,18 +58,13 @@ pub fn heat_colour(heat: f32) -> Color32 {
     }
 }
 
-pub fn group_colour(group: usize, settings: &Settings) -> Color32 {
-    let series = settings.palette().series;
-    series[group % series.len()]
-}
-
 /// The colour that the analysis gives a cell's basin.
 pub fn basin_colour(tab: Tab, insight: &Insight, heat: &Heat, settings: &Settings, cell: Cell) -> Option<Color32> {
     match tab {
         Tab::Heat => {
             heat.ranked.iter().find(|(ranked, _)| *ranked == cell).map(|&(_, value)| heat_colour(heat.warmth(value)))
         }
-        Tab::Groups => insight.components.labels.get(cell)?.map(|group| group_colour(group, settings)),
+        Tab::Groups => insight.components.labels.get(cell)?.map(|group| settings.palette().in_turn(group)),
         Tab::Plans => None,
     }
 }

@@ -3,7 +3,7 @@
 mod analysis;
 mod banners;
 
-pub use analysis::{basin_colour, group_colour, heat_colour};
+pub use analysis::{basin_colour, heat_colour};
 use bevy_egui::egui::{Painter, StrokeKind, vec2};
 
 use super::{

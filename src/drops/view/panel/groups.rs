@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::{LINE, heading};
 use crate::{
-    drops::view::{insight::Insight, overlays::group_colour},
+    drops::view::insight::Insight,
     shell::{
         theme,
         widgets::{Gui, label, meter, row_of, text},
@@ -27,10 +27,10 @@ pub fn show(gui: &Gui, ui: &mut Ui, insight: &Insight) {
                 Align2::RIGHT_CENTER,
                 group,
                 15.0,
-                group_colour(group, &gui.settings),
+                gui.settings.palette().in_turn(group),
             );
             let bar = Rect::from_x_y_ranges(line.left() + 38.0..=line.right() - 84.0, line.shrink(7.0).y_range());
-            meter(ui.painter(), bar, size as f32 / groups[0].1 as f32, group_colour(group, &gui.settings));
+            meter(ui.painter(), bar, size as f32 / groups[0].1 as f32, gui.settings.palette().in_turn(group));
             label(
                 ui.painter(),
                 line.right_center() - vec2(12.0, 0.0),

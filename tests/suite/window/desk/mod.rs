@@ -191,11 +191,14 @@ impl Desk {
     pub fn says(&mut self, words: &str) -> bool {
         let found = Arc::new(AtomicBool::new(false));
         let (shared, words) = (found.clone(), words.to_owned());
+        let has_them = move |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+            egui::Shape::Text(text) => text.galley.text().contains(&words),
+            _ => false,
+        };
         let look = move |ui: &mut egui::Ui| {
             ui.graphics(|layers| {
-                let mut shapes = layers.get(egui::LayerId::background()).into_iter().flat_map(|list| list.all_entries());
-                let has_them = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text().contains(&words));
-                shared.store(shapes.any(|clipped| has_them(&clipped.shape)), Ordering::Relaxed);
+                let shapes = layers.get(egui::LayerId::background());
+                shared.store(shapes.is_some_and(|list| list.all_entries().any(&has_them)), Ordering::Relaxed);
             });
         };
         self.egui().on_end_pass("says", Arc::new(look));

@@ -109,7 +109,7 @@ pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
         .collect();
     hunters.sort_by_key(|body| *body.id);
     legend(ui, gui.words.get("legend-ground"), patch(theme::WATER));
-    legend(ui, gui.words.get("legend-hunter"), patch(gui.settings.palette().series[0]));
+    legend(ui, gui.words.get("legend-hunter"), patch(gui.settings.palette().in_turn(0)));
     ui.add_space(6.0);
     let seen: Vec<_> = hunters.iter().filter_map(|body| survey.body(*body.id)).collect();
     let Some(first) = seen.first() else { return text(ui, gui.words.get("lab-no-hunters"), 15.0, theme::MUTED) };
@@ -132,8 +132,8 @@ pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
         text(ui, say!(gui.words, "lab-ground", cells = cells.len()), 16.0, theme::GOOD);
     }
     for (index, body) in hunters.iter().enumerate() {
-        let (series, here) = (gui.settings.palette().series, body.transform.translation.truncate());
-        let (colour, path) = (series[index % series.len()], body.instinct.map_or(&[][..], |instinct| &instinct.path));
+        let (colour, here) = (gui.settings.palette().in_turn(index), body.transform.translation.truncate());
+        let path = body.instinct.map_or(&[][..], |instinct| &instinct.path);
         route(
             board,
             stage,
