@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 /// A generator whose algorithm is fixed, unlike that of `StdRng`. How `rand` draws a range or a shuffle from it is
-/// not, so after an upgrade of that crate the stored replays are the test.
+/// not, so `tests/suite/dice.rs` pins what each method returns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 

@@ -187,7 +187,9 @@ impl<S: CellSet> Search for AStar<S> {
             return self.beam.step(work);
         }
         self.deal();
-        let is_full = self.table.len() * (size_of::<Node<S>>() + size_of::<(Packed<S>, u32)>()) > MEMORY;
+        // Not `size_of`, which would make answers differ from one target to another.
+        let board_bytes = if S::SIDE <= 8 { 88 } else { 272 };
+        let is_full = self.table.len() * board_bytes > MEMORY;
         let orders = Orders { limit: self.limit, tail: if is_full { u32::MAX } else { TAIL } };
         let (problem, lanes, beam) = (&self.problem, &mut self.lanes, &mut self.beam);
         let prove = || lanes.par_iter_mut().map(|lane| lane.run(problem, orders)).reduce(Work::default, Work::add);

@@ -57,6 +57,8 @@ impl<S: CellSet> Mcts<S> {
 
     fn iterate(&mut self, work: &mut Work) {
         let (mut path, mut clicks, mut at) = (vec![0], Clicks::default(), 0);
+        // Not `size_of`, which would make answers differ from one target to another.
+        let node_bytes = if S::SIDE <= 8 { 72 } else { 144 };
         let result = loop {
             let node = &self.nodes[at];
             clicks.append(&node.clicks);
@@ -66,7 +68,7 @@ impl<S: CellSet> Mcts<S> {
             if self.best.is_solution() && least > self.best.clicks.count() {
                 break least + 1;
             }
-            let (water, has_room) = (node.water, self.nodes.len() * size_of::<Node<S>>() < MEMORY);
+            let (water, has_room) = (node.water, self.nodes.len() * node_bytes < MEMORY);
             if node.visits == RIPE && has_room && !self.problem.left(&water).is_empty() {
                 self.expand(at, &clicks, work);
             }
