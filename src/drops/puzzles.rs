@@ -36,11 +36,16 @@ impl FromStr for Puzzle {
 
     /// If no rules are named, marks that Spread can dry suggest Spread.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (board, words) = (text.parse::<Board>()?, text.to_lowercase());
+        let board: Board = text.parse()?;
         let suits_spread = board.has_marks() && !board.goal_is_impossible(Rules::Spread);
-        let is_spread = words.contains("spread") || (suits_spread && !words.contains("splash"));
-        Ok(Self { board, rules: if is_spread { Rules::Spread } else { Rules::Splash } })
+        let suggested = if suits_spread { Rules::Spread } else { Rules::Splash };
+        Ok(Self { board, rules: named_rules(text).unwrap_or(suggested) })
     }
+}
+
+/// The first that the text names as a whole word, which "spreadsheet" does not.
+pub fn named_rules(text: &str) -> Option<Rules> {
+    text.split(|mark: char| !mark.is_ascii_alphabetic()).find_map(|word| clap::ValueEnum::from_str(word, true).ok())
 }
 
 pub struct Level {

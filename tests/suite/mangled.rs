@@ -100,7 +100,17 @@ fn readers() -> Vec<Reader> {
         text(bytes).parse().inspect(round_trip).is_ok()
     };
     vec![
-        reader("board", texts(&["Ten Drops: Spread\n4*40/441/013*", "\"4\",4,\r\n,1,3*\r\n", "1\t2\n3\t4"]), puzzle),
+        reader(
+            "board",
+            texts(&[
+                "Ten Drops: Spread\n4*40/441/013*",
+                "\"4\",4,\r\n,1,3*\r\n",
+                "1\t2\n3\t4",
+                "b = [[4, 4.], # é\n [0, 1]];",
+                "   0  1\n0 *4  ·\n\n1 burst, leaving 4*0",
+            ]),
+            puzzle,
+        ),
         reader("cell", texts(&["12, 3"]), |bytes, _| text(bytes).parse::<Cell>().is_ok()),
         reader("arena", texts(&[ARENA]), |bytes, folder| arena_file(bytes, &folder.join("a.toml"))),
         reader("xml", texts(&[XML]), |bytes, folder| arena_file(bytes, &folder.join("a.xml"))),

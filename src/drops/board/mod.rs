@@ -2,7 +2,10 @@
 
 mod click;
 mod deal;
+mod drawing;
+mod lists;
 mod packed;
+mod source;
 mod text;
 
 pub use click::{Burst, Rules};

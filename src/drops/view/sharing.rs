@@ -62,6 +62,9 @@ pub fn explain(error: &BoardError, words: &Words) -> String {
             (place, say!(words, "board-not-drops", found = found.escape_debug().to_string()))
         }
         BoardError::EmptyEdge(place) => (place, words.get("board-empty-edge")),
+        BoardError::RowsOrCells(place) => (place, words.get("board-rows-or-cells")),
+        BoardError::SecondBoard(place) => (place, words.get("board-second")),
+        BoardError::Unclosed(place) => (place, words.get("board-unclosed")),
         BoardError::StrayMark(place) => (place, words.get("board-stray-mark")),
         BoardError::Ragged { place, found, expected } => {
             (place, say!(words, "board-ragged", found = found, expected = expected))

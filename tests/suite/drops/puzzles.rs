@@ -68,6 +68,7 @@ fn shared_text_keeps_the_board_and_its_rules() {
     for (text, rules) in [
         ("440/441", Rules::Splash),
         ("```text\nTen Drops: Spread\n440/441\n```", Rules::Spread),
+        ("From my spreadsheet\n440/441", Rules::Splash),
         ("4*40/441", Rules::Spread),
         ("4*4*0/441", Rules::Splash),
         ("Ten Drops: Splash\n4*40/441", Rules::Splash),
