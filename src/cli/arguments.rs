@@ -1,7 +1,7 @@
 //! Arguments that several commands share, checked once at the door.
 
 use std::{
-    io,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,8 +12,12 @@ use crate::{
         game::Controller,
         outside::Programs,
     },
-    drops::board::{Board, Rules},
+    drops::{
+        board::Rules,
+        puzzles::{Puzzle, named_rules},
+    },
     grid::{Cell, Size},
+    replay::Replay,
     store::{check_writable, printable, read_text, read_text_file},
 };
 
@@ -21,36 +25,42 @@ use crate::{
 pub struct BoardArguments {
     /// Board text such as 440/441/010, a file, or - for standard input
     board: String,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub rules: Rules,
+    /// [default: those that the text names, or else splash]
+    #[arg(long, value_enum, ignore_case = true)]
+    rules: Option<Rules>,
 }
 
 impl BoardArguments {
-    pub fn board(&self) -> Result<Board, Failure> {
-        read_board(&self.board)
+    pub fn puzzle(&self) -> Result<Puzzle, Failure> {
+        read_puzzle(&self.board, self.rules)
     }
 }
 
-/// Text that is a board is never taken for a file name, so a stray file cannot change a result.
-pub fn read_board(argument: &str) -> Result<Board, Failure> {
+/// Rules that nothing names are Splash, on which scripts rely, even where marks suggest Spread.
+pub fn read_puzzle(argument: &str, chosen: Option<Rules>) -> Result<Puzzle, Failure> {
     let refuse =
         |source: &str, cause: &dyn std::fmt::Display| Failure::BadInput(printable(&format!("{source}: {cause}")));
     let path = Path::new(argument);
-    let (source, text) = match argument.parse() {
-        Ok(board) => return Ok(board),
+    let has_extension = path.extension().is_some_and(|found| found.to_string_lossy().contains(char::is_alphabetic));
+    let (source, text) = match argument.parse::<Puzzle>() {
+        // Digits are never taken for a file name, so a stray file cannot change a result.
+        Ok(_) if !(path.exists() && argument.contains(char::is_alphabetic)) => (argument, Ok(argument.to_owned())),
         Err(_) if argument == "-" => ("standard input", read_text(io::stdin().lock())),
-        Err(_)
-            if path.exists()
-                || path.extension().is_some_and(|found| found.to_string_lossy().contains(char::is_alphabetic)) =>
-        {
-            (argument, read_text_file(path))
+        Err(error) if !path.exists() && (!has_extension || argument.contains('[')) => {
+            return Err(match argument.starts_with(char::is_numeric) || argument.is_empty() {
+                true => refuse("board text", &error),
+                false => refuse(argument, &format!("no such file, and not board text: {error}")),
+            });
         }
-        Err(error) if argument.starts_with(char::is_numeric) || argument.is_empty() => {
-            return Err(refuse("board text", &error));
-        }
-        Err(error) => return Err(refuse(argument, &format!("no such file, and not board text: {error}"))),
+        _ => (argument, read_text_file(path)),
     };
-    text.map_err(|error| refuse(source, &error))?.parse().map_err(|error| refuse(source, &error))
+    let text = text.map_err(|error| refuse(source, &error))?;
+    let Puzzle { board, rules: suggested } = text.parse().map_err(|error| refuse(source, &error))?;
+    let rules = chosen.or(named_rules(&text)).unwrap_or_default();
+    if chosen.is_none() && rules != suggested {
+        _ = writeln!(io::stderr(), "note: no rules are named, so they are Splash; these marks suit --rules spread");
+    }
+    Ok(Puzzle { board, rules })
 }
 
 pub fn check_cell(name: &str, cell: Cell, size: Size) -> Result<(), Failure> {
@@ -83,17 +93,26 @@ pub fn seat_players(names: &[String]) -> Result<(Vec<Controller>, Programs), Fai
 
 #[derive(clap::Args)]
 pub struct RecordArgument {
-    /// Write a replay to this file
+    /// Write a replay to this file, which must be new or a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
 
 impl RecordArgument {
-    /// Finds out before the game, and not after it, that the file cannot be written.
     pub fn checked(&self) -> Result<Option<PathBuf>, Failure> {
-        let check = |path: &PathBuf| check_writable(path).map_err(|cause| cannot_write(path, &cause));
+        let check = |path: &PathBuf| check_output(path, "a replay", |_| Replay::open(path).is_ok());
         self.record.iter().try_for_each(check).map(|()| self.record.clone())
     }
+}
+
+/// Finds out before the work that its file cannot be written, or holds something else. `is_kind` is given its length.
+pub fn check_output(path: &Path, kind: &str, is_kind: impl Fn(u64) -> bool) -> Result<(), Failure> {
+    check_writable(path).map_err(|cause| cannot_write(path, &cause))?;
+    if path.metadata().is_ok_and(|found| found.len() > 0 && !is_kind(found.len())) {
+        let cause = format!("it holds something that is not {kind}; choose another name, or delete it first");
+        return Err(cannot_write(path, &io::Error::other(cause)));
+    }
+    Ok(())
 }
 
 pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {

@@ -98,10 +98,9 @@ impl Command {
 }
 
 fn draw_moment(analysis: &Analysis, path: Option<&[Cell]>) -> String {
-    draw_grid(&Grid::from_fn(analysis.moment.tiles.size(), |cell| match () {
-        () if analysis.moment.bomb_at(cell).is_some() => '@',
-        () if path.is_some_and(|path| path.contains(&cell)) => '*',
-        () if analysis.forecast.is_dangerous(cell) => '!',
-        () => Symbol::Tile(analysis.moment.tile(cell)).character(),
-    }))
+    let mut picture = analysis.moment.tiles.map(|&tile| Symbol::Tile(tile).character());
+    analysis.forecast.danger().into_iter().for_each(|cell| picture[cell] = '!');
+    path.into_iter().flatten().for_each(|&cell| picture[cell] = '*');
+    analysis.moment.bombs.iter().filter(|bomb| bomb.motion.is_grounded()).for_each(|bomb| picture[bomb.at] = '@');
+    draw_grid(&picture)
 }

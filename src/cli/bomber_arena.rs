@@ -14,7 +14,7 @@ use crate::{
 /// Check an arena and draw it
 #[derive(clap::Args)]
 pub struct Command {
-    /// A built-in name, a TOML file, or Granatier's XML or .desktop file
+    /// A built-in name, a TOML file, a bare map, or Granatier's XML or .desktop file
     #[arg(default_value = "classic")]
     arena: PathBuf,
     /// Shapes the arena named random

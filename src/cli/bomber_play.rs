@@ -22,7 +22,7 @@ const DEFAULT_SEATS: usize = 4;
 /// Open the window straight into a match
 #[derive(clap::Args)]
 pub struct Command {
-    /// A built-in name or a file. One with bombs and no spawns, such as demo, plays out by itself
+    /// A built-in name or a file. One with bombs and no spawns, such as chain, plays out by itself
     #[arg(long, default_value = "classic")]
     arena: PathBuf,
     /// Each is human, idle, random, easy, normal, hard, expert or exec:COMMAND [default: human and up to three normal]

@@ -7,7 +7,11 @@ use super::{
     output::{Failure, Format, draw_board, draw_grid, list_cells, rows_of},
 };
 use crate::{
-    drops::solve::{Components, Scores},
+    drops::{
+        board::Rules,
+        puzzles::Puzzle,
+        solve::{Components, Scores},
+    },
     grid::Cell,
 };
 
@@ -24,20 +28,21 @@ struct Report {
     best: Option<Cell>,
     labels: Vec<Vec<i32>>,
     sizes: Vec<usize>,
+    rules: Rules,
 }
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        let board = self.board.board()?;
-        let scores = Scores::of(&board, self.board.rules);
+        let Puzzle { board, rules } = self.board.puzzle()?;
+        let scores = Scores::of(&board, rules);
         let totals = scores.0.map(|terms| terms.map(|terms| terms.total().value()));
         let Components { labels, sizes } = Components::of(&board);
         let numbered = labels.map(|label| label.map_or(-1, |label| label as i32));
-        let report = Report { scores: rows_of(&totals), best: scores.best(), labels: rows_of(&numbered), sizes };
+        let report = Report { scores: rows_of(&totals), best: scores.best(), labels: rows_of(&numbered), sizes, rules };
         format.print(&report, || {
             let sizes: Vec<String> = report.sizes.iter().map(usize::to_string).collect();
             vec![
-                format!("Board\n{}\n", draw_board(&board)),
+                format!("Board\n{}\n\nRules: {rules:?}\n", draw_board(&board)),
                 format!(
                     "Greedy scores\n{}",
                     draw_grid(&totals.map(|total| total.map_or("·".to_owned(), |total| format!("{total:.2}"))))

@@ -7,7 +7,11 @@ use super::{
     output::{Failure, Format, counted, draw_board},
 };
 use crate::{
-    drops::sim::{Game, Setup},
+    drops::{
+        board::Rules,
+        puzzles::Puzzle,
+        sim::{Game, Setup},
+    },
     grid::Cell,
 };
 
@@ -25,19 +29,23 @@ pub struct Command {
 struct Report {
     after: String,
     bursts: u32,
+    rules: Rules,
 }
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        let board = self.board.board()?;
+        let Puzzle { board, rules } = self.board.puzzle()?;
         for (number, &cell) in (1..).zip(&self.cells) {
             check_cell(&format!("click {number}"), cell, board.size())?;
         }
-        let mut game = Game::new(&Setup::Sandbox { board, rules: self.board.rules });
+        let mut game = Game::new(&Setup::Sandbox { board, rules });
         let bursts = self.cells.iter().map(|&cell| game.click(cell)).sum();
         let after = game.board();
-        format.print(&Report { after: after.to_string(), bursts }, || {
-            vec![draw_board(&after), String::new(), format!("{}, leaving {after}", counted(bursts as usize, "burst"))]
+        format.print(&Report { after: after.to_string(), bursts, rules }, || {
+            vec![
+                draw_board(&after),
+                format!("\nRules: {rules:?}\n{}, leaving {after}", counted(bursts as usize, "burst")),
+            ]
         })
     }
 }

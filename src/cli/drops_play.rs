@@ -1,7 +1,7 @@
 //! `drops play`
 
 use super::{
-    arguments::{RecordArgument, read_board},
+    arguments::{RecordArgument, read_puzzle},
     output::Failure,
     window,
 };
@@ -19,8 +19,9 @@ use crate::{
 pub struct Command {
     /// Board text, a file, or - for standard input [default: a random deal]
     board: Option<String>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    rules: Rules,
+    /// [default: those that the text names, or else splash]
+    #[arg(long, value_enum, ignore_case = true)]
+    rules: Option<Rules>,
     /// Start a run of Classic instead of Free play
     #[arg(long, conflicts_with_all = ["board", "rules"])]
     classic: bool,
@@ -33,10 +34,12 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
-        let (rules, seed) = (self.rules, self.seed.unwrap_or_else(rand::random));
+        let (rules, seed) = (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(rand::random));
         let setup = match self.board {
             _ if self.classic => Setup::Classic { seed },
-            Some(board) => Setup::Free { board: read_board(&board)?, rules },
+            Some(text) => {
+                read_puzzle(&text, self.rules).map(|read| Setup::Free { board: read.board, rules: read.rules })?
+            }
             None => Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut Dice::new(seed)), rules },
         };
         window::open(Launch::Drops(setup), seed, self.record.checked()?)

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     drops::{
-        board::CLICK_LIMIT,
+        board::{CLICK_LIMIT, Rules},
+        puzzles::Puzzle,
         solve::{Budget, Request, Solver},
     },
     grid::Cell,
@@ -45,11 +46,12 @@ struct Report {
     goal_impossible: bool,
     goal_cells: usize,
     dry_goal_cells: usize,
+    rules: Rules,
 }
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        let (board, rules) = (self.board.board()?, self.board.rules);
+        let Puzzle { board, rules } = self.board.puzzle()?;
         let usual = Request::new(board.clone(), rules, self.solver);
         let budget = self.time_ms.map_or(usual.budget, |time| Budget::Time(Duration::from_millis(time)));
         let (mut job, bar) =
@@ -74,6 +76,7 @@ impl Command {
             goal_cells: after.goal_cells().count(),
             dry_goal_cells: after.dry_goal_cells(),
             clicks: answer.clicks,
+            rules,
         };
         format.print(&report, || {
             let clicks = counted(report.clicks.len(), "click");
@@ -91,7 +94,8 @@ impl Command {
                 }
                 _ => format!("Not solved. After {clicks}, {dry}."),
             };
-            vec![format!("Clicks: {}\n", list_cells(&report.clicks)), draw_board(&after), format!("\n{verdict}")]
+            let list = list_cells(&report.clicks);
+            vec![format!("Clicks: {list}\n"), draw_board(&after), format!("\nRules: {rules:?}"), verdict]
         })
     }
 }

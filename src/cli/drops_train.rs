@@ -5,12 +5,15 @@ use std::{path::PathBuf, time::Instant};
 use serde::Serialize;
 
 use super::{
-    arguments::cannot_write,
+    arguments::{cannot_write, check_output},
     output::{Failure, Format, share_bar, show_share},
 };
 use crate::{
-    drops::solve::net::training::{Course, train},
-    store::{check_writable, write_file},
+    drops::solve::net::{
+        Network,
+        training::{Course, train},
+    },
+    store::write_file,
 };
 
 /// Train the value network on what the solvers find, and write its weights
@@ -37,7 +40,7 @@ struct Report {
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        check_writable(&self.weights).map_err(|cause| cannot_write(&self.weights, &cause))?;
+        check_output(&self.weights, "this network's weights", |length| length == Network::file_length() as u64)?;
         let (started, bar) = (Instant::now(), share_bar());
         let course = Course { games: self.games, epochs: self.epochs.into(), seed: self.seed };
         let trained = train(&course, |stage, share| show_share(&bar, share, stage.to_owned()))

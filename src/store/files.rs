@@ -1,6 +1,7 @@
 //! Listing, writing and moving files.
 
 use std::{
+    ffi::OsStr,
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -31,25 +32,34 @@ pub fn free_name(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(numbered).find(|path| !path.exists()).expect("some number is free")
 }
 
-/// All of it or none, making the folder if need be.
+/// All of it or none, making the folder if need be. A link stays a link, and a file keeps its permissions.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = begin_file(path)?;
+    let path = destination(path)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()
 }
 
-/// Leaves whatever is at the path as it is.
+/// Changes nothing: where the folder is missing, it tries the nearest one above.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    begin_file(path)?.discard()
+    let path = destination(path)?;
+    let folder = path.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok()).unwrap_or(Path::new("."));
+    AtomicWriteFile::open(folder.join(path.file_name().unwrap_or_default()))?.discard()
 }
 
-fn begin_file(path: &Path) -> io::Result<AtomicWriteFile> {
-    // Renaming a new file into place would replace a device, such as /dev/null.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
+/// Where the path's links lead. Renaming a new file into place would replace a link, a device or a read-only file.
+fn destination(path: &Path) -> io::Result<PathBuf> {
+    // The text has what `file_name` leaves out: the end of `folder/` or `folder/.`.
+    let ends_with = |name: &OsStr| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes());
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
+        Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        // A ring of links ends here.
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause),
+        _ if !path.file_name().is_some_and(ends_with) => Err(io::Error::other("it names a folder, not a file")),
+        _ => fs::read_link(path).map_or(Ok(path.to_owned()), |target| destination(&path.with_file_name(target))),
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    AtomicWriteFile::open(path)
 }
 
 /// Makes the folder if need be.

@@ -5,6 +5,10 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
+use fuseflood::drops::{
+    board::{BoardError, Rules},
+    puzzles::Puzzle,
+};
 use serde_json::{Value, json};
 
 pub fn program_in(folder: &std::path::Path, arguments: &str) -> Command {
@@ -34,19 +38,65 @@ fn json_of(arguments: &str) -> Value {
 
 #[test]
 fn drops_click_reads_text_a_file_or_standard_input() {
-    let expected = "{\"after\":\"0*00/002/020\",\"bursts\":4}\n";
+    let expected = "{\"after\":\"0*00/002/020\",\"bursts\":4,\"rules\":\"splash\"}\n";
     assert_eq!(printed(run_with("drops click 4*40/441/010 0,0 --json", &[], "")), expected);
     assert_eq!(
         printed(run_with("drops click b.txt 0,0 --json", &[("b.txt", "\u{feff}4*40\r\n441\r\n010\r\n")], "")),
         expected
     );
     assert_eq!(printed(run_with("drops click - 0,0 --json", &[], "4*40\n441\n010")), expected);
-    assert_eq!(json_of("drops click 00 0,0 0,1 --rules spread"), json!({"after": "11", "bursts": 0}));
+    assert_eq!(
+        json_of("drops click 00 0,0 0,1 --rules spread"),
+        json!({"after": "11", "bursts": 0, "rules": "spread"})
+    );
+}
+
+#[test]
+fn the_commands_and_the_window_read_whatever_a_command_prints() {
+    let made = json_of("drops generate --rules spread --par 4 --seed 1");
+    let (small, wide) = (made["board"].as_str().unwrap(), "4*0123401234*1/000000000000/11111111111*1");
+    let mut outputs = vec![];
+    for format in ["", "--json"] {
+        outputs.push((format!("generate --par 4 --seed 1 {format}"), small.to_owned()));
+        for board in [small, wide, "3"] {
+            for command in [format!("click {board} 0,0"), format!("solve {board} --solver greedy --max-clicks 1")] {
+                let after = json_of(&format!("drops {command} --rules spread"))["after"].as_str().unwrap().to_owned();
+                outputs.push((format!("{command} {format}"), after));
+            }
+        }
+    }
+    outputs.push((format!("analyze {small}"), small.to_owned()));
+    for (command, board) in outputs {
+        let text = printed(run_with(&format!("drops {command} --rules spread"), &[], ""));
+        assert_eq!(text.parse(), Ok(Puzzle { board: board.parse().unwrap(), rules: Rules::Spread }), "{text}");
+        let analysis: Value = serde_json::from_str(&printed(run_with("drops analyze - --json", &[], &text))).unwrap();
+        assert_eq!(analysis, json_of(&format!("drops analyze {board} --rules spread")), "{text}");
+        assert!(matches!(text.repeat(2).parse::<Puzzle>(), Err(BoardError::SecondBoard(_))), "{text}");
+    }
+}
+
+#[test]
+fn the_flag_outranks_the_texts_rules_and_a_doubtful_default_is_noted() {
+    for (text, flag, rules, is_noted) in [
+        ("Ten Drops: Spread\n4*40/441", "", "Spread", false),
+        ("Ten Drops: Spread\n4*40/441", "--rules splash", "Splash", false),
+        ("440/441", "", "Splash", false),
+        ("4*40/441", "", "Splash", true),
+    ] {
+        let output = run_with(&format!("drops solve - --solver greedy {flag}"), &[], text);
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("--rules spread"), is_noted, "{text} {flag}");
+        assert!(printed(output).contains(&format!("\nRules: {rules}\n")), "{text} {flag}");
+    }
+}
+
+#[test]
+fn a_file_whose_name_could_be_a_list_is_read_as_a_file() {
+    assert!(printed(run_with("drops click b(1,2) 0,0", &[("b(1,2)", "33/33")], "")).ends_with("leaving 43/33\n"));
 }
 
 #[test]
 fn drops_analyze_gives_scores_and_components() {
-    let expected = json!({"scores": [[15.5, null, -4.0]], "best": [0, 0], "labels": [[0, -1, 1]], "sizes": [1, 1]});
+    let expected = json!({"scores": [[15.5, null, -4.0]], "best": [0, 0], "labels": [[0, -1, 1]], "sizes": [1, 1], "rules": "splash"});
     assert_eq!(json_of("drops analyze 401"), expected);
     assert_eq!(json_of("drops analyze 00")["best"], Value::Null);
 }

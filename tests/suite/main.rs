@@ -2,6 +2,7 @@
 
 mod bomber;
 mod commands;
+mod dice;
 mod drops;
 mod killing;
 mod layout;
@@ -12,3 +13,4 @@ mod replays;
 mod support;
 #[cfg(feature = "window")]
 mod window;
+mod writing;

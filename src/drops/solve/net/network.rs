@@ -47,7 +47,11 @@ impl Network {
         let numbers: Vec<f32> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         let mut rows = numbers.as_chunks().0.iter().copied();
         let matrices = MATRICES.iter().map(|&count| rows.by_ref().take(count).collect()).collect();
-        (bytes.len() == MATRICES.iter().sum::<usize>() * size_of::<Vector>()).then_some(Self { matrices })
+        (bytes.len() == Self::file_length()).then_some(Self { matrices })
+    }
+
+    pub fn file_length() -> usize {
+        MATRICES.iter().sum::<usize>() * size_of::<Vector>()
     }
 
     pub fn clicks_left<S: CellSet>(&self, problem: &Problem<S>, water: &Packed<S>, work: &mut Work) -> f32 {
