@@ -1,6 +1,7 @@
 //! Plays a scenario through the game's own systems, and reports what happened.
 
 use bevy::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::{
     ai::{forecast::Forecast, paths::SafeGround, survey::Survey},
@@ -9,7 +10,7 @@ use super::{
     sim::{blast::Flame, fuse::Detonated, time::Tick},
 };
 use crate::{
-    ecs::At,
+    ecs::{At, Id},
     grid::{Cell, Grid},
 };
 
@@ -59,18 +60,17 @@ impl Game {
     /// The blasts of the tick just played, read from the flames that they left.
     pub fn last_blasts(&mut self) -> Vec<Blast> {
         let tick = self.now();
-        let detonations: Vec<Detonated> =
-            self.world.resource::<Messages<Detonated>>().iter_current_update_messages().copied().collect();
-        let blast = |detonated: Detonated| {
-            let mut flames = self.world.query::<(&At, &Flame)>();
-            let mut cells: Vec<Cell> = flames
-                .iter(&self.world)
-                .filter(|(_, flame)| flame.source == detonated.id)
-                .map(|(at, _)| at.0)
-                .collect();
-            cells.sort_unstable();
-            Blast { tick, at: detonated.at, cells }
-        };
-        detonations.into_iter().map(blast).collect()
+        let detonations = self.world.resource::<Messages<Detonated>>().iter_current_update_messages();
+        let (turns, mut blasts): (FxHashMap<Id, usize>, Vec<Blast>) = (0..)
+            .zip(detonations)
+            .map(|(turn, &Detonated { id, at, .. })| ((id, turn), Blast { tick, at, cells: Vec::new() }))
+            .unzip();
+        if !blasts.is_empty() {
+            for (at, flame) in self.world.query::<(&At, &Flame)>().iter(&self.world) {
+                turns.get(&flame.source).into_iter().for_each(|&turn| blasts[turn].cells.push(at.0));
+            }
+        }
+        blasts.iter_mut().for_each(|blast| blast.cells.sort_unstable());
+        blasts
     }
 }

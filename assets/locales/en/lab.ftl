@@ -31,6 +31,7 @@ lab-running = Painting goes back to the start of the timeline.
 lab-carried = This is your game as it stood. Let it play on, or edit it into an arena.
 lab-too-few = To be played, it needs two spawns, or one spawn and a monster.
 lab-doomed = Spawn { $spawn } is doomed: it has nowhere to hide from its own first bomb.
+lab-ambushed = Spawn { $spawn } is ambushed: the monster at { $cell } starts within a step of it.
 lab-sealed = Spawn { $spawn } is sealed off: it cannot dig its way to spawn { $other }.
 lab-drops-click = Click a cell to set off a cascade, then wind it back and forth below.
 lab-drops-paint = Click or drag to paint. Right-click dries a cell.

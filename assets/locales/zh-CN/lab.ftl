@@ -31,6 +31,7 @@ lab-running = 一旦绘制，时间轴就会回到开头。
 lab-carried = 这就是刚才的局面。可以接着运行，也可以动笔把它改成场地。
 lab-too-few = 要能试玩，需要两个出生点，或一个出生点加一只怪物。
 lab-doomed = { $spawn } 号出生点必死：躲不开自己放的第一颗炸弹。
+lab-ambushed = { $spawn } 号出生点有埋伏：{ $cell } 处的怪物离它不超过一步。
 lab-sealed = { $spawn } 号出生点被封死：无法挖到 { $other } 号出生点。
 lab-drops-click = 点一格引发连锁，再用下方的时间轴来回查看。
 lab-drops-paint = 点击或拖动即可绘制，右键擦干一格。

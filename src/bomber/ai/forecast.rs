@@ -3,15 +3,17 @@
 
 use std::ops::Range;
 
-use super::survey::{SeenBomb, Survey};
+use super::survey::{SeenBody, SeenBomb, Survey};
 use crate::{
     bomber::{
         arena::Tile,
         sim::{
             blast::{Ray, trace_rays},
-            chain::chained_due,
+            chain::{chained_due, lighters},
+            fuse::Fuse,
+            tiles::mortar,
             time::{Tick, Ticks},
-            travel::{Motion, Surroundings, is_restless},
+            travel::{Motion, Surroundings, count_occupants, is_restless},
         },
     },
     ecs::Id,
@@ -149,27 +151,16 @@ impl<'a> Future<'a> {
     }
 
     fn move_bombs(&mut self) {
-        let mut turn = 0;
-        while let Some(&SeenBomb { at, motion, .. }) = self.bombs.get(turn) {
-            let tile = |cell| self.tiles.tile(cell);
-            let is_taken = |cell| {
-                self.survey.bodies.iter().any(|body| body.cell() == cell)
-                    || self.bombs.iter().any(|bomb| bomb.at == cell && bomb.motion.is_grounded())
-            };
-            let around = Surroundings {
-                now: self.now,
-                tuning: &self.survey.tuning,
-                size: self.tiles.size(),
-                tile: &tile,
-                is_taken: &is_taken,
-            };
-            if let Some(moved) = around.advance(at, motion) {
-                (self.bombs[turn].at, self.bombs[turn].motion) = moved;
-                turn += 1;
-            } else {
-                self.bombs.remove(turn);
-            }
+        let Self { survey, now, ref tiles, ref mut bombs, .. } = *self;
+        if !bombs.iter().any(|bomb| is_restless(bomb.motion, tiles[bomb.at])) {
+            return;
         }
+        let grounded = bombs.iter().filter(|bomb| bomb.motion.is_grounded()).map(|bomb| bomb.at);
+        let occupants = count_occupants(tiles.size(), grounded.chain(survey.bodies.iter().map(SeenBody::cell)));
+        let mut around = Surroundings { now, tuning: &survey.tuning, tile: &|cell| tiles.tile(cell), occupants };
+        bombs.retain_mut(|bomb| {
+            around.advance(bomb.at, bomb.motion).map(|(at, motion)| *bomb = SeenBomb { at, motion, ..*bomb }).is_some()
+        });
     }
 
     /// Where a mortar will aim a bomb that has yet to reach it is the secret of the rules' dice, so
@@ -180,7 +171,7 @@ impl<'a> Future<'a> {
         for bomb in
             self.bombs.iter_mut().filter(|bomb| bomb.motion == Motion::Resting && self.tiles[bomb.at] == Tile::Mortar)
         {
-            bomb.motion = Motion::Loaded { target: bomb.at, fires: self.now + self.survey.tuning.mortar_delay };
+            bomb.motion = mortar::load(&mut bomb.fuse, bomb.at, self.now, self.survey.rules, &self.survey.tuning);
         }
     }
 
@@ -206,11 +197,13 @@ impl<'a> Future<'a> {
     }
 
     fn light_chains(&mut self) {
+        let flames = self.flames.iter().map(|&(cell, id, _)| (cell, id));
+        let lighters = lighters(self.bombs.iter().map(|bomb| bomb.at), flames);
         for SeenBomb { at, fuse, motion, .. } in &mut self.bombs {
             if let Some(due) = chained_due(*fuse, *motion, self.now, &self.survey.tuning)
-                && let Some(by) = self.flames.iter().filter(|(cell, ..)| cell == at).map(|&(_, id, _)| id).min()
+                && let Some(&by) = lighters.get(at)
             {
-                (fuse.due, fuse.lit_by) = (due, Some(by));
+                *fuse = Fuse { due, lit_by: Some(by), ..*fuse };
             }
         }
     }

@@ -54,10 +54,6 @@ pub enum Fault {
     OutOfRange { key: &'static str, found: i64, least: i64, most: i64 },
     #[error("there are more {what} than the limit of {most}")]
     TooMany { what: &'static str, most: usize },
-    #[error("the map has {found} rows, but rowCount says {declared}")]
-    RowsNotAsDeclared { declared: usize, found: usize },
-    #[error("row {row} of the map has {found} cells, but colCount says {declared}")]
-    RowNotAsDeclared { row: usize, declared: usize, found: usize },
     #[error("FileName is {0:?}, but must be the plain name of a file in the same folder")]
     NotAPlainName(String),
 }

@@ -1,11 +1,14 @@
 //! The arena files of KDE's Granatier: a map in XML, and a `.desktop` file that names it.
 
-use std::path::Path;
+use std::{collections::HashSet, env, path::PathBuf};
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Arena, ArenaError, Fault, MAX_SEATS, MAX_SIDE, MapRow, Symbol, Tile, read_map};
-use crate::{grid::Direction, store::Place};
+use super::{Arena, ArenaError, Fault, MAX_SEATS, MAX_SIDE, Symbol, Tile};
+use crate::{
+    grid::{Cell, Direction, Grid, Size},
+    store::Place,
+};
 
 /// Ample for the largest map with a comment on every row. The parser recurses into nested tags,
 /// so this is checked before it runs.
@@ -34,46 +37,37 @@ impl Arena {
             return Err(Fault::Syntax(format!("arenaFileVersion is {version:?}, but only 1 is known")).at(file, start));
         }
         let declared = |key| declared_count(root, key).map_err(|fault| fault.at(file, start));
-        let (row_count, col_count) = (declared("rowCount")?, declared("colCount")?);
-
-        let mut rows = Vec::new();
-        for row in root.children().filter(|node| node.has_tag_name("Row")) {
-            let text = row.text().unwrap_or_default();
-            let place = place(row.first_child().unwrap_or(row).range().start);
-            let found = text.chars().count();
-            if found != col_count {
-                let place = Place { column: place.column + found.min(col_count), ..place };
-                return Err(Fault::RowNotAsDeclared { row: rows.len(), declared: col_count, found }.at(file, place));
-            }
-            rows.push(MapRow { text, place });
-        }
-        if rows.len() != row_count {
-            return Err(Fault::RowsNotAsDeclared { declared: row_count, found: rows.len() }.at(file, start));
-        }
+        let size = Size::new(declared("rowCount")?, declared("colCount")?);
+        // As in Granatier, what lies beyond the declared size is dropped, and what falls short of it is steel.
+        let mut map = Grid::filled(size, Symbol::STEEL);
         let mut spawns = 0;
-        let map = read_map(file, start, &rows, |character| symbol(character, &mut spawns))?;
-        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-        Ok(Self::new(&stem, map, (file, start)))
+        for (row, node) in (0..size.rows).zip(root.children().filter(|node| node.has_tag_name("Row"))) {
+            for (col, character) in (0..size.cols).zip(node.text().unwrap_or_default().chars()) {
+                map[Cell::new(row, col)] = symbol(character, &mut spawns);
+            }
+        }
+        let arena = Self::named_after_file(file, start, with_holes_outside(map));
+        Ok(Self { shuffle_spawns: true, mortars_stop_fuses: true, ..arena })
     }
 }
 
-fn declared_count(root: Node, key: &str) -> Result<usize, Fault> {
+fn declared_count(root: Node, key: &str) -> Result<i32, Fault> {
     match root.attribute(key).and_then(|count| count.trim().parse().ok()) {
-        Some(count) if count > MAX_SIDE => Err(Fault::Oversized),
-        Some(count) => Ok(count),
+        Some(0) => Err(Fault::EmptyMap),
+        Some(count @ ..=MAX_SIDE) => Ok(count as i32),
+        Some(_) => Err(Fault::Oversized),
         None => Err(Fault::Syntax(format!("<Arena> needs a whole number as its {key}"))),
     }
 }
 
-/// Spawns are numbered in reading order. Any past the eighth are plain floor.
-fn symbol(character: char, spawns: &mut u8) -> Option<Symbol> {
-    Some(Symbol::Tile(match character {
-        'x' => return Some(Symbol::MaybeBrick),
+/// Spawns are numbered in reading order. Any past the eighth are floor, as is an unknown character.
+fn symbol(character: char, spawns: &mut u8) -> Symbol {
+    Symbol::Tile(match character {
+        'x' => return Symbol::MaybeBrick,
         'p' if usize::from(*spawns) < MAX_SEATS => {
             *spawns += 1;
-            return Some(Symbol::Spawn(*spawns));
+            return Symbol::Spawn(*spawns);
         }
-        '_' | 'p' => Tile::Floor,
         '=' => Tile::Steel,
         '+' => Tile::Brick,
         ' ' => Tile::Hole,
@@ -83,8 +77,34 @@ fn symbol(character: char, spawns: &mut u8) -> Option<Symbol> {
         'r' => Tile::Arrow(Direction::Right),
         'd' => Tile::Arrow(Direction::Down),
         'l' => Tile::Arrow(Direction::Left),
-        _ => return None,
-    }))
+        _ => Tile::Floor,
+    })
+}
+
+/// Outside Granatier's map is a hole. Where an edge can be reached, a ring of holes shows that to players and bots.
+fn with_holes_outside(map: Grid<Symbol>) -> Grid<Symbol> {
+    const HOLE: Symbol = Symbol::Tile(Tile::Hole);
+    let Size { rows, cols } = map.size();
+    let is_shut = map.iter().all(|(cell, &symbol)| map.size().ring(cell) > 0 || matches!(symbol, Symbol::STEEL | HOLE));
+    if is_shut || rows.max(cols) + 2 > MAX_SIDE as i32 {
+        return map;
+    }
+    Grid::from_fn(Size::new(rows + 2, cols + 2), |cell| {
+        *map.get(Cell::new(cell.row - 1, cell.col - 1)).unwrap_or(&HOLE)
+    })
+}
+
+/// The folders of arenas that an installed Granatier has on this machine, the user's own first.
+pub fn installed_granatier_folders() -> Vec<PathBuf> {
+    const FLATPAK: &str = "flatpak/app/org.kde.granatier/current/active/files/share";
+    let own = directories::BaseDirs::new().map(|folders| folders.data_local_dir().to_owned());
+    let shared = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
+    let shared = shared.unwrap_or("/usr/local/share:/usr/share".into());
+    let flatpaks = own.clone().into_iter().chain(["/var/lib".into()]).map(|base| base.join(FLATPAK));
+    let bases = own.into_iter().chain(env::split_paths(&shared)).chain(flatpaks);
+    let mut seen = HashSet::new();
+    let is_new = |folder: &PathBuf| folder.is_absolute() && folder.canonicalize().is_ok_and(|real| seen.insert(real));
+    bases.map(|base| base.join("granatier/arenas")).filter(is_new).collect()
 }
 
 /// The `[Arena]` group of a `.desktop` file.

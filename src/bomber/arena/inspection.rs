@@ -14,6 +14,8 @@ pub enum Flaw {
     Doomed(Cell),
     #[error("the spawn at {0} cannot dig to the spawn at {1}")]
     Sealed(Cell, Cell),
+    #[error("the spawn at {0} starts within a step of the monster at {1}")]
+    Ambushed(Cell, Cell),
 }
 
 pub fn flaws(arena: &Arena) -> Vec<Flaw> {
@@ -24,6 +26,10 @@ pub fn flaws(arena: &Arena) -> Vec<Flaw> {
     if let Some(&first) = spawns.first() {
         let reach = dig_distances(&tiles, [first]);
         flaws.extend(spawns.iter().filter(|&&spawn| reach[spawn].is_none()).map(|&spawn| Flaw::Sealed(spawn, first)));
+    }
+    for spawn in spawns {
+        let near = arena.monsters.iter().filter(|monster| monster.at.distance(spawn) <= 1);
+        flaws.extend(near.map(|monster| Flaw::Ambushed(spawn, monster.at)));
     }
     flaws
 }

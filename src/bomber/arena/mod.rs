@@ -8,15 +8,19 @@ mod generator;
 mod granatier;
 mod inspection;
 mod kinds;
+mod map_text;
 mod tile;
 mod toml_format;
 mod writing;
+
+use std::path::Path;
 
 pub use built_in::{GENERATED, built_in, built_in_names, scene, stage_files};
 pub use editing::{Brush, Mirror, SMALLEST_SIDE};
 pub use error::{ArenaError, Fault};
 pub use file::{open_arena, open_arena_file, read_arena_folder};
 pub use generator::generate;
+pub use granatier::installed_granatier_folders;
 pub use inspection::{Flaw, dig_distances, flaws};
 pub use kinds::{ItemKind, MonsterKind, Theme};
 pub use tile::{Symbol, Tile};
@@ -41,6 +45,9 @@ pub struct Arena {
     pub theme: Theme,
     pub map: Grid<Symbol>,
     pub walk_through_bombs: bool,
+    /// Each round of a battle deals the spawns by its seed, instead of by their numbers.
+    pub shuffle_spawns: bool,
+    pub mortars_stop_fuses: bool,
     pub bombs: Vec<PlacedBomb>,
     pub items: Vec<PlacedItem>,
     pub monsters: Vec<PlacedMonster>,
@@ -93,12 +100,18 @@ impl Arena {
             theme: Theme::default(),
             map,
             walk_through_bombs: false,
+            shuffle_spawns: false,
+            mortars_stop_fuses: false,
             bombs: Vec::new(),
             items: Vec::new(),
             monsters: Vec::new(),
             stage: None,
             origin: (origin.0.to_owned(), origin.1),
         }
+    }
+
+    fn named_after_file(file: &str, start: Place, map: Grid<Symbol>) -> Self {
+        Self::new(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy(), map, (file, start))
     }
 
     /// One that is made in the program, and has no file yet.
@@ -145,49 +158,4 @@ impl Arena {
 /// A map in the characters of an arena file.
 pub fn map_rows(map: &Grid<Symbol>) -> Vec<String> {
     map.rows().map(|row| row.iter().map(|symbol| symbol.character()).collect()).collect()
-}
-
-/// One row of a map, as a file format found it.
-struct MapRow<'a> {
-    text: &'a str,
-    place: Place,
-}
-
-/// Checks the rows of either format and reads them with its `legend`.
-fn read_map(
-    file: &str,
-    start: Place,
-    rows: &[MapRow],
-    mut legend: impl FnMut(char) -> Option<Symbol>,
-) -> Result<Grid<Symbol>, ArenaError> {
-    let expected = rows.first().map_or(0, |row| row.text.chars().count());
-    if expected == 0 {
-        return Err(Fault::EmptyMap.at(file, start));
-    }
-    let mut symbols = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let place = |col: usize| Place { column: row.place.column + col, ..row.place };
-        if index >= MAX_SIDE {
-            return Err(Fault::Oversized.at(file, row.place));
-        }
-        for (col, found) in row.text.chars().enumerate() {
-            let cell = Cell::new(index as i32, col as i32);
-            let fault = match legend(found) {
-                _ if col >= MAX_SIDE => Fault::Oversized,
-                None => Fault::UnknownCharacter { found, cell },
-                Some(spawn @ Symbol::Spawn(number)) if symbols.contains(&spawn) => Fault::RepeatedSpawn(number),
-                Some(symbol) => {
-                    symbols.push(symbol);
-                    continue;
-                }
-            };
-            return Err(fault.at(file, place(col)));
-        }
-        let found = row.text.chars().count();
-        if found != expected {
-            return Err(Fault::Ragged { row: index, found, expected }.at(file, place(found.min(expected))));
-        }
-    }
-    let size = Size::new(rows.len() as i32, expected as i32);
-    Ok(Grid::from_fn(size, |cell| symbols[(cell.row * size.cols + cell.col) as usize]))
 }

@@ -1,17 +1,17 @@
 //! Our own arena file.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, path::Path};
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    Arena, ArenaError, Fault, ItemKind, MAX_FUSE_MS, MAX_MONSTERS, MAX_SIDE, MapRow, MonsterKind, PlacedBomb,
-    PlacedItem, PlacedMonster, StageRules, Symbol, Theme, Tile, read_map,
+    Arena, ArenaError, Fault, ItemKind, MAX_FUSE_MS, MAX_MONSTERS, MAX_SIDE, MonsterKind, PlacedBomb, PlacedItem,
+    PlacedMonster, StageRules, Symbol, Theme, Tile,
 };
 use crate::{
     grid::{Cell, Grid},
-    store::{Place, narrow},
+    store::Place,
 };
 
 const MAX_BOMBS: usize = MAX_SIDE * MAX_SIDE;
@@ -35,6 +35,10 @@ struct File {
     theme: Theme,
     #[serde(default)]
     walk_through_bombs: bool,
+    #[serde(default)]
+    shuffle_spawns: bool,
+    #[serde(default)]
+    mortars_stop_fuses: bool,
     map: Spanned<String>,
     #[serde(default)]
     bombs: Vec<BombEntry>,
@@ -71,18 +75,19 @@ impl Arena {
             source.blame(offset, Fault::Syntax(error.message().to_owned()))
         })?;
         let start = Place::of(text, parsed.map.span().start);
-        let legend = |character| Symbol::from_character(narrow(character));
-        let map = read_map(file, start, &source.map_rows(&parsed.map), legend)?;
-        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        let bare = Self::from_map_lines(file, start, source.map_lines(&parsed.map))?;
         Ok(Self {
+            name: parsed.name.unwrap_or(bare.name),
             author: parsed.author,
             theme: parsed.theme,
             walk_through_bombs: parsed.walk_through_bombs,
-            bombs: source.bombs(&parsed.bombs, &map)?,
-            items: source.items(&parsed.items, &map)?,
-            monsters: source.monsters(&parsed.monsters, &map)?,
+            shuffle_spawns: parsed.shuffle_spawns,
+            mortars_stop_fuses: parsed.mortars_stop_fuses,
+            bombs: source.bombs(&parsed.bombs, &bare.map)?,
+            items: source.items(&parsed.items, &bare.map)?,
+            monsters: source.monsters(&parsed.monsters, &bare.map)?,
             stage: parsed.stage,
-            ..Self::new(parsed.name.as_deref().unwrap_or(&stem), map, (file, start))
+            ..bare
         })
     }
 }
@@ -115,25 +120,19 @@ impl Source<'_> {
         Ok(())
     }
 
-    /// Indents, trailing spaces and blank lines are not part of the map.
-    fn map_rows<'m>(&self, map: &'m Spanned<String>) -> Vec<MapRow<'m>> {
+    fn map_lines<'m>(&self, map: &'m Spanned<String>) -> impl Iterator<Item = (Place, &'m str)> {
         let written = &self.text[map.span()];
         let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
         let skipped_newline = usize::from(written[quotes..].starts_with('\n'));
-        let first = Place::of(self.text, map.span().start + quotes + skipped_newline);
-        let mut next = first;
-        let mut rows = Vec::new();
-        for line in map.get_ref().lines() {
-            let indent = line.chars().take_while(|character| character.is_whitespace()).count();
-            if !line.trim().is_empty() {
-                rows.push(MapRow { text: line.trim(), place: Place { column: next.column + indent, ..next } });
-            }
+        let mut next = Place::of(self.text, map.span().start + quotes + skipped_newline);
+        map.get_ref().lines().map(move |line| {
+            let place = next;
             next = match quotes {
                 3 => Place { line: next.line + 1, column: 1 },
                 _ => Place { column: next.column + line.chars().count() + r"\n".len(), ..next },
             };
-        }
-        rows
+            (place, line)
+        })
     }
 
     fn bombs(&self, entries: &[BombEntry], map: &Grid<Symbol>) -> Result<Vec<PlacedBomb>, ArenaError> {

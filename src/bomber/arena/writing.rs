@@ -14,6 +14,10 @@ struct File<'a> {
     theme: Theme,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     walk_through_bombs: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    shuffle_spawns: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    mortars_stop_fuses: bool,
     map: String,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     bombs: &'a [PlacedBomb],
@@ -31,6 +35,8 @@ impl Arena {
             author: self.author.as_deref(),
             theme: self.theme,
             walk_through_bombs: self.walk_through_bombs,
+            shuffle_spawns: self.shuffle_spawns,
+            mortars_stop_fuses: self.mortars_stop_fuses,
             map: map_rows(&self.map).join("\n") + "\n",
             bombs: &self.bombs,
             items: &self.items,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Happened, Happening,
     bodies::{Intent, Player},
+    cell_mask::CellMask,
     fuse::Fuse,
     harm::Dead,
     items::{
@@ -13,7 +14,7 @@ use super::{
         skull::{self, Cursed},
     },
     position::Position,
-    terrain::{Terrain, holds_bomb},
+    terrain::{Terrain, bomb_cells, holds_bomb},
     time::{Clock, Tick, Ticks},
     travel::Motion,
     tuning::Tuning,
@@ -55,12 +56,15 @@ pub(super) fn plant_scenario_bombs(
     planned: Query<(Entity, &At, &Planned)>,
     bombs: Query<(&At, &Motion)>,
 ) {
-    let mut planted: Vec<Cell> = Vec::new();
     let mut due: Vec<_> = planned.iter().filter(|(.., plan)| plan.at <= clock.now).collect();
+    if due.is_empty() {
+        return;
+    }
     due.sort_by_key(|(.., plan)| plan.at);
+    let mut taken = CellMask::of(bomb_cells(bombs));
     for (entity, at, plan) in due {
-        if !holds_bomb(bombs, at.0) && !planted.contains(at) {
-            planted.push(at.0);
+        if !taken.contains(at.0) {
+            taken.insert(at.0);
             let bomb = (Bomb::ownerless(plan.power), Fuse::burning(clock.now, plan.fuse), Motion::Resting);
             commands.entity(entity).remove::<Planned>().insert(bomb);
         }

@@ -1,15 +1,20 @@
 //! Chains: a flame cuts short the fuse of any bomb in it, however the two came to meet.
 
 use bevy::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::{
     blast::Flame,
+    cell_mask::CellMask,
     fuse::Fuse,
     time::{Clock, Tick},
     travel::Motion,
     tuning::Tuning,
 };
-use crate::ecs::{At, Id};
+use crate::{
+    ecs::{At, Id},
+    grid::Cell,
+};
 
 /// Delivered in the tick that sent it. From then on the delay lives in the bomb's [`Fuse`].
 #[derive(Message, Clone, Copy, Debug)]
@@ -24,6 +29,15 @@ pub fn chained_due(fuse: Fuse, motion: Motion, now: Tick, tuning: &Tuning) -> Op
     Some(now + tuning.chain_delay).filter(|&due| due < fuse.due && motion.is_grounded())
 }
 
+/// For each of the bombs' cells that burns, the oldest bomb whose flame is in it.
+pub fn lighters(bombs: impl Iterator<Item = Cell>, flames: impl Iterator<Item = (Cell, Id)>) -> FxHashMap<Cell, Id> {
+    let (bombs, mut oldest) = (CellMask::of(bombs), FxHashMap::default());
+    for (cell, source) in flames.filter(|&(cell, _)| bombs.contains(cell)) {
+        oldest.entry(cell).and_modify(|other| *other = source.min(*other)).or_insert(source);
+    }
+    oldest
+}
+
 pub(super) fn light_bombs_in_flames(
     clock: Res<Clock>,
     tuning: Res<Tuning>,
@@ -31,9 +45,14 @@ pub(super) fn light_bombs_in_flames(
     flames: Query<(&At, &Flame)>,
     mut lit: MessageWriter<ChainLit>,
 ) {
+    if flames.is_empty() {
+        return;
+    }
+    let lighters =
+        lighters(bombs.iter().map(|(_, at, ..)| at.0), flames.iter().map(|(at, flame)| (at.0, flame.source)));
     for (bomb, at, &fuse, &motion) in &bombs {
         if let Some(due) = chained_due(fuse, motion, clock.now, &tuning)
-            && let Some(by) = flames.iter().filter(|&(burning, _)| burning == at).map(|(_, flame)| flame.source).min()
+            && let Some(&by) = lighters.get(&at.0)
         {
             lit.write(ChainLit { bomb, by, due });
         }

@@ -6,6 +6,7 @@ pub mod bodies;
 pub mod bombs;
 pub mod bosses;
 pub mod bricks;
+pub mod cell_mask;
 pub mod chain;
 pub mod fuse;
 pub mod harm;

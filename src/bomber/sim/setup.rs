@@ -21,6 +21,8 @@ use crate::{
 };
 
 pub const DEFAULT_ROUND_TIME: Ticks = Ticks::from_seconds(120);
+/// The minds have stream 0 of a round's seed.
+const SPAWN_STREAM: u64 = 1;
 
 /// The dice of the rules. Bots and monsters have their own, and never see these.
 #[derive(Resource, Clone, Debug, Deref, DerefMut, Serialize, Deserialize)]
@@ -51,10 +53,16 @@ impl Setup {
     /// A free-for-all with the default rules, on as many spawns as there are `seats`.
     pub fn battle(arena: Arena, seats: usize, seed: u64) -> Self {
         let entrant = |(seat, spawn)| Entrant { team: Team(seat), spawn, kit: Vec::new() };
+        let Arena { walk_through_bombs, mortars_stop_fuses, .. } = arena;
+        let mut spawns = arena.spawns();
+        // Monsters are placed away from the first spawns, so with them the order stands.
+        if arena.shuffle_spawns && arena.monsters.is_empty() {
+            Dice::stream(seed, SPAWN_STREAM).shuffle(&mut spawns);
+        }
         Self {
-            entrants: (0..).zip(arena.spawns()).take(seats).map(entrant).collect(),
+            entrants: (0..).zip(spawns).take(seats).map(entrant).collect(),
             goal: Goal::Battle,
-            rules: Rules { walk_through_bombs: arena.walk_through_bombs, friendly_fire: true },
+            rules: Rules { walk_through_bombs, mortars_stop_fuses, friendly_fire: true },
             tuning: Tuning::default(),
             loot: Loot::Drawn(ItemKind::VARIANTS.to_vec()),
             time: Some(DEFAULT_ROUND_TIME),

@@ -33,7 +33,12 @@ impl Terrain<'_, '_> {
 /// The players and monsters that are alive.
 pub type Living<'w, 's> = Query<'w, 's, &'static Position, Without<Dead>>;
 
-/// Whether one of these bombs is in the cell, rather than in the air above it.
+/// The cells that these bombs are in, rather than in the air above.
+pub fn bomb_cells<'a>(bombs: impl IntoIterator<Item = (&'a At, &'a Motion)>) -> impl Iterator<Item = Cell> {
+    bombs.into_iter().filter(|(_, motion)| motion.is_grounded()).map(|(at, _)| at.0)
+}
+
+/// It looks at every bomb, so to ask about many cells, make a mask of [`bomb_cells`].
 pub fn holds_bomb<'a>(bombs: impl IntoIterator<Item = (&'a At, &'a Motion)>, cell: Cell) -> bool {
-    bombs.into_iter().any(|(at, motion)| at.0 == cell && motion.is_grounded())
+    bomb_cells(bombs).any(|held| held == cell)
 }

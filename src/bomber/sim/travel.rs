@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Happened, Happening,
     items::throw,
-    terrain::{Living, Terrain},
+    terrain::{Living, Terrain, bomb_cells},
     tiles::{arrow, mortar},
     time::{Clock, Tick},
     tuning::Tuning,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     bomber::arena::Tile,
     ecs::{At, Id},
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Direction, Grid, Size},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,19 +49,25 @@ impl Motion {
 pub struct Surroundings<'a> {
     pub now: Tick,
     pub tuning: &'a Tuning,
-    pub size: Size,
     pub tile: &'a dyn Fn(Cell) -> Tile,
-    /// Whether a body or a grounded bomb is in the cell.
-    pub is_taken: &'a dyn Fn(Cell) -> bool,
+    /// How many bodies and grounded bombs are in each cell.
+    pub occupants: Grid<u16>,
+}
+
+pub fn count_occupants(size: Size, cells: impl Iterator<Item = Cell>) -> Grid<u16> {
+    let mut occupants = Grid::filled(size, 0);
+    cells.for_each(|cell| occupants[cell] += 1);
+    occupants
 }
 
 impl Surroundings<'_> {
     pub fn is_free(&self, cell: Cell) -> bool {
-        !(self.tile)(cell).is_wall() && !(self.is_taken)(cell)
+        !(self.tile)(cell).is_wall() && self.occupants[cell] == 0
     }
 
-    /// Where and how a bomb is after this tick, or `None` if it is lost.
-    pub fn advance(&self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
+    /// Moves a bomb on by a tick, and says where and how it is then, or `None` if it is lost.
+    pub fn advance(&mut self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
+        self.occupants[cell] -= u16::from(motion.is_grounded());
         let (cell, motion) = match motion {
             Motion::Resting => (cell, arrow::nudge(cell, self)),
             Motion::Sliding { heading, moves } if moves <= self.now => self.slide(cell, heading),
@@ -73,7 +79,9 @@ impl Surroundings<'_> {
             }
             _ => (cell, motion),
         };
-        (!motion.is_grounded() || (self.tile)(cell) != Tile::Hole).then_some((cell, motion))
+        let survives = !motion.is_grounded() || (self.tile)(cell) != Tile::Hole;
+        self.occupants[cell] += u16::from(survives && motion.is_grounded());
+        survives.then_some((cell, motion))
     }
 
     fn slide(&self, cell: Cell, heading: Direction) -> (Cell, Motion) {
@@ -106,27 +114,20 @@ pub(super) fn move_bombs(
     if !bombs.iter().any(|(_, _, at, &motion)| is_restless(motion, terrain.tile(at.0))) {
         return;
     }
-    let mut bombs: Vec<_> = bombs.iter_mut().sort::<&Id>().collect();
-    let mut turn = 0;
-    while let Some((entity, _, at, motion)) = bombs.get(turn) {
-        let is_taken = |cell: Cell| {
-            living.iter().any(|position| position.cell() == cell)
-                || bombs.iter().any(|(_, _, at, motion)| at.0 == cell && motion.is_grounded())
-        };
-        let tile = |cell| terrain.tile(cell);
-        let around =
-            Surroundings { now: clock.now, tuning: &tuning, size: terrain.size(), tile: &tile, is_taken: &is_taken };
-        if let Some((cell, moved)) = around.advance(at.0, **motion) {
+    let grounded = bomb_cells(bombs.iter().map(|(_, _, at, motion)| (at, motion)));
+    let occupants = count_occupants(terrain.size(), grounded.chain(living.iter().map(|position| position.cell())));
+    let mut around = Surroundings { now: clock.now, tuning: &tuning, tile: &|cell| terrain.tile(cell), occupants };
+    for (entity, _, mut at, mut motion) in bombs.iter_mut().sort::<&Id>() {
+        if let Some((cell, moved)) = around.advance(at.0, *motion) {
             if motion.is_grounded() && !moved.is_grounded() {
                 happened.write(Happened(at.0, Happening::BombThrown));
             }
-            (bombs[turn].2.0, *bombs[turn].3) = (cell, moved);
-            turn += 1;
+            at.0 = cell;
+            *motion = moved;
         } else {
-            let hole = if let Motion::Sliding { heading, .. } = **motion { at.step(heading) } else { at.0 };
+            let hole = if let Motion::Sliding { heading, .. } = *motion { at.step(heading) } else { at.0 };
             happened.write(Happened(hole, Happening::BombSwallowed));
-            commands.entity(*entity).despawn();
-            bombs.remove(turn);
+            commands.entity(entity).despawn();
         }
     }
 }

@@ -14,6 +14,9 @@ pub struct Rules {
     pub walk_through_bombs: bool,
     /// Whether a teammate's flames hurt. One's own always do.
     pub friendly_fire: bool,
+    /// A bomb in a mortar goes off just after it lands, whatever was left of its fuse.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mortars_stop_fuses: bool,
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

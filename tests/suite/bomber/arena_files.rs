@@ -1,18 +1,26 @@
 //! Players' own arenas, in our TOML and in Granatier's format.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use fuseflood::{
     bomber::{
-        arena::{Arena, ItemKind, PlacedBomb, PlacedItem, Symbol, Tile, map_rows, open_arena_file, read_arena_folder},
-        game::Game,
+        arena::{
+            Arena, ItemKind, PlacedBomb, PlacedItem, Symbol, Tile, installed_granatier_folders, map_rows,
+            open_arena_file, read_arena_folder,
+        },
+        game::{Controller, Fixture, Game},
+        sim::{
+            harm::Cause,
+            round::{Goal, Round},
+            setup::Setup,
+        },
     },
-    grid::{Grid, Size},
+    grid::{Cell, Direction, Grid, Size},
     store::{files_in, read_text},
 };
 use proptest::prelude::*;
 
-use super::soak::play_checked;
+use super::{scene::Scene, soak::play_checked};
 use crate::support::seeded;
 
 const TOML: &str = "name = \"Två 十\"\nmap = \"\"\"\n#1.+\n~O?2\n\"\"\"\n\n[[bombs]]\nat = [0, 2]\npower = 3\n";
@@ -60,18 +68,91 @@ fn a_bad_toml_arena_names_the_line_the_column_and_the_cause() {
 }
 
 #[test]
+fn a_bare_map_is_an_arena() {
+    let folder = tempfile::tempdir().unwrap();
+    let bare = include_str!("../../inputs/bare-map.txt");
+    let open = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        open_arena_file(&folder.path().join(name)).map(|arena| map_rows(&arena.map)).map_err(|error| error.to_string())
+    };
+    for (name, text) in [("a.txt", bare), ("b.toml", &format!("```\n\n  {bare}```"))] {
+        assert_eq!(open(name, text).unwrap(), bare.lines().collect::<Vec<_>>());
+    }
+    assert_eq!(open("c", "<1.2>").unwrap(), ["<1.2>"]);
+    assert!(open("d.txt", "#1#\n #Z#").unwrap_err().contains("d.txt: line 2, column 3: unknown character 'Z'"));
+    assert_eq!(read_arena_folder(folder.path()).len(), 2);
+}
+
+fn imported(rows: usize, cols: usize, map: &[&str]) -> Arena {
+    let map: String = map.iter().map(|row| format!("<Row>{row}</Row>")).collect();
+    Arena::from_granatier_xml("theirs", &format!("<Arena rowCount='{rows}' colCount='{cols}'>{map}</Arena>")).unwrap()
+}
+
+#[test]
 fn granatiers_characters_become_ours_and_spaces_stay_holes() {
-    assert_eq!(map_rows(&Arena::from_granatier_xml("theirs", XML).unwrap().map), ["O1.#+?O", "~m^>v<2"]);
+    let map = map_rows(&Arena::from_granatier_xml("theirs", XML).unwrap().map);
+    assert_eq!(map, ["OOOOOOOOO", "OO1.#+?OO", "O~m^>v<2O", "OOOOOOOOO"]);
     let void = XML.replace("-ourdlp", "       ");
-    assert_eq!(map_rows(&Arena::from_granatier_xml("theirs", &void).unwrap().map)[1], "OOOOOOO");
+    assert_eq!(map_rows(&Arena::from_granatier_xml("theirs", &void).unwrap().map)[2], "OOOOOOOOO");
+}
+
+#[test]
+fn granatiers_wrong_sizes_and_unknown_characters_are_forgiven() {
+    assert_eq!(map_rows(&imported(4, 5, &["= =====p", "=pZ十", "=_"]).map), ["#O###", "#1..#", "#.###", "#####"]);
+    assert_eq!(map_rows(&imported(1, 2, &["==", "pp"]).map), ["##"]);
+}
+
+#[test]
+fn a_player_falls_off_the_open_edge_of_granatiers_map() {
+    let mut scene =
+        Scene::with("1", |fixture| fixture.setup = Setup::battle(imported(1, 2, &["p_"]), 1, 0).without_countdown());
+    scene.game.world.resource_mut::<Round>().goal = Goal::Endless;
+    assert_eq!(scene.walk(1, Direction::Up, 1).death(1), Some(Cause::Hole));
+    assert_eq!(imported(64, 64, &["p_p"]).size(), Size::new(64, 64));
+}
+
+#[test]
+fn only_granatiers_spawns_are_shuffled_and_its_rules_survive_in_our_file() {
+    let theirs = Arena::from_toml("copy", &imported(1, 8, &["pppppppp"]).to_toml()).unwrap();
+    let ours = Arena::drawn("ours", theirs.map.clone());
+    let first_spawns = |arena: &Arena| -> BTreeSet<Cell> {
+        (0..60).map(|seed| Setup::battle(arena.clone(), 2, seed).entrants[0].spawn).collect()
+    };
+    assert_eq!([&theirs, &ours].map(|arena| first_spawns(arena).len()), [8, 1]);
+    assert_eq!(Setup::battle(theirs.clone(), 8, 5).entrants, Setup::battle(theirs.clone(), 8, 5).entrants);
+    let mentions_mortars = |arena| serde_json::to_string(&Setup::battle(arena, 2, 0).rules).unwrap().contains("mortar");
+    assert_eq!([theirs.clone(), ours].map(mentions_mortars), [true, false]);
+
+    let hunt = Fixture::hunt(theirs, vec![Controller::Human; 4], 4, 5).setup;
+    assert!(hunt.entrants.iter().all(|entrant| hunt.arena.monsters.iter().all(|monster| monster.at != entrant.spawn)));
+}
+
+#[test]
+#[ignore = "the process that the next test starts"]
+fn prints_installed_folders() {
+    installed_granatier_folders().iter().for_each(|folder| println!("found {}", folder.display()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn granatiers_installed_folders_are_found_once_each() {
+    let root = tempfile::tempdir().unwrap();
+    let bases = ["own", "shared", "own/flatpak/app/org.kde.granatier/current/active/files/share"];
+    let folders = bases.map(|base| root.path().join(base).join("granatier/arenas"));
+    folders.iter().for_each(|folder| fs::create_dir_all(folder).unwrap());
+    let mut finder = std::process::Command::new(std::env::current_exe().unwrap());
+    finder.args(["--ignored", "--nocapture", "prints_installed_folders"]).env("XDG_DATA_HOME", root.path().join("own"));
+    finder.env("XDG_DATA_DIRS", format!("{0}/gone:{0}/shared:{0}/shared/", root.path().display()));
+    let printed = String::from_utf8(finder.output().unwrap().stdout).unwrap();
+    let found = printed.lines().filter_map(|line| Some(Path::new(line.split_once("found ")?.1)));
+    assert_eq!(found.filter(|folder| folder.starts_with(root.path())).collect::<Vec<_>>(), folders);
 }
 
 #[test]
 fn a_bad_granatier_arena_names_the_line_the_column_and_the_cause() {
     for (from, to, message) in [
-        ("-ourdlp", "-ourdl", "line 4, column 14: row 1 of the map has 6 cells, but colCount says 7"),
-        ("-ourdlp", "-oZrdlp", "line 4, column 10: unknown character 'Z'"),
-        ("rowCount=\"2\"", "rowCount=\"3\"", "line 2, column 1: the map has 2 rows, but rowCount says 3"),
+        ("rowCount=\"2\"", "rowCount=\"0\"", "line 2, column 1: the map is empty"),
+        ("rowCount=\"2\"", "", "line 2, column 1: <Arena> needs a whole number as its rowCount"),
         ("colCount=\"7\"", "colCount=\"99999\"", "line 2, column 1: the map is larger than the limit"),
         ("</Arena>", "</Area>", "line 5, column 1: not valid XML"),
         ("<Arena ", "<!DOCTYPE a [<!ENTITY b \"c\">]><Arena ", "not valid XML"),
@@ -120,6 +201,12 @@ fn granatiers_own_arenas_load_with_the_right_map_and_play_to_the_end() {
         let arena = open_arena_file(&path).unwrap();
         let xml = fs::read_to_string(path.with_extension("xml")).unwrap();
         let theirs: Vec<&str> = xml.split("<Row>").skip(1).map(|row| row.split_once("</Row>").unwrap().0).collect();
+        let is_open = |row: &str| row.contains(|mark| !"= ".contains(mark));
+        let sides = theirs.iter().flat_map(|row| [&row[..1], &row[row.len() - 1..]]);
+        let rim = usize::from(sides.chain([theirs[0], theirs[theirs.len() - 1]]).any(is_open));
+        let holes = vec![" ".repeat(theirs[0].len() + 2); rim];
+        let rows = theirs.iter().map(|row| format!("{0}{row}{0}", " ".repeat(rim))).collect();
+        let theirs = [holes.clone(), rows, holes].concat();
         let back = |ours: char| ".#+?O~m^>v<".find(ours).map_or('p', |index| b"_=+x -ourdl"[index].into());
         assert_eq!(
             map_rows(&arena.map).iter().map(|row| row.chars().map(back).collect::<String>()).collect::<Vec<_>>(),

@@ -36,6 +36,7 @@ fn turmoil(seed: u64) -> Scene {
             entrant.kit.extend(ItemKind::VARIANTS.iter().filter(|_| dice.percent(50)));
         }
         fixture.setup.time = dice.percent(30).then_some(Ticks(100));
+        fixture.setup.rules.mortars_stop_fuses = seed.is_multiple_of(3);
     });
     for _ in 0..5 + dice.below(25) {
         for number in [1, 2] {

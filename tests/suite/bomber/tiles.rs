@@ -3,13 +3,14 @@
 use fuseflood::{
     bomber::{
         ai::forecast::Forecast,
-        arena::ItemKind,
-        sim::{bodies::Intent, harm::Cause},
+        analysis::Analysis,
+        arena::{ItemKind, PlacedBomb},
+        sim::{bodies::Intent, harm::Cause, time::Tick},
     },
     grid::{Cell, Direction::*},
 };
 
-use super::scene::Scene;
+use super::scene::{Scene, arena, bomb};
 
 #[test]
 fn ice_is_faster() {
@@ -70,4 +71,15 @@ fn the_forecast_sees_a_bomb_that_goes_off_in_a_mortar_before_it_is_fired() {
     scene.walk(1, Right, 1).bomb(1).walk(1, Left, 1);
     assert_eq!(Forecast::of(&scene.game.survey()).explosions[0].at, Cell::new(0, 22));
     scene.until(196).shows("1>..................****");
+}
+
+#[test]
+fn where_mortars_stop_fuses_the_bomb_goes_off_just_after_it_lands() {
+    for (fuse_ms, stops, tick) in [(100, false, 6), (100, true, 88), (9000, false, 540), (9000, true, 88)] {
+        let mut arena = arena("m#.");
+        arena.bombs.push(PlacedBomb { fuse_ms: Some(fuse_ms), ..bomb(Cell::new(0, 0), 1, 0) });
+        arena.mortars_stop_fuses = stops;
+        let Analysis { blasts, forecast, .. } = Analysis::of(arena, Tick(1), 0);
+        assert_eq!([blasts[0].tick, forecast.explosions[0].tick], [Tick(tick); 2], "{fuse_ms} {stops}");
+    }
 }

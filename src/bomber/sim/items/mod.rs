@@ -16,6 +16,7 @@ use super::{
     Happened, Happening,
     blast::Flame,
     bricks::Hides,
+    cell_mask::CellMask,
     harm::Dead,
     position::{Position, Speed},
     setup::Chance,
@@ -97,8 +98,9 @@ pub(super) fn burn_items(
     flames: Query<&At, With<Flame>>,
     mut happened: MessageWriter<Happened>,
 ) {
+    let burning = CellMask::of(flames.iter().map(|at| at.0));
     for (item, at) in &items {
-        if flames.iter().any(|burning| burning == at) {
+        if burning.contains(at.0) {
             commands.entity(item).despawn();
             happened.write(Happened(at.0, Happening::ItemBurned));
         }
@@ -112,9 +114,9 @@ pub(super) fn reveal_items(
     hiding_places: Query<(Entity, &At, &Tile, &Hides)>,
     flames: Query<&At, With<Flame>>,
 ) {
-    let is_clear = |at: &At| flames.iter().all(|burning| burning != at);
+    let burning = CellMask::of(flames.iter().map(|at| at.0));
     let mut uncovered: Vec<_> =
-        hiding_places.iter().filter(|&(_, at, &tile, _)| tile == Tile::Floor && is_clear(at)).collect();
+        hiding_places.iter().filter(|&(_, at, &tile, _)| tile == Tile::Floor && !burning.contains(at.0)).collect();
     uncovered.sort_by_key(|&(_, at, ..)| at);
     for (tile, &at, _, &Hides(kind)) in uncovered {
         commands.entity(tile).remove::<Hides>();
@@ -166,7 +168,8 @@ pub(super) fn scatter_items(
     if dead.iter().all(|(_, dead, _)| dead.since != clock.now) {
         return;
     }
-    let is_empty = |&cell: &Cell| terrain.tile(cell) == Tile::Floor && cluttered.iter().all(|at| at.0 != cell);
+    let cluttered = CellMask::of(cluttered.iter().map(|at| at.0));
+    let is_empty = |&cell: &Cell| terrain.tile(cell) == Tile::Floor && !cluttered.contains(cell);
     let mut empty: Vec<Cell> = terrain.size().cells().filter(is_empty).collect();
     chance.shuffle(&mut empty);
     let just_died = dead.iter().sort::<&Id>().filter(|(_, dead, _)| dead.since == clock.now);

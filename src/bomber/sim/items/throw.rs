@@ -59,7 +59,8 @@ pub fn come_down(cell: Cell, heading: Direction, bounces: u8, around: &Surroundi
     if around.is_free(cell) {
         return Some((cell, Motion::Resting));
     }
-    let lap = if heading.offset().0 == 0 { around.size.cols } else { around.size.rows };
+    let size = around.occupants.size();
+    let lap = if heading.offset().0 == 0 { size.cols } else { size.rows };
     let bounce = Motion::Flying {
         from: cell,
         heading,
@@ -67,5 +68,5 @@ pub fn come_down(cell: Cell, heading: Direction, bounces: u8, around: &Surroundi
         lands: around.now + around.tuning.bounce,
         bounces: bounces + 1,
     };
-    (i32::from(bounces) < lap).then_some((around.size.wrap(cell.step(heading)), bounce))
+    (i32::from(bounces) < lap).then_some((size.wrap(cell.step(heading)), bounce))
 }

@@ -7,42 +7,55 @@ use crate::{
     bomber::{
         arena::Tile,
         sim::{
+            cell_mask::CellMask,
+            fuse::Fuse,
             setup::Chance,
-            terrain::{Living, Terrain, holds_bomb},
-            time::{Clock, Tick},
+            terrain::{Living, Terrain, bomb_cells},
+            time::{Clock, Tick, Ticks},
             travel::Motion,
-            tuning::Tuning,
+            tuning::{Rules, Tuning},
         },
     },
     ecs::{At, Id},
     grid::{Cell, Direction},
 };
 
+/// How long a bomb whose fuse a mortar stopped lies where it lands.
+const LANDING_FUSE: Ticks = Ticks::from_ms(40);
+
 pub fn aim_mortars(
     clock: Res<Clock>,
     tuning: Res<Tuning>,
+    rules: Res<Rules>,
     mut chance: ResMut<Chance>,
     terrain: Terrain,
     living: Living,
-    mut bombs: Query<(&Id, &At, &mut Motion)>,
+    mut bombs: Query<(&Id, &At, &mut Motion, &mut Fuse)>,
 ) {
     let waits_in_mortar = |at: &At, motion: &Motion| *motion == Motion::Resting && terrain.tile(at.0) == Tile::Mortar;
-    if !bombs.iter().any(|(_, at, motion)| waits_in_mortar(at, motion)) {
+    if !bombs.iter().any(|(_, at, motion, _)| waits_in_mortar(at, motion)) {
         return;
     }
-    let is_free = |&cell: &Cell| {
-        matches!(terrain.tile(cell), Tile::Floor | Tile::Ice)
-            && !holds_bomb(bombs.iter().map(|(_, at, motion)| (at, motion)), cell)
-            && living.iter().all(|position| position.cell() != cell)
-    };
+    let grounded = bomb_cells(bombs.iter().map(|(_, at, motion, _)| (at, motion)));
+    let taken = CellMask::of(grounded.chain(living.iter().map(|position| position.cell())));
+    let is_free = |&cell: &Cell| matches!(terrain.tile(cell), Tile::Floor | Tile::Ice) && !taken.contains(cell);
     let free: Vec<Cell> = terrain.size().cells().filter(is_free).collect();
-    for (_, at, mut motion) in bombs.iter_mut().sort::<&Id>() {
+    for (_, at, mut motion, mut fuse) in bombs.iter_mut().sort::<&Id>() {
         if waits_in_mortar(at, &motion)
             && let Some(target) = chance.pick(&free)
         {
-            *motion = Motion::Loaded { target, fires: clock.now + tuning.mortar_delay };
+            *motion = load(&mut fuse, target, clock.now, *rules, &tuning);
         }
     }
+}
+
+/// A remote bomb goes on waiting for its button.
+pub fn load(fuse: &mut Fuse, target: Cell, now: Tick, rules: Rules, tuning: &Tuning) -> Motion {
+    let fires = now + tuning.mortar_delay;
+    if rules.mortars_stop_fuses && !fuse.awaits_remote() {
+        *fuse = Fuse { due: fires + tuning.mortar_flight + LANDING_FUSE, lit_by: None, ..*fuse };
+    }
+    Motion::Loaded { target, fires }
 }
 
 /// The flight of a lobbed bomb. If its target is taken by then, it bounces on the way it flew.

@@ -109,6 +109,7 @@ fn explain(flaw: Flaw, arena: &Arena, words: &Words) -> String {
     match flaw {
         Flaw::Doomed(spawn) => say!(words, "lab-doomed", spawn = number(spawn)),
         Flaw::Sealed(spawn, other) => say!(words, "lab-sealed", spawn = number(spawn), other = number(other)),
+        Flaw::Ambushed(spawn, at) => say!(words, "lab-ambushed", spawn = number(spawn), cell = at.to_string()),
     }
 }
 
@@ -135,7 +136,9 @@ fn blueprint(painter: &Painter, stage: &Stage, arena: &Arena, flaws: &[Flaw]) {
             }
             Symbol::MaybeBrick => _ = painter.circle_filled(rect.center(), side * 0.18, theme::CREAM),
             Symbol::Spawn(number) => {
-                let is_flawed = flaws.iter().any(|&(Flaw::Doomed(spawn) | Flaw::Sealed(spawn, _))| spawn == cell);
+                let is_flawed = flaws
+                    .iter()
+                    .any(|&(Flaw::Doomed(spawn) | Flaw::Sealed(spawn, _) | Flaw::Ambushed(spawn, _))| spawn == cell);
                 if is_flawed {
                     painter.rect_stroke(rect, side / 6.0, (4.0, theme::BAD), StrokeKind::Outside);
                 }
