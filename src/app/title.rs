@@ -150,7 +150,7 @@ fn show(
             let hunt = Plan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: CHASERS };
             commands.queue(Session::with_default_seats(hunt));
         }
-        Some(Choice::Demo) => commands.queue(Session::with_default_seats(Plan::Scenario(arena("demo")))),
+        Some(Choice::Demo) => commands.queue(Session::with_default_seats(Plan::Scenario(arena("chain")))),
         Some(Choice::Classic) => commands.queue(DropsSession::of(Setup::Classic { seed: seeds.seed() })),
         Some(Choice::Free(rules)) => {
             commands.queue(DropsSession::of(Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut seeds), rules }))

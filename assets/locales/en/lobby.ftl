@@ -44,6 +44,7 @@ arena-snowfort = Four start inside the fort, and four outside its moat of ice.
 
 arena-name-artillery = Artillery
 arena-name-brawl = Brawl
+arena-name-chain = Chain
 arena-name-classic = Classic
 arena-name-conveyor = Conveyor
 arena-name-crevasse = Crevasse

@@ -42,6 +42,7 @@ arena-snowfort = 四人守在堡内，四人隔着冰河攻城。
 
 arena-name-artillery = 炮火阵地
 arena-name-brawl = 乱斗
+arena-name-chain = 连环爆
 arena-name-classic = 经典
 arena-name-conveyor = 传送带
 arena-name-crevasse = 冰裂谷

@@ -3,9 +3,10 @@
 use fuseflood::{
     bomber::{
         ai::bots::Level,
+        analysis::Analysis,
         arena::{Arena, Flaw, Symbol, Tile, built_in, flaws, generate},
         game::{Controller, Fixture, Game},
-        sim::{bombs::Bomb, harm::Dead, items::hiding::Loot, round::Goal},
+        sim::{bombs::Bomb, harm::Dead, items::hiding::Loot, round::Goal, time::Tick},
     },
     grid::{Cell, Direction, Size},
 };
@@ -28,6 +29,31 @@ fn there_are_over_twelve_arenas_and_several_for_eight() {
 fn flaws_are_found() {
     assert_eq!(flaws(&arena("1.?.2 ####.")), [Flaw::Doomed(Cell::new(0, 0))]);
     assert_eq!(flaws(&arena("1.O.2 ..#..")), [Flaw::Sealed(Cell::new(0, 4), Cell::new(0, 0))]);
+}
+
+#[test]
+fn a_monster_on_or_beside_a_spawn_is_a_flaw_that_names_its_cell() {
+    let text = include_str!("../../inputs/monster-on-spawn.toml");
+    let warnings = |at: &str| -> Vec<String> {
+        flaws(&Arena::from_toml("", &text.replace("[1, 1]", at)).unwrap()).iter().map(Flaw::to_string).collect()
+    };
+    assert_eq!(warnings("[1, 1]"), ["the spawn at 1,1 starts within a step of the monster at 1,1"]);
+    assert_eq!(warnings("[3, 4]"), ["the spawn at 3,5 starts within a step of the monster at 3,4"]);
+    assert!(warnings("[1, 3]").is_empty());
+}
+
+#[test]
+fn in_the_chain_scenario_one_bomb_sets_off_all_the_others_link_by_link() {
+    let chain = built_in("chain", 0).unwrap();
+    let Analysis { blasts, forecast, .. } = Analysis::of(chain.clone(), Tick::START, 0);
+    let mut ticks: Vec<Tick> = blasts.iter().map(|blast| blast.tick).collect();
+    assert!(ticks.iter().eq(forecast.explosions.iter().map(|explosion| &explosion.tick)));
+    assert_eq!(
+        forecast.explosions.iter().filter(|explosion| explosion.lit_by.is_some()).count(),
+        chain.bombs.len() - 1
+    );
+    ticks.dedup();
+    assert_eq!(ticks, [150, 162, 174, 186, 198, 210].map(Tick));
 }
 
 /// Played out in the real game, with every chance brick laid.

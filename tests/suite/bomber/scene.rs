@@ -50,7 +50,7 @@ pub fn bomb(at: Cell, power: u8, planted_ms: u32) -> PlacedBomb {
 
 /// The names of the built-in arenas that have spawns.
 pub fn battlegrounds() -> impl Iterator<Item = &'static str> {
-    built_in_names().into_iter().filter(|&name| name != "demo")
+    built_in_names().into_iter().filter(|&name| !matches!(name, "chain" | "demo"))
 }
 
 impl Scene {
