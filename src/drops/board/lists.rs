@@ -22,7 +22,7 @@ pub fn unwrap_list<'a>(source: &Source<'a>) -> Result<Option<Source<'a>>, BoardE
     {
         return Ok(None);
     } else if is_unclosed(text) {
-        return Err(BoardError::Unclosed(source.place(&text[text.trim_end().len()..])));
+        return Err(BoardError::Unclosed(source.place(&text[text.trim_end().len()..][..0])));
     }
     let is_enclosed = is_unclosed(head);
     for (row, next) in rows.iter().zip(&rows[1..]) {

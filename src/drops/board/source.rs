@@ -34,8 +34,9 @@ impl<'a> Source<'a> {
         Ok(source.without(bursts.chain(source.declaration()).chain(source.number_suffixes())))
     }
 
+    /// Past the spaces that the part starts with, which may be something blanked out.
     pub fn place(&self, part: &str) -> Place {
-        let found = self.original.char_indices().nth(self.offset(part));
+        let found = self.original.char_indices().nth(self.offset(part.trim_start_matches(' ')));
         Place::of(self.original, found.map_or(self.original.len(), |(offset, _)| offset))
     }
 
