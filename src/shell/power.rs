@@ -1,12 +1,12 @@
 //! Spares the processor: above all, draws frames only while something moves or someone is at the controls.
 
-use std::time::Duration;
+use std::{sync::mpsc, time::Duration};
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     window::WindowEvent,
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
 };
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
@@ -16,6 +16,8 @@ const DOZE: Duration = Duration::from_secs(2);
 const SLEEP: Duration = Duration::from_secs(20);
 /// Gamepads raise no window events, so with one plugged in the window must look for itself.
 const GAMEPAD_DOZE: Duration = Duration::from_millis(50);
+/// Desktops do not count a gamepad as use, and would blank the screen under it.
+const GAMEPAD_KEEPS_SCREEN_ON: Duration = Duration::from_secs(300);
 
 #[derive(Resource, Default)]
 pub struct Wakefulness {
@@ -23,6 +25,7 @@ pub struct Wakefulness {
     awake_until: Duration,
     /// Since the last key, pointer or gamepad.
     pub untouched_for: Duration,
+    pub screen_on_for: Duration,
 }
 
 impl Wakefulness {
@@ -39,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             drop_idle_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, choose_update_mode);
+        .add_systems(Last, (choose_update_mode, keep_screen_on.run_if(resource_exists::<EventLoopProxyWrapper>)));
     // The systems of a frame are so small that waking other threads for them costs more than they do.
     for schedule in [
         First.intern(),
@@ -61,6 +64,21 @@ fn drop_idle_events(egui: Single<(&EguiContext, &mut EguiInput)>) {
     input.events.retain(|event| *event != unchanged);
 }
 
+/// A thread holds the request until its channel closes, since on Linux asking waits for the desktop's reply.
+fn keep_screen_on(wakefulness: Res<Wakefulness>, mut hold: Local<Option<mpsc::Sender<()>>>) {
+    if wakefulness.screen_on_for.is_zero() {
+        *hold = None;
+    } else if hold.is_none() {
+        let (held, released) = mpsc::channel();
+        *hold = Some(held);
+        std::thread::spawn(move || {
+            let mut request = keepawake::Builder::default();
+            let _awake = request.display(true).reason("Playing by gamepad").app_reverse_domain("fuseflood").create();
+            _ = released.recv();
+        });
+    }
+}
+
 fn choose_update_mode(
     time: Res<Time<Real>>,
     gamepads: Query<&Gamepad>,
@@ -73,6 +91,8 @@ fn choose_update_mode(
     let window_in_use = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
     wakefulness.untouched_for =
         if pad_in_use || window_in_use { Duration::ZERO } else { wakefulness.untouched_for + time.delta() };
+    wakefulness.screen_on_for =
+        if pad_in_use { GAMEPAD_KEEPS_SCREEN_ON } else { wakefulness.screen_on_for.saturating_sub(time.delta()) };
     if std::mem::take(&mut wakefulness.stirred) || pad_in_use || window_in_use {
         wakefulness.awake_until = time.elapsed() + LINGER;
     }

@@ -29,6 +29,7 @@ action-panel = Analysis panel
 
 key-escape = Esc
 key-space = Space
+key-numpadenter = Keypad Enter
 key-arrowup = ↑
 key-arrowleft = ←
 key-arrowdown = ↓

@@ -29,6 +29,7 @@ action-panel = 分析面板
 
 key-escape = Esc
 key-space = 空格
+key-numpadenter = 小键盘 Enter
 key-arrowup = ↑
 key-arrowleft = ←
 key-arrowdown = ↓

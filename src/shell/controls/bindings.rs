@@ -7,6 +7,7 @@ use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::layout::Layout;
 use crate::{
     grid::Direction,
     shell::words::{Words, say},
@@ -79,6 +80,8 @@ pub struct Bindings {
     /// Only what the player has changed, so that an action added later gets its default.
     #[serde(default)]
     changed: BTreeMap<Scheme, BTreeMap<Action, Input>>,
+    #[serde(default)]
+    pub(super) layout: Layout,
 }
 
 impl Record for Bindings {
@@ -100,7 +103,7 @@ impl Scheme {
             Right => (Some(Key::KeyD), Some(Key::ArrowRight), None, Some(Pad::DPadRight)),
             WalkTo => (None, None, Some(MouseButton::Left), None),
             Bomb => (Some(Key::Space), Some(Key::Enter), Some(MouseButton::Right), Some(Pad::South)),
-            Second => (Some(Key::KeyE), Some(Key::ShiftRight), Some(MouseButton::Middle), Some(Pad::East)),
+            Second => (Some(Key::KeyE), Some(Key::Backspace), Some(MouseButton::Middle), Some(Pad::East)),
             Pause => (Some(Key::KeyP), None, None, Some(Pad::Start)),
             Panel => (Some(Key::Tab), None, None, Some(Pad::Select)),
         };
@@ -115,7 +118,20 @@ impl Scheme {
 
 impl Bindings {
     pub fn input(&self, scheme: Scheme, action: Action) -> Option<Input> {
-        self.changed.get(&scheme).and_then(|changed| changed.get(&action)).copied().or(scheme.default_input(action))
+        let default = match scheme.default_input(action) {
+            // Bindings stored while the default was right Shift may have another use for Backspace.
+            Some(key @ Input::Key(KeyCode::Backspace)) if self.has_chosen(key) => Some(Input::Key(KeyCode::ShiftRight)),
+            default => default,
+        };
+        self.changed.get(&scheme).and_then(|changed| changed.get(&action)).copied().or(default)
+    }
+
+    fn has_chosen(&self, input: Input) -> bool {
+        self.changed.values().flat_map(BTreeMap::values).any(|&chosen| chosen == input)
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.changed.clear();
     }
 
     pub fn bind(&mut self, scheme: Scheme, action: Action, input: Input) {
@@ -130,11 +146,14 @@ impl Bindings {
         slots.find(|&slot| slot != (scheme, action) && self.input(slot.0, slot.1) == Some(input))
     }
 
-    /// The left stick always walks too, and the wheel is always the second action.
+    /// The left stick always walks too, the wheel is always the second action, and a free keypad Enter is Enter.
     pub(super) fn input_map(&self, scheme: Scheme) -> InputMap<Action> {
         let mut map = InputMap::default();
         for &action in Action::VARIANTS {
             match self.input(scheme, action) {
+                Some(Input::Key(KeyCode::Enter)) if !self.has_chosen(Input::Key(KeyCode::NumpadEnter)) => {
+                    map.insert_one_to_many(action, [KeyCode::Enter, KeyCode::NumpadEnter])
+                }
                 Some(Input::Key(key)) => map.insert(action, key),
                 Some(Input::Mouse(button)) => map.insert(action, button),
                 Some(Input::Pad(button)) => map.insert(action, button),
@@ -160,13 +179,14 @@ impl Bindings {
 
     /// What to print on the key cap of an action.
     pub fn label(&self, scheme: Scheme, action: Action, words: &Words) -> String {
-        self.input(scheme, action).map(|input| input.label(words)).unwrap_or_default()
+        self.input(scheme, action).map(|input| input.label(&self.layout, words)).unwrap_or_default()
     }
 }
 
 impl Input {
-    fn label(self, words: &Words) -> String {
+    fn label(self, layout: &Layout, words: &Words) -> String {
         let (family, name) = match self {
+            Self::Key(key) if let Some(sign) = layout.sign(key) => return sign.to_string(),
             Self::Key(key) => ("key", format!("{key:?}")),
             Self::Mouse(MouseButton::Other(number)) => return say!(words, "mouse-other", number = number),
             Self::Mouse(button) => ("mouse", format!("{button:?}")),

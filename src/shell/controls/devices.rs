@@ -1,6 +1,13 @@
 //! The devices that can hold a seat, and gamepads coming and going.
 
-use bevy::prelude::*;
+use bevy::{
+    input::{
+        ButtonState, InputSystems,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+use bevy_egui::EguiPreUpdateSet;
 use leafwing_input_manager::{
     buttonlike::ButtonValue, plugin::InputManagerSystem, prelude::*, user_input::updating::CentralInputStore,
 };
@@ -72,12 +79,33 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<Action>::default())
         .insert_resource(ClashStrategy::PressAll)
         .add_message::<PadUnplugged>()
+        .add_systems(First, leave_keys_to_ime)
+        .add_systems(
+            PreUpdate,
+            leave_pads_to_other_windows
+                .after(InputSystems)
+                .before(InputManagerSystem::Unify)
+                .before(EguiPreUpdateSet::ProcessInput),
+        )
         .add_systems(
             PreUpdate,
             ((unplug_pads, plug_in_pads, apply_bindings).chain(), keep_quick_taps)
                 .after(InputManagerSystem::Unify)
                 .before(InputManagerSystem::Update),
         );
+}
+
+/// Windows reports the keys that an input method takes too, and egui would act on their places.
+fn leave_keys_to_ime(mut keys: MessageMutator<KeyboardInput>) {
+    keys.read().filter(|key| key.logical_key == Key::Process).for_each(|key| key.state = ButtonState::Released);
+}
+
+/// On Linux every program hears every gamepad.
+fn leave_pads_to_other_windows(window: Single<&Window>, mut pads: Query<&mut Gamepad>) {
+    for mut pad in pads.iter_mut().filter(|_| !window.focused) {
+        pad.digital_mut().reset_all();
+        *pad.analog_mut() = default();
+    }
 }
 
 fn unplug_pads(

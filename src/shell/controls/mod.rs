@@ -2,6 +2,7 @@
 
 mod bindings;
 mod devices;
+mod layout;
 mod navigation;
 mod rebinding;
 
@@ -14,5 +15,5 @@ use super::memory::remember;
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Bindings>(app);
-    app.add_plugins((devices::plugin, navigation::plugin, rebinding::plugin));
+    app.add_plugins((devices::plugin, navigation::plugin, rebinding::plugin)).add_systems(Update, layout::learn);
 }

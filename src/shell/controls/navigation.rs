@@ -57,7 +57,7 @@ struct Held(Option<(egui::Key, f32)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MutedPads>().init_resource::<LastUsed>().add_systems(
         PreUpdate,
-        (note_device, drop_repeats, translate_gamepads)
+        (note_device, drop_repeats, read_digit_row, translate_gamepads)
             .chain()
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
@@ -83,6 +83,18 @@ fn drop_repeats(keys: Res<ButtonInput<KeyCode>>, mut input: Single<&mut EguiInpu
         codes.any(|&code| keys.pressed(code) && !keys.just_pressed(code))
     };
     input.events.retain(|event| !matches!(event, egui::Event::Key { key, pressed: true, .. } if is_repeat(key)));
+}
+
+/// AZERTY's digits type punctuation unless Shift is held.
+fn read_digit_row(mut input: Single<&mut EguiInput>) {
+    use egui::Key::{Minus, Num0, Num9, Plus, Quote};
+    for event in &mut input.events {
+        if let egui::Event::Key { key: key @ (Quote | Minus | Plus), physical_key: Some(place), .. } = event
+            && (Num0..=Num9).contains(place)
+        {
+            *key = *place;
+        }
+    }
 }
 
 fn translate_gamepads(

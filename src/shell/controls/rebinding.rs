@@ -78,7 +78,7 @@ fn show(
     match chosen {
         _ if is_prompting => {}
         Some((scheme, action)) => commands.insert_resource(Prompt { scheme, action, seconds_left: PROMPT_SECONDS }),
-        None if reset => *bindings = Bindings::default(),
+        None if reset => bindings.reset(),
         None if back => next.set(Screen::Title),
         None => {}
     }

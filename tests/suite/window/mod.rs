@@ -3,6 +3,7 @@
 mod assets;
 mod battle;
 mod desk;
+mod desktops;
 mod drops;
 mod gamepads;
 mod lab;
