@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use bevy_egui::egui::{self, FontData};
-use fontdb::{Database, FaceInfo};
+use bevy_egui::egui::{self, FontData, epaint::text::VariationCoords};
+use fontdb::{Database, FaceInfo, Weight};
 use skrifa::MetadataProvider;
 
 use super::Language;
@@ -29,19 +29,20 @@ pub fn chinese_of_system() -> Option<Arc<FontData>> {
     let needed: BTreeSet<char> = texts.flat_map(str::chars).filter(|&character| character >= '\u{3000}').collect();
     let rank = |face: &&FaceInfo| {
         let family = PREFERRED.iter().position(|wanted| face.families.iter().any(|(name, _)| name == wanted));
-        (family.unwrap_or(PREFERRED.len()), face.weight.0.abs_diff(fontdb::Weight::MEDIUM.0))
+        (family.unwrap_or(PREFERRED.len()), face.weight.0.abs_diff(Weight::MEDIUM.0))
     };
     let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
     faces.sort_by_key(rank);
     let if_complete = |data: &[u8], index: u32| {
-        let characters = skrifa::FontRef::from_index(data, index).ok()?.charmap();
-        let is_complete = needed.iter().all(|&character| characters.map(character).is_some());
+        let font = skrifa::FontRef::from_index(data, index).ok()?;
+        let (characters, outlines) = (font.charmap(), font.outline_glyphs());
+        let is_complete =
+            needed.iter().all(|&character| characters.map(character).and_then(|glyph| outlines.get(glyph)).is_some());
         is_complete.then(|| {
-            Arc::new(FontData {
-                index,
-                tweak: egui::FontTweak { scale: CHINESE_SCALE, ..Default::default() },
-                ..FontData::from_owned(data.to_vec())
-            })
+            // The variable Noto Sans CJK is at its thinnest unless it is told otherwise.
+            let coords = VariationCoords::new([(b"wght", f32::from(Weight::MEDIUM.0))]);
+            let tweak = egui::FontTweak { scale: CHINESE_SCALE, coords, ..Default::default() };
+            Arc::new(FontData { index, tweak, ..FontData::from_owned(data.to_vec()) })
         })
     };
     faces.into_iter().find_map(|face| fonts.with_face_data(face.id, if_complete)?)
@@ -49,7 +50,10 @@ pub fn chinese_of_system() -> Option<Arc<FontData>> {
 
 pub fn definitions(chinese: Option<Arc<FontData>>) -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
-    let ours = [Some(("Fuse Round", Arc::new(FontData::from_static(TYPEFACE)))), chinese.map(|font| ("Chinese", font))];
+    // egui would keep each glyph at four offsets, in an atlas that only grows and of which there are four copies.
+    let typeface =
+        FontData::from_static(TYPEFACE).tweak(egui::FontTweak { subpixel_binning: Some(false), ..Default::default() });
+    let ours = [Some(("Fuse Round", Arc::new(typeface))), chinese.map(|font| ("Chinese", font))];
     for (name, font) in ours.into_iter().flatten().rev() {
         fonts.font_data.insert(name.to_owned(), font);
         fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(0, name.to_owned());

@@ -73,3 +73,12 @@ fn the_lobby_decides_the_round() {
     );
     assert_eq!(session.seats[0].character, Lobby::default().seats[5].character);
 }
+
+/// The atlas never shrinks, and each of its rows costs 32 kB.
+#[test]
+fn the_glyphs_of_every_screen_fit_a_small_atlas() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.tour(|_| {});
+    let [_, rows] = desk.egui().fonts(|fonts| fonts.font_image_size());
+    assert!(rows <= 256, "{rows}");
+}
