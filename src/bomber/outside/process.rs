@@ -137,12 +137,14 @@ impl Family {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 impl Family {
+    /// cmd knows no escaped quotes. With /S it takes off the outer pair, and leaves the rest as it was typed.
     fn start(command: &str) -> io::Result<Self> {
-        Ok(Self {
-            shell: Command::new("cmd").args(["/C", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?,
-        })
+        use std::os::windows::process::CommandExt;
+        let mut shell = Command::new("cmd");
+        shell.raw_arg(format!("/D /S /C \"{command}\"")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        Ok(Self { shell: shell.spawn()? })
     }
 
     fn end(&mut self) {

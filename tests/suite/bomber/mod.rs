@@ -12,6 +12,8 @@ mod monsters;
 mod movement;
 #[cfg(target_os = "linux")]
 mod outside;
+#[cfg(windows)]
+mod outside_windows;
 mod ratings;
 mod rounds;
 mod routes;
