@@ -3,6 +3,7 @@
 
 pub mod art;
 pub mod background;
+mod chooser;
 pub mod controls;
 pub mod lab;
 pub mod leaving;
@@ -74,5 +75,6 @@ pub fn plugin(app: &mut App) {
             sound::plugin,
             controls::plugin,
             power::plugin,
+            chooser::plugin,
         ));
 }

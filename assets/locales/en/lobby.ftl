@@ -22,7 +22,8 @@ gallery-seats = { $spawns ->
         [2] 2
        *[other] 2–{ $spawns }
     }
-gallery-folder = Draw your own in the Lab, or drop an arena file on this window. Yours are kept in { $folder }
+gallery-folder = Draw your own in the Lab, or open an arena file. Yours are kept in { $folder }
+gallery-folder-or-drop = Draw your own in the Lab, or drop an arena file on this window. Yours are kept in { $folder }
 
 arena-by = By { $author }
 arena-own = One of your own.

@@ -10,6 +10,8 @@ off = Off
 rows = Rows
 columns = Columns
 reset = Reset to defaults
+choose-file = Open a file…
+no-file-dialog = No dialog for choosing a file could be opened. Install xdg-desktop-portal or zenity.
 seconds = { $seconds } s
 
 store-damaged = { $file } could not be read ({ $cause }). It is kept as { $kept }, and the game starts a new one.

@@ -20,7 +20,8 @@ gallery-seats = { $spawns ->
         [2] 2
        *[other] 2–{ $spawns }
     }
-gallery-folder = 可以在实验室里自己画，或把场地文件拖进窗口。自制场地存放在 { $folder }
+gallery-folder = 可以在实验室里自己画，或打开场地文件。自制场地存放在 { $folder }
+gallery-folder-or-drop = 可以在实验室里自己画，或把场地文件拖进窗口。自制场地存放在 { $folder }
 
 arena-by = 作者：{ $author }
 arena-own = 你的自制场地。

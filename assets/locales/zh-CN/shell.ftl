@@ -10,6 +10,8 @@ off = 关
 rows = 行数
 columns = 列数
 reset = 恢复默认
+choose-file = 打开文件…
+no-file-dialog = 无法打开文件选择窗口，请安装 xdg-desktop-portal 或 zenity。
 seconds = { $seconds } 秒
 
 store-damaged = 无法读取 { $file }（{ $cause }）。原文件已保留为 { $kept }，游戏将新建一份。

@@ -60,6 +60,7 @@ pub(super) fn show(mut commands: Commands, gui: Gui, mut journal: ResMut<Journal
     let room =
         Rect::from_center_size(egui::pos2(body.center().x, gui.footer_slot(0.0).center().y), vec2(WIDTH - 20.0, 46.0));
     paragraph(page.painter(), room, Align2::CENTER_CENTER, note, 15.0, theme::MUTED);
+    gui.choose_file_button(&page, gui.footer_slot(170.0), &["json"]);
     if gui.back_button(&page) {
         commands.set_state(Screen::Title);
     }

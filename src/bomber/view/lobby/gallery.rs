@@ -30,7 +30,10 @@ pub fn show(gui: &Gui, shelf: &Shelf, lobby: &mut Lobby) -> bool {
             stays_open = false;
         }
     });
-    let note = say!(gui.words, "gallery-folder", folder = printable(&shelf.folder.display().to_string()));
-    paragraph(page.painter(), gui.footer_slot(body.width() - 190.0), Align2::RIGHT_CENTER, note, 15.0, theme::MUTED);
+    let message = if gui.can_drop_files() { "gallery-folder-or-drop" } else { "gallery-folder" };
+    let note = say!(gui.words, message, folder = printable(&shelf.folder.display().to_string()));
+    let room = gui.footer_slot(body.width()).shrink2(egui::vec2(190.0, 0.0));
+    paragraph(page.painter(), room, Align2::CENTER_CENTER, note, 15.0, theme::MUTED);
+    gui.choose_file_button(&page, gui.footer_slot(170.0), &["toml", "xml", "desktop", "txt"]);
     stays_open
 }
