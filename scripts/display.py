@@ -58,6 +58,9 @@ class Game:
         )
         threading.Thread(target=self.listen, daemon=True).start()
         self.window = self.xdotool("search --sync --onlyvisible --name Flood").split()[0]
+        # In its first frame the game fits the window to the monitor.
+        while len(self.frames) < 2:
+            self.settle(1)
         self.xdotool(f"windowmove {self.window} 0 0 windowsize {self.window} {size[0]} {size[1]}")
         self.xdotool(f"windowfocus --sync {self.window} mousemove 1 1")
 

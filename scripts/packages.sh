@@ -6,6 +6,7 @@ has_headers() { pkg-config --exists "$1" 2>/dev/null; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
 has_font_for() { fc-list ":lang=$1" 2>/dev/null | grep . >/dev/null; }
 has_vulkan_driver() { compgen -G "/usr/share/vulkan/icd.d/$1*.json" >/dev/null || compgen -G "/etc/vulkan/icd.d/$1*.json" >/dev/null; }
+has_opengl_driver() { compgen -G "/usr/lib*/dri/$1_dri.so" >/dev/null || compgen -G "/usr/lib/*/dri/$1_dri.so" >/dev/null; }
 
 TO_PLAY="
 build-essential       has_command cc
@@ -23,9 +24,12 @@ libvulkan1            has_library libvulkan.so.1
 mesa-vulkan-drivers   has_vulkan_driver
 "
 
-# The virtual display needs the software driver, whatever graphics card there is.
+# The virtual display needs the software drivers, whatever graphics card there is.
 TO_TEST="$TO_PLAY
 mesa-vulkan-drivers   has_vulkan_driver lvp
+libegl1               has_library libEGL.so.1
+libegl-mesa0          has_library libEGL_mesa.so.0
+libgl1-mesa-dri       has_opengl_driver swrast
 xvfb                  has_command Xvfb
 xdotool               has_command xdotool
 python3               has_command python3

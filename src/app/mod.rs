@@ -1,24 +1,25 @@
 //! The windowed program: the engine, the shell, both games and the title screen, put together.
 
 mod baseline;
+mod graphics;
 pub mod help;
-mod icon;
 mod journal;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod machine;
 pub mod probe;
 mod replays;
 mod title;
+mod window;
 
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{WindowResizeConstraints, WindowResolution},
     winit::WinitPlugin,
 };
 pub use journal::{Journal, RecordTo};
@@ -27,7 +28,7 @@ pub use machine::Missing;
 use crate::{
     Launch, bomber, drops,
     ecs::Dice,
-    shell::{self, Seeds, memory::Files},
+    shell::{self, Seeds, memory::Files, sound::Speaker},
     store::Store,
 };
 
@@ -48,7 +49,6 @@ impl Plugin for FuseFloodPlugin {
             replays::plugin,
             title::plugin,
             help::plugin,
-            icon::plugin,
             probe::plugin,
         ));
         let launch = self.launch.clone();
@@ -64,23 +64,21 @@ impl Plugin for FuseFloodPlugin {
     }
 }
 
-fn window() -> WindowPlugin {
-    let window = Window {
-        title: "Fuse & Flood".to_owned(),
-        name: Some("fuseflood".to_owned()),
-        resolution: WindowResolution::new(1280, 720),
-        resize_constraints: WindowResizeConstraints { min_width: 512.0, min_height: 288.0, ..default() },
-        ..default()
-    };
-    WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
-}
-
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Missing> {
     machine::check_display()?;
     machine::explain_engine_panics();
+    #[cfg(windows)]
+    machine::close_own_console();
+    let engine =
+        DefaultPlugins.set(window::description()).set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(window()).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
+    app.add_plugins(engine.add_before::<RenderPlugin>(graphics::plugin).disable::<RenderPlugin>()).add_systems(
+        Startup,
+        (window::set_icon_and_fit_monitor, |speaker: If<Res<Speaker>>| speaker.clone().switch_on()),
+    );
+    #[cfg(target_os = "macos")]
+    app.add_plugins(mac_menu::plugin);
     if let Some(path) = record {
         app.insert_resource(RecordTo::new(path));
     }
@@ -98,10 +96,9 @@ pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Mis
 /// sixtieth of a second.
 pub fn without_devices(add_game: impl FnOnce(&mut App)) -> App {
     let renderer = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-    let engine = DefaultPlugins.set(renderer).set(window()).disable::<LogPlugin>();
+    let engine = DefaultPlugins.set(renderer).set(window::description()).disable::<LogPlugin>();
     let mut app = App::new();
-    app.add_plugins(engine.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<AudioPlugin>())
-        .init_asset::<AudioSource>()
+    app.add_plugins(engine.disable::<WinitPlugin>().disable::<GilrsPlugin>())
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(16_666_667)));
     add_game(&mut app);
     app.finish();

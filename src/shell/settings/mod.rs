@@ -3,6 +3,7 @@
 mod page;
 
 use bevy::{
+    diagnostic::FrameCount,
     prelude::*,
     window::{MonitorSelection, PrimaryWindow, WindowMode},
 };
@@ -75,7 +76,8 @@ impl Record for Settings {
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Settings>(app);
-    app.add_plugins(page::plugin).add_systems(Update, fill_screen);
+    // In the first frame the window takes the size to which it will return.
+    app.add_plugins(page::plugin).add_systems(Update, fill_screen.run_if(|frame: Res<FrameCount>| frame.0 > 0));
 }
 
 fn fill_screen(

@@ -1,76 +1,92 @@
-//! Shares out the speaker's range, so that no number of sounds at once can clip.
+//! Mixes the effects and the tune into one stream, and shares out its range so that no number of sounds can clip.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use strum::VariantArray;
 
-use super::{SAMPLE_RATE, Sound};
+use super::Sound;
 
 /// Of full scale. The music has the rest.
 pub const EFFECTS_SHARE: f32 = 0.78;
 const USUAL_GAIN: f32 = 0.34;
 const MOST_VOICES: usize = 12;
-const BLOCK_SECONDS: f32 = 0.01;
-/// A sound may start this much later than it was asked to.
-const LATENESS: f32 = 0.06;
 
-struct Voice<Key> {
-    key: Key,
-    sound: Sound,
-    started: f32,
+struct Voice {
+    recording: Arc<Recording>,
+    /// In samples.
+    position: f64,
     pitch: f32,
     gain: f32,
 }
 
-pub struct Mixer<Key> {
-    /// For each block of each sound, the loudest that it is from there on.
-    peaks: HashMap<Sound, Vec<f32>>,
+struct Recording {
+    samples: Vec<f32>,
+    /// For each sample, the loudest that the sound is from there on.
+    peaks: Vec<f32>,
+}
+
+pub struct Mixer {
+    recordings: HashMap<Sound, Arc<Recording>>,
     /// Oldest first.
-    voices: Vec<Voice<Key>>,
+    voices: Vec<Voice>,
+    tune: Vec<f32>,
+    tune_position: usize,
+    /// From 0 to 1.
+    pub effects_volume: f32,
+    /// From 0 to 1. At 0 the tune waits where it is.
+    pub tune_volume: f32,
 }
 
-impl<Key> Default for Mixer<Key> {
+impl Default for Mixer {
     fn default() -> Self {
-        let peaks = |sound: Sound| {
+        let record = |&sound: &Sound| {
             let samples = sound.samples();
-            let backwards = samples.chunks((BLOCK_SECONDS * SAMPLE_RATE as f32).ceil() as usize).rev();
-            let mut loudest = 0.0_f32;
-            let mut peaks: Vec<f32> = backwards
-                .map(|block| {
-                    loudest = block.iter().fold(loudest, |loudest, sample| loudest.max(sample.abs()));
-                    loudest
-                })
-                .collect();
-            peaks.reverse();
-            peaks
+            let mut peaks: Vec<f32> = samples.iter().map(|sample| sample.abs()).collect();
+            (1..peaks.len()).rev().for_each(|at| peaks[at - 1] = peaks[at - 1].max(peaks[at]));
+            (sound, Arc::new(Recording { samples, peaks }))
         };
-        Self { peaks: Sound::VARIANTS.iter().map(|&sound| (sound, peaks(sound))).collect(), voices: Vec::new() }
+        let recordings = Sound::VARIANTS.iter().map(record).collect();
+        Self { recordings, voices: vec![], tune: vec![], tune_position: 0, effects_volume: 1.0, tune_volume: 1.0 }
     }
 }
 
-impl<Key> Mixer<Key> {
-    fn level(&self, voice: &Voice<Key>, now: f32) -> f32 {
-        let block = (now - voice.started - LATENESS) * voice.pitch / BLOCK_SECONDS;
-        voice.gain * self.peaks[&voice.sound].get(block as usize).copied().unwrap_or(0.0)
-    }
-
-    /// The gain for a new voice. If that would be less than half the usual, the oldest are stopped first.
-    pub fn admit(&mut self, key: Key, sound: Sound, pitch: f32, now: f32, mut stop: impl FnMut(Key)) -> f32 {
+impl Mixer {
+    /// If it would have less than half the usual gain, the oldest sounds are stopped first.
+    pub fn play(&mut self, sound: Sound, pitch: f32) {
+        let recording = Arc::clone(&self.recordings[&sound]);
+        let level = |voice: &Voice| voice.gain * voice.recording.peaks[voice.position as usize];
         loop {
-            let room = EFFECTS_SHARE - self.voices.iter().map(|voice| self.level(voice, now)).sum::<f32>();
-            let gain = (room / self.peaks[&sound][0]).min(USUAL_GAIN);
+            let room = EFFECTS_SHARE - self.voices.iter().map(level).sum::<f32>();
+            let gain = (room / recording.peaks[0]).min(USUAL_GAIN);
             if gain >= USUAL_GAIN / 2.0 && self.voices.len() < MOST_VOICES {
-                self.voices.push(Voice { key, sound, started: now, pitch, gain });
-                return gain;
+                return self.voices.push(Voice { recording, position: 0.0, pitch, gain });
             }
-            stop(self.voices.remove(0).key);
+            self.voices.remove(0);
         }
     }
 
-    /// Forgets the voices that have died away.
-    pub fn retire(&mut self, now: f32, mut stop: impl FnMut(Key)) {
-        while let Some(index) = self.voices.iter().position(|voice| self.level(voice, now) == 0.0) {
-            stop(self.voices.remove(index).key);
+    pub fn loop_tune(&mut self, samples: Vec<f32>) {
+        self.tune = samples;
+        self.tune_position = 0;
+    }
+
+    pub(super) fn stop_effects(&mut self) {
+        self.voices.clear();
+    }
+
+    pub fn next_sample(&mut self) -> f32 {
+        let mut mix = 0.0;
+        self.voices.retain_mut(|voice| {
+            let (samples, at) = (&voice.recording.samples, voice.position as usize);
+            let between = samples[at] + (samples[at + 1] - samples[at]) * voice.position.fract() as f32;
+            mix += between * voice.gain * self.effects_volume;
+            voice.position += f64::from(voice.pitch);
+            voice.position as usize + 1 < samples.len()
+        });
+        if self.tune_volume > 0.0 && !self.tune.is_empty() {
+            mix += self.tune[self.tune_position] * (1.0 - EFFECTS_SHARE) * self.tune_volume;
+            self.tune_position = (self.tune_position + 1) % self.tune.len();
         }
+        mix
     }
 }

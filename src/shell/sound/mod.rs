@@ -3,17 +3,18 @@
 mod mixer;
 mod music;
 mod score;
+mod speaker;
 mod synth;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use bevy::{audio::Volume, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use mixer::{EFFECTS_SHARE, Mixer};
 pub use music::Music;
 pub use score::Tune;
-use strum::VariantArray;
-pub use synth::{SAMPLE_RATE, Sound, wav};
+pub use speaker::Speaker;
+pub use synth::{SAMPLE_RATE, Sound};
 
 use super::{UiSet, settings::Settings, widgets::Gui};
 
@@ -30,15 +31,12 @@ impl From<Sound> for Play {
     }
 }
 
-#[derive(Resource)]
-struct Recordings(HashMap<Sound, Handle<AudioSource>>);
-
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Play>()
-        .add_plugins(music::plugin)
-        .add_systems(Startup, record)
+        .init_resource::<Speaker>()
+        .init_resource::<Music>()
         .add_systems(EguiPrimaryContextPass, sound_cue.in_set(UiSet::Top))
-        .add_systems(Last, play);
+        .add_systems(Last, (play, music::follow_screen));
 }
 
 /// For widgets, which cannot reach the world.
@@ -51,29 +49,11 @@ fn sound_cue(gui: Gui, mut sounds: MessageWriter<Play>) {
     sounds.write_batch(cue.flatten().map(Play::from));
 }
 
-fn record(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) {
-    let recordings =
-        Sound::VARIANTS.iter().map(|&sound| (sound, sources.add(AudioSource { bytes: wav(&sound.samples()).into() })));
-    commands.insert_resource(Recordings(recordings.collect()));
-}
-
 /// Twenty bombs in one frame are one blast.
-fn play(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    settings: Res<Settings>,
-    recordings: Res<Recordings>,
-    mut requests: MessageReader<Play>,
-    mut mixer: Local<Mixer<Entity>>,
-) {
-    let now = time.elapsed_secs();
-    mixer.retire(now, |voice| commands.entity(voice).despawn());
+fn play(settings: Res<Settings>, speaker: Res<Speaker>, mut requests: MessageReader<Play>) {
     let pitches: BTreeMap<Sound, f32> = requests.read().map(|request| (request.sound, request.pitch)).collect();
+    let mut mixer = speaker.mixer();
+    mixer.effects_volume = settings.effects.share();
     // What matters most is listed first, and must be the last to lose its voice.
-    for (sound, pitch) in pitches.into_iter().rev() {
-        let voice = commands.spawn(AudioPlayer(recordings.0[&sound].clone())).id();
-        let gain = mixer.admit(voice, sound, pitch, now, |oldest| commands.entity(oldest).despawn());
-        let volume = Volume::Linear(gain * settings.effects.share());
-        commands.entity(voice).insert(PlaybackSettings::ONCE.with_speed(pitch).with_volume(volume));
-    }
+    pitches.into_iter().rev().for_each(|(sound, pitch)| mixer.play(sound, pitch));
 }

@@ -1,73 +1,53 @@
 //! Plays the tune of the present screen. It fades out before the next, and rests with the window.
 
-use bevy::{audio::Volume, prelude::*, window::PrimaryWindow};
+use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{EFFECTS_SHARE, Tune, synth::wav};
+use super::{Speaker, Tune};
 use crate::shell::{background::Background, power::Wakefulness, screen::Screen, settings::Settings};
 
 const FADE_SECONDS: f32 = 0.4;
 
-#[derive(Component)]
+#[derive(Resource, Default)]
 pub struct Music {
-    pub tune: Tune,
+    tune: Option<Tune>,
     /// From 1 down to 0, once it is no longer wanted.
     presence: f32,
+    /// Synthesising takes a moment, so the tune starts when it is done.
+    rehearsal: Option<Background<Vec<f32>>>,
 }
 
-/// Synthesising takes a moment, so the tune starts when it is done.
-#[derive(Component)]
-struct Rehearsal(Background<Vec<u8>>);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (follow_screen, start, set_volume).chain());
+impl Music {
+    pub fn playing(&self) -> Option<Tune> {
+        self.tune.filter(|_| self.rehearsal.is_none())
+    }
 }
 
-fn follow_screen(
-    mut commands: Commands,
+pub(super) fn follow_screen(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
-    playing: Option<Single<(Entity, &mut Music)>>,
+    settings: Res<Settings>,
+    speaker: Res<Speaker>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut music: ResMut<Music>,
+    mut wakefulness: ResMut<Wakefulness>,
 ) {
     let tune = match screen.get() {
         Screen::Bomber | Screen::BomberReplay => Tune::Fuse,
         Screen::Drops | Screen::DropsReplay => Tune::Flood,
         _ => Tune::Menu,
     };
-    let Some((entity, mut music)) = playing.map(Single::into_inner) else {
-        let rehearsal = Background::once(move || wav(&tune.samples()));
-        commands.spawn((Music { tune, presence: 1.0 }, Rehearsal(rehearsal)));
-        return;
-    };
-    let change = time.delta_secs() / FADE_SECONDS * if music.tune == tune { 1.0 } else { -1.0 };
+    let change = time.delta_secs() / FADE_SECONDS * if music.tune == Some(tune) { 1.0 } else { -1.0 };
     music.presence = (music.presence + change).min(1.0);
     if music.presence <= 0.0 {
-        commands.entity(entity).despawn();
+        speaker.mixer().loop_tune(Vec::new());
+        *music = Music { tune: Some(tune), presence: 1.0, rehearsal: Some(Background::once(move || tune.samples())) };
     }
-}
-
-fn start(
-    mut commands: Commands,
-    rehearsing: Single<(Entity, &Rehearsal)>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut wakefulness: ResMut<Wakefulness>,
-) {
-    let (entity, Rehearsal(rehearsal)) = *rehearsing;
-    wakefulness.stay_awake();
-    if let Some(bytes) = rehearsal.result() {
-        let player = AudioPlayer(sources.add(AudioSource { bytes: bytes.into() }));
-        commands
-            .entity(entity)
-            .remove::<Rehearsal>()
-            .insert((player, PlaybackSettings::LOOP.with_volume(Volume::SILENT)));
+    if let Some(rehearsal) = &music.rehearsal {
+        wakefulness.stay_awake();
+        if let Some(samples) = rehearsal.result() {
+            speaker.mixer().loop_tune(samples);
+            music.rehearsal = None;
+        }
     }
-}
-
-fn set_volume(
-    settings: Res<Settings>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    playing: Single<(&Music, &mut AudioSink)>,
-) {
-    let (music, mut sink) = playing.into_inner();
-    sink.set_volume(Volume::Linear((1.0 - EFFECTS_SHARE) * settings.music.share() * music.presence));
-    if window.focused { sink.play() } else { sink.pause() }
+    speaker.mixer().tune_volume = if window.focused { settings.music.share() * music.presence } else { 0.0 };
 }

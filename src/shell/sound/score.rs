@@ -134,15 +134,16 @@ impl Tune {
         };
         let step = score.step_seconds() * SAMPLE_RATE as f32;
         let length = ((score.chords.split_whitespace().count() * STEPS_PER_BAR) as f32 * step) as usize;
-        let mut mix = vec![0.0; 2 * length];
+        let mut mix = vec![0.0; length + length / 4];
         for note in score.melody() {
             note.add_to(&mut mix);
             Note { starts: note.starts + 3.0 * score.step_seconds(), gain: note.gain * 0.18, ..note }.add_to(&mut mix);
         }
         score.accompaniment().into_iter().for_each(|note| note.add_to(&mut mix));
-        let looped: Vec<f32> =
-            mix[..length].iter().zip(&mix[length..]).map(|(first, rung_on)| first + rung_on).collect();
-        let peak = looped.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        looped.into_iter().map(|sample| sample / peak).collect()
+        let rung_on = mix.split_off(length);
+        mix.shrink_to_fit();
+        mix.iter_mut().zip(rung_on).for_each(|(sample, rung_on)| *sample += rung_on);
+        let peak = mix.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        mix.into_iter().map(|sample| sample / peak).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::ecs::Dice;
 
-pub const SAMPLE_RATE: u32 = 22_050;
+pub const SAMPLE_RATE: u32 = 48_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub enum Sound {
@@ -113,18 +113,6 @@ impl Sound {
     }
 }
 
-/// Sixteen-bit mono.
-pub fn wav(samples: &[f32]) -> Vec<u8> {
-    let data: Vec<u8> =
-        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
-    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    let [pcm, channels, bytes_per_frame, bits] = [1_u16, 1, 2, 16].map(u16::to_le_bytes);
-    let format =
-        [&pcm[..], &channels, &SAMPLE_RATE.to_le_bytes(), &(SAMPLE_RATE * 2).to_le_bytes(), &bytes_per_frame, &bits]
-            .concat();
-    chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
-}
-
 impl Note {
     pub fn add_to(self, mix: &mut [f32]) {
         let rate = SAMPLE_RATE as f32;
@@ -141,8 +129,8 @@ impl Note {
                 Timbre::Reed => 0.8 * phase.sin() + 0.25 * (3.0 * phase).sin() + 0.1 * (5.0 * phase).sin(),
                 Timbre::Bell => phase.sin() + 0.4 * (1.0 - progress).powi(12) * (4.0 * phase).sin(),
                 Timbre::Noise => {
-                    filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * step.min(1.0);
-                    2.0 * filtered
+                    filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * (1.0 - (-step).exp());
+                    3.2 * filtered
                 }
             };
             // Three milliseconds of attack keep the start from clicking.

@@ -1,8 +1,10 @@
 //! The real program in a virtual display, played with real key presses and clicks.
-//! It needs Xvfb, xdotool and a Vulkan driver, which `scripts/test` installs.
+//! It needs Xvfb, xdotool and Mesa's software drivers, which `scripts/test` installs.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
@@ -20,6 +22,8 @@ use fuseflood::{
     shell::screen::Screen,
     store::Store,
 };
+
+use crate::support::in_repository;
 
 /// Only a hang takes this long. Nothing here asserts how fast anything is.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -41,7 +45,11 @@ struct Display {
 
 impl Display {
     fn start() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
+        Self::of_size("1600x900")
+    }
+
+    fn of_size(size: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", &format!("{size}x24"), "-nolisten", "tcp"];
         let mut server = Process(
             Command::new("Xvfb")
                 .args(arguments)
@@ -87,9 +95,13 @@ impl Window {
     }
 
     fn on(display: Display) -> Self {
-        let mut program = Process(
-            display.program().env("FUSEFLOOD_PROBE", "1").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
-        );
+        Self::with(display, &[])
+    }
+
+    fn with(display: Display, variables: &[(&str, &str)]) -> Self {
+        let mut program = display.program();
+        program.envs(variables.iter().copied()).env("FUSEFLOOD_PROBE", "1");
+        let mut program = Process(program.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let (sender, readings) = channel();
         let lines = BufReader::new(program.0.stdout.take().unwrap()).lines().map_while(Result::ok);
         std::thread::spawn(move || {
@@ -145,6 +157,12 @@ impl Window {
         ))
         .settle();
         self.xdotool(&format!("click {button}"))
+    }
+
+    fn click_button(&self, name: &str) -> &Self {
+        let [x, y] = self.expect(name, |reading| reading.buttons.contains_key(name)).buttons[name];
+        self.xdotool(&format!("mousemove {x:.0} {y:.0}")).settle();
+        self.xdotool("click 1")
     }
 
     #[track_caller]
@@ -217,4 +235,49 @@ fn with_no_graphics_adapter_it_says_what_to_install() {
         output.status.code() == Some(1) && error.contains("mesa-vulkan-drivers") && !error.contains("panicked"),
         "{error}"
     );
+}
+
+#[test]
+fn with_no_vulkan_it_draws_with_opengl() {
+    let window = Window::with(Display::start(), &[("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")]);
+    window.press("Right Return").expect("a board", |reading| reading.board.is_some());
+    let maps = fs::read_to_string(format!("/proc/{}/maps", window._program.0.id())).unwrap();
+    assert!(maps.contains("libEGL") && !maps.contains("libvulkan_"));
+}
+
+#[test]
+fn the_window_leaves_room_for_a_title_bar_and_a_taskbar() {
+    for (monitor, scale, size) in
+        [("1366x768", "1", "1160x652"), ("1920x1080", "1.5", "1632x918"), ("1920x1080", "1", "1280x720")]
+    {
+        let window = Window::with(Display::of_size(monitor), &[("WINIT_X11_SCALE_FACTOR", scale)]);
+        let mut xdotool = Command::new("xdotool");
+        xdotool.args(["search", "--name", "Flood", "getwindowgeometry"]).env("DISPLAY", &window.display.name);
+        let geometry = String::from_utf8(xdotool.output().unwrap().stdout).unwrap();
+        assert!(geometry.contains(size), "{monitor} at {scale}: {geometry}");
+    }
+}
+
+/// With no desktop portal the dialog is zenity's, and this zenity answers when the test has seen frames go by.
+#[test]
+fn a_file_chosen_in_the_dialog_opens_and_no_frame_waits_for_it() {
+    let display = Display::start();
+    let folder = display.folder.path().to_owned();
+    fs::copy(in_repository("tests/stored/1/replays/match.json"), folder.join("a match.json")).unwrap();
+    let script = "#!/bin/sh\ntouch asked\nwhile [ -e asked ]; do sleep 0.1; done\necho \"$PWD/a match.json\"";
+    fs::write(folder.join("zenity"), script).unwrap();
+    fs::set_permissions(folder.join("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+    let variables = [
+        ("PATH", &*format!("{}:/usr/bin:/bin", folder.display())),
+        ("DBUS_SESSION_BUS_ADDRESS", &format!("unix:path={}/no-bus", folder.display())),
+        ("FUSEFLOOD_PROBE_BUTTONS", "title-replays,choose-file"),
+    ];
+    let window = Window::with(display, &variables);
+    window
+        .click_button("title-replays")
+        .click_button("choose-file")
+        .expect("the dialog", |_| folder.join("asked").exists());
+    assert_eq!(window.settle().screen, Screen::Replays);
+    fs::remove_file(folder.join("asked")).unwrap();
+    window.expect("the replay", |reading| reading.screen == Screen::BomberReplay);
 }

@@ -117,12 +117,7 @@ impl Desk {
 
     /// Until no solver or scout is at work and no tune is being made.
     pub fn until_quiet(&mut self) -> &mut Self {
-        let has_music = |desk: &Self| {
-            desk.app
-                .world()
-                .try_query::<(&Music, &AudioPlayer)>()
-                .is_some_and(|mut tunes| tunes.iter(desk.app.world()).count() == 1)
-        };
+        let has_music = |desk: &Self| desk.resource::<Music>().playing().is_some();
         let is_busy = |desk: &Self| {
             desk.resource::<Advisor>().is_thinking()
                 || desk.app.world().get_resource::<Reel>().is_some_and(|reel| !reel.is_scouted())
