@@ -1,7 +1,7 @@
 //! What the window opens on.
 
 use crate::{
-    bomber::{outside::Programs, plan::Plan},
+    bomber::{outside::Programs, play::MatchPlan},
     drops::sim::Setup,
     replay::Replay,
 };
@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Launch {
     Menu,
-    Bomber(Box<Plan>, Programs),
+    Bomber(Box<MatchPlan>, Programs),
     Drops(Setup),
     Replay(Box<Replay>),
 }

@@ -23,6 +23,8 @@ pub mod ecs;
 pub mod grid;
 mod launch;
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod replay;
 #[cfg(feature = "window")]
 #[doc(hidden)]

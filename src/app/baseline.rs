@@ -8,7 +8,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
 use super::probe::Reading;
 use crate::{
     grid::Size,
-    shell::stage::{place, spawn_camera},
+    shell::playfield::{place, spawn_camera},
 };
 
 /// With `FUSEFLOOD_PROBE=bare` it is an arena's worth of plain squares and a panel, and with `empty` nothing at all.

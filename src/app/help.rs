@@ -1,21 +1,8 @@
 //! The Help page: a picture and a line for every item, tile, monster and blob.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Align2, Painter, Rect, vec2},
-};
-use strum::VariantArray;
-
 use crate::{
     bomber::arena::{ItemKind, MonsterKind},
-    shell::{
-        UiSet,
-        art::Picture,
-        screen::{Aside, Screen},
-        theme,
-        widgets::{Gui, card, icon, label, paragraph, slots_across},
-    },
+    shell::prelude::*,
 };
 
 const COLUMNS: usize = 3;
@@ -34,11 +21,9 @@ pub enum Topic {
 impl Topic {
     /// The message of each entry's name, and its pictures from the bottom up.
     pub fn entries(self) -> Vec<(String, Vec<Picture>)> {
-        let (garden, tile, drops) = (
-            Picture::named("bomber/worlds/garden"),
-            |name| Picture::of("bomber/tiles", name),
-            |name| Picture::of("drops", name),
-        );
+        let garden = Picture::named("bomber/worlds/garden");
+        let tile = |name| Picture::of("bomber/tiles", name);
+        let drops = |name| Picture::of("drops", name);
         let family = |family: &str, members: Vec<(&str, Vec<Picture>)>| {
             members.into_iter().map(|(name, pictures)| (format!("{family}-{name}"), pictures)).collect()
         };
@@ -86,8 +71,8 @@ impl Topic {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Topic>()
-        .add_systems(OnEnter(Aside::Help), open_at_this_game)
-        .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Aside).run_if(in_state(Aside::Help)));
+        .add_systems(OnEnter(Cover::Help), open_at_this_game)
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Cover).run_if(in_state(Cover::Help)));
 }
 
 fn open_at_this_game(screen: Res<State<Screen>>, mut topic: ResMut<Topic>) {
@@ -105,21 +90,22 @@ fn show(mut commands: Commands, gui: Gui, mut open: ResMut<Topic>) {
         }
     }
     let cards = cards.with_min_y(cards.top() + GAP);
-    let pitch = (cards.size() + vec2(GAP, GAP)) / COLUMNS as f32;
-    for (index, (name, pictures)) in open.entries().into_iter().enumerate() {
+    let entries = open.entries();
+    let pitch = (cards.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, entries.len().div_ceil(COLUMNS).max(3) as f32);
+    for (index, (name, pictures)) in entries.into_iter().enumerate() {
         let corner = cards.min + pitch * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
         entry(&gui, ui.painter(), Rect::from_min_size(corner, pitch - vec2(GAP, GAP)), &name, &pictures);
     }
     if gui.back_button(&ui) {
-        commands.set_state(Aside::None);
+        commands.set_state(Cover::None);
     }
 }
 
 fn entry(gui: &Gui, painter: &Painter, slot: Rect, name: &str, pictures: &[Picture]) {
     card(painter, slot);
     pictures.iter().for_each(|&picture| icon(painter, picture, slot.left_center() + vec2(76.0, 0.0), 104.0));
-    let words = slot.shrink(18.0).with_min_x(slot.left() + 148.0);
-    label(painter, words.left_center() - vec2(0.0, 32.0), Align2::LEFT_CENTER, gui.words.get(name), 23.0, theme::CREAM);
+    let words = slot.shrink2(vec2(18.0, 6.0)).with_min_x(slot.left() + 148.0);
+    label_left(painter, words.left_center() - vec2(0.0, 32.0), gui.words.get(name), 23.0, theme::CREAM);
     let detail = words.with_min_y(words.center().y - 12.0);
     paragraph(painter, detail, Align2::LEFT_TOP, gui.words.get(&format!("help-{name}")), 16.0, theme::MUTED);
 }

@@ -3,7 +3,6 @@
 mod baseline;
 mod graphics;
 pub mod help;
-mod journal;
 #[cfg(target_os = "macos")]
 mod mac_menu;
 mod machine;
@@ -11,24 +10,26 @@ pub mod probe;
 mod replays;
 mod title;
 mod window;
+mod writer;
 
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
     gilrs::GilrsPlugin,
     log::LogPlugin,
-    prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     winit::WinitPlugin,
 };
-pub use journal::{Journal, RecordTo};
 pub use machine::Missing;
+pub use writer::{RecordTo, ReplayWriter};
 
 use crate::{
-    Launch, bomber, drops,
+    Launch,
+    bomber::{self, play::Match},
+    drops::{self, play::NewGame},
     ecs::Dice,
-    shell::{self, Seeds, memory::Files, sound::Speaker},
+    shell::{self, prelude::*, sound::Speaker},
     store::Store,
 };
 
@@ -41,25 +42,18 @@ pub struct FuseFloodPlugin {
 
 impl Plugin for FuseFloodPlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Files(self.store.clone())).insert_resource(Seeds(Dice::new(self.seed))).add_plugins((
-            shell::plugin,
-            bomber::view::plugin,
-            drops::view::plugin,
-            journal::plugin,
-            replays::plugin,
-            title::plugin,
-            help::plugin,
-            probe::plugin,
-        ));
+        app.insert_resource(Files(self.store.clone())).insert_resource(Seeds(Dice::new(self.seed)));
+        app.add_plugins((shell::plugin, bomber::view::plugin, drops::view::plugin));
+        app.add_plugins((writer::plugin, replays::plugin, title::plugin, help::plugin, probe::plugin));
         let launch = self.launch.clone();
         app.add_systems(Startup, move |mut commands: Commands| match launch.clone() {
             Launch::Menu => {}
             Launch::Bomber(plan, programs) => {
                 commands.insert_resource(programs);
-                commands.queue(bomber::view::Session::with_default_seats(*plan));
+                commands.queue(Match::with_default_seats(*plan));
             }
             Launch::Replay(replay) => replays::watch(&mut commands, replay.game),
-            Launch::Drops(setup) => commands.queue(drops::view::Session::of(setup)),
+            Launch::Drops(setup) => commands.queue(NewGame::of(setup)),
         });
     }
 }

@@ -6,26 +6,14 @@ use std::{collections::BTreeMap, io::Write};
 use bevy::{
     diagnostic::FrameCount,
     ecs::{resource::IsResource, system::SystemIdMarker},
-    prelude::*,
 };
-use bevy_egui::{EguiContext, egui};
+use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomber::{
-        sim::{
-            bodies::Player,
-            bombs::Bomb,
-            harm::Dead,
-            position::Position,
-            round::{Phase, Round},
-        },
-        view::Session,
-    },
+    bomber::{sim::prelude::*, view::Pace},
     drops::sim::{BoardReader, Status},
-    ecs::At,
-    grid::Cell,
-    shell::{screen::Screen, stage::Stage, widgets::button_id},
+    shell::prelude::*,
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -58,12 +46,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn print_reading(world: &mut World) -> Result {
     let entities = world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>().iter(world).count();
-    let stage = world.resource::<Stage>();
-    let origin = stage.pixel(Vec2::ZERO);
+    let field = world.resource::<Playfield>();
+    let origin = field.pixel(Vec2::ZERO);
     let mut reading = Reading {
         frame: world.resource::<FrameCount>().0,
         screen: *world.resource::<State<Screen>>().get(),
-        stage: [origin.x, origin.y, stage.cell_pixels() as f32],
+        stage: [origin.x, origin.y, field.cell_pixels() as f32],
         entities,
         ..default()
     };
@@ -114,7 +102,7 @@ fn find_buttons(ctx: &egui::Context, names: &str, reading: &mut Reading) {
 fn read_bomber(
     In(reading): In<Reading>,
     round: Res<Round>,
-    session: Res<Session>,
+    pace: Res<Pace>,
     players: Query<(&Player, &Position, Has<Dead>)>,
     bombs: Query<(&At, &Bomb)>,
 ) -> Reading {
@@ -122,7 +110,7 @@ fn read_bomber(
     let is_first_seats = |bomb: &Bomb| bomb.owner.is_some_and(|owner| owner.seat.index() == 0);
     Reading {
         phase: Some(round.phase),
-        paused: session.is_paused(),
+        paused: *pace == Pace::Paused,
         players: by_seat.map(|(_, position, dead)| (!dead).then(|| position.cell())).collect(),
         bombs: bombs.iter().filter(|(_, bomb)| is_first_seats(bomb)).map(|(at, _)| at.0).collect(),
         ..reading

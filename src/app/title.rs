@@ -1,34 +1,18 @@
 //! The title screen: a card for each game, with its ways to play, and bots playing between them.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, Rect, vec2},
-};
-
-use super::replays::{Errand, Latest, run_errand};
+use super::replays::{Latest, ReplayAction, run_action};
 use crate::{
     bomber::{
         arena::built_in,
-        game::Controller,
-        plan::Plan,
-        view::{Session, show_attraction},
+        play::{Controller, Match, MatchPlan},
+        view::ShownRound,
     },
     drops::{
         board::{DEFAULT_SIZE, Rules, free_deal},
+        play::NewGame,
         sim::Setup,
-        view::Session as DropsSession,
     },
-    shell::{
-        Seeds, UiSet,
-        art::Picture,
-        leaving::Leaving,
-        screen::{Aside, Screen},
-        stage::Stage,
-        theme,
-        widgets::{Button, Gui, column, label, row_of, slots_across},
-        words::say,
-    },
+    shell::{leaving::QuitRequest, prelude::*},
 };
 
 const CHASERS: usize = 4;
@@ -40,7 +24,7 @@ const CARD: egui::Vec2 = vec2(372.0, 640.0);
 #[derive(Clone, Copy)]
 enum Choice {
     Go(Screen),
-    Open(Aside),
+    Open(Cover),
     Continue,
     Hunt,
     Demo,
@@ -73,8 +57,8 @@ const PLACES: [(Entry, Color32); 3] = [
     (("title-drops-lab", ("shell/places", 0), Choice::Go(Screen::DropsLab)), theme::WATER),
 ];
 const FOOTER: [(&str, Choice); 4] = [
-    ("help-title", Choice::Open(Aside::Help)),
-    ("settings-title", Choice::Open(Aside::Settings)),
+    ("help-title", Choice::Open(Cover::Help)),
+    ("settings-title", Choice::Open(Cover::Settings)),
     ("title-controls", Choice::Go(Screen::Controls)),
     ("title-quit", Choice::Quit),
 ];
@@ -86,10 +70,10 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut commands: Commands,
     gui: Gui,
-    bots: Res<Session>,
+    bots: Res<ShownRound>,
     latest: Res<Latest>,
-    mut leaving: ResMut<Leaving>,
-    mut stage: ResMut<Stage>,
+    mut leaving: ResMut<QuitRequest>,
+    mut field: ResMut<Playfield>,
     mut seeds: ResMut<Seeds>,
 ) {
     let (mut ui, page) = (gui.canvas("title"), gui.centred());
@@ -103,12 +87,8 @@ fn show(
             .translate(vec2(0.0, -from_bottom * (ROW + GAP)))
     };
     let top_row = row(if latest.0.is_some() { 2.0 } else { 1.0 });
-    show_attraction(
-        &ui,
-        middle.with_min_y(logo.bottom() + 4.0).with_max_y(top_row.top() - GAP - 4.0),
-        &bots,
-        &mut stage,
-    );
+    let room = middle.with_min_y(logo.bottom() + 4.0).with_max_y(top_row.top() - GAP - 4.0);
+    field.show(&ui, room, bots.config.setup.arena.size());
 
     let mut choice = None;
     if let Some(game) = &latest.0 {
@@ -116,14 +96,8 @@ fn show(
         choice = button.icon(game.picture).primary().at(&ui, top_row).clicked().then_some(Choice::Continue);
     }
     let card_at = |side: Align2| side.align_size_within_rect(CARD, page.shrink(24.0));
-    let bomber = game_card(
-        &gui,
-        &mut column(&mut ui, card_at(Align2::LEFT_CENTER)),
-        "bomber",
-        theme::FIRE,
-        &BOMBER,
-        latest.0.is_none(),
-    );
+    let left = &mut column(&mut ui, card_at(Align2::LEFT_CENTER));
+    let bomber = game_card(&gui, left, "bomber", theme::FIRE, &BOMBER, latest.0.is_none());
     let drops =
         game_card(&gui, &mut column(&mut ui, card_at(Align2::RIGHT_CENTER)), "drops", theme::WATER, &DROPS, false);
     choice = choice.or(bomber).or(drops);
@@ -140,20 +114,20 @@ fn show(
     let arena = |name| built_in(name, 0).expect("it is built in");
     match choice {
         Some(Choice::Go(screen)) => commands.set_state(screen),
-        Some(Choice::Open(aside)) => commands.set_state(aside),
+        Some(Choice::Open(cover)) => commands.set_state(cover),
         Some(Choice::Continue) => latest
             .0
             .iter()
-            .for_each(|game| commands.run_system_cached_with(run_errand, Errand::Continue(game.path.clone()))),
-        Some(Choice::Lesson) => commands.queue(Session::with_default_seats(Plan::Lesson)),
+            .for_each(|game| commands.run_system_cached_with(run_action, ReplayAction::Continue(game.path.clone()))),
+        Some(Choice::Lesson) => commands.queue(Match::with_default_seats(MatchPlan::Lesson)),
         Some(Choice::Hunt) => {
-            let hunt = Plan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: CHASERS };
-            commands.queue(Session::with_default_seats(hunt));
+            let hunt = MatchPlan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: CHASERS };
+            commands.queue(Match::with_default_seats(hunt));
         }
-        Some(Choice::Demo) => commands.queue(Session::with_default_seats(Plan::Scenario(arena("chain")))),
-        Some(Choice::Classic) => commands.queue(DropsSession::of(Setup::Classic { seed: seeds.seed() })),
+        Some(Choice::Demo) => commands.queue(Match::with_default_seats(MatchPlan::Scenario(arena("chain")))),
+        Some(Choice::Classic) => commands.queue(NewGame::of(Setup::Classic { seed: seeds.seed() })),
         Some(Choice::Free(rules)) => {
-            commands.queue(DropsSession::of(Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut seeds), rules }))
+            commands.queue(NewGame::of(Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut seeds), rules }))
         }
         Some(Choice::Quit) => leaving.is_wished = true,
         None => {}
@@ -172,7 +146,7 @@ fn game_card(
     let vignette = Align2::CENTER_TOP.align_size_within_rect(vec2(300.0, 97.5), header);
     Picture::named(&format!("shell/{game}-card")).paint(ui.painter(), vignette, Color32::WHITE);
     let name = header.center_bottom() - vec2(0.0, 27.0);
-    label(ui.painter(), name, Align2::CENTER_CENTER, gui.words.of("game", game), 36.0, accent);
+    label_centre(ui.painter(), name, gui.words.of("game", game), 36.0, accent);
     let mut chosen = None;
     for &(message, (sheet, frame), choice) in entries {
         let [slot] = row_of(ui, 84.0);

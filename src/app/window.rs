@@ -2,13 +2,12 @@
 
 use bevy::{
     ecs::system::NonSendMarker,
-    prelude::*,
     window::{WindowResizeConstraints, WindowResolution},
     winit::WINIT_WINDOWS,
 };
 use winit::window::Icon;
 
-use crate::shell::art::{Picture, straight_rgba};
+use crate::shell::{art::straight_rgba, prelude::*};
 
 const ICON_SIDE: u32 = 128;
 /// Of the monitor. The rest is for the title bar, and for a taskbar or dock, whose sizes winit does not tell.

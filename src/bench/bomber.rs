@@ -9,7 +9,7 @@ use crate::{
     bomber::{
         ai::bots::Level,
         arena::built_in,
-        game::{Controller, Fixture},
+        play::{Controller, RoundConfig},
         sim::GameTick,
         tournament::{self, Standings},
     },
@@ -21,11 +21,11 @@ const SEED: u64 = 2026;
 /// Four bots of one level on `classic` and one thread, with the seconds that it took.
 fn melee(level: Level, rounds: u32) -> (Standings, f64) {
     let arena = built_in("classic", 0).expect("it is built in");
-    let fixture = |seed| Fixture::battle(arena.clone(), vec![Controller::Bot(level); 4], seed);
+    let config = |seed| RoundConfig::battle(arena.clone(), vec![Controller::Bot(level); 4], seed);
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread can be started");
     let started = Instant::now();
     (
-        one_thread.install(|| tournament::play(rounds, SEED, false, &default(), fixture, || {})),
+        one_thread.install(|| tournament::play(rounds, SEED, false, &default(), config, || {})),
         started.elapsed().as_secs_f64(),
     )
 }

@@ -13,7 +13,7 @@ use super::Figure;
 use crate::{
     drops::{
         autoplay::{classic_run, versus_match},
-        board::{Basin, Board, DEFAULT_SIZE, Packed, Rules, even_deal},
+        board::{Board, DEFAULT_SIZE, Outline, Packed, Rules, even_deal},
         sim::Side,
         solve::{Answer, Budget, Guide, Opponent, Request, Solver, Work, net::Network},
     },
@@ -53,7 +53,7 @@ pub fn clicks() -> Vec<Figure> {
 fn click_rate<S: CellSet>(size: Size, deals: u64) -> Figure {
     let boards: Vec<Board> = (0..deals).map(|deal| even_deal(size, &mut Dice::stream(SEED, deal))).collect();
     let packed: Vec<Packed<S>> = boards.iter().map(Packed::new).collect();
-    let basin = Basin::<S>::new(size, Rules::Splash);
+    let basin = Outline::<S>::new(size, Rules::Splash);
     let rate = |click_all: &dyn Fn(usize) -> u32| {
         let started = Instant::now();
         black_box((0..boards.len()).map(click_all).sum::<u32>());
@@ -149,7 +149,7 @@ pub fn proofs() -> Vec<Figure> {
 
 /// The fewest clicks, by trying every click on every distinct board of up to 8×8.
 pub fn breadth_first(board: &Board, rules: Rules, most: usize) -> Option<usize> {
-    let (basin, goal) = (Basin::<SmallBits>::new(board.size(), rules), SmallBits::of(board.goal_cells()));
+    let (basin, goal) = (Outline::<SmallBits>::new(board.size(), rules), SmallBits::of(board.goal_cells()));
     let (mut seen, mut layer) = (FxHashSet::default(), vec![Packed::new(board)]);
     if board.goal_is_met() {
         return Some(0);

@@ -6,6 +6,7 @@ pub mod drops;
 #[cfg(feature = "window")]
 mod frames;
 pub mod pursuit;
+mod rollback;
 
 use serde::Serialize;
 
@@ -22,6 +23,7 @@ pub struct Figure {
 pub const GROUPS: &[(&str, fn() -> Vec<Figure>)] = &[
     ("ticks", bomber::ticks),
     ("thinking", bomber::thinking),
+    ("rollback", rollback::figures),
     ("pack", pursuit::figures),
     ("click", drops::clicks),
     ("solvers", drops::solvers),

@@ -9,17 +9,12 @@ use crate::{
             route::Route,
             survey::{SeenBody, Survey},
         },
-        arena::{MonsterKind, PlacedMonster, Symbol, Tile, built_in},
-        game::{Controller, Fixture, Game},
-        sim::{
-            bodies::{Intent, Player},
-            position::CELL,
-            round::Goal,
-            time::{Tick, Ticks},
-        },
+        arena::{PlacedMonster, Symbol, built_in},
+        play::{Controller, Game, RoundConfig},
+        sim::prelude::*,
     },
     ecs::Dice,
-    grid::{Cell, Direction, distances},
+    grid::distances,
 };
 
 const GIVE_UP: Ticks = Ticks::from_seconds(60);
@@ -56,11 +51,14 @@ fn chase(game: &mut Game, kind: MonsterKind, seed: u64) -> Tick {
         .map(|&at| PlacedMonster { at, kind })
         .collect();
 
-    let mut fixture = Fixture::battle(arena, vec![Controller::Human], seed);
-    let setup = &mut fixture.setup;
-    (setup.goal, setup.time, setup.entrants[0].spawn, setup.tuning.countdown) = (Goal::Hunt, None, cells[0], Ticks(0));
-    setup.tuning.monster_speeds[kind as usize] = setup.tuning.monster_speed(MonsterKind::Hunter);
-    game.load(&fixture);
+    let mut config = RoundConfig::battle(arena, vec![Controller::Human], seed);
+    let setup = &mut config.setup;
+    setup.goal = Goal::Hunt;
+    setup.time = None;
+    setup.entrants[0].spawn = cells[0];
+    setup.tuning.countdown = Ticks(0);
+    setup.tuning.monster_speeds.set(kind, setup.tuning.monster_speed(MonsterKind::Hunter));
+    game.load(&config);
     while game.outcome().is_none() && game.now() < Tick::START + GIVE_UP {
         let walk = flee(&game.survey());
         for (_, mut intent) in game.world.query::<(&Player, &mut Intent)>().iter_mut(&mut game.world) {
@@ -94,11 +92,6 @@ fn flee(survey: &Survey) -> Option<Direction> {
             .max_by_key(|&next| from_monsters[next])
     };
     let first = std::iter::successors(Some(refuge), nearer).find(|&cell| mine[cell] == Some(1));
-    Route::step(me.cell(), first.and_then(|first| me.cell().direction_to(first))).steer(
-        me.position,
-        me.legs.speed,
-        Tile::Floor,
-        survey.now,
-        &survey.tuning,
-    )
+    let mut step = Route::step(me.cell(), first.and_then(|first| me.cell().direction_to(first)));
+    step.steer(me.position, me.legs.speed, Tile::Floor, survey.now, &survey.tuning)
 }

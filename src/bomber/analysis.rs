@@ -5,13 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     ai::{forecast::Forecast, paths::SafeGround, survey::Survey},
-    arena::{Arena, Tile},
-    game::{Fixture, Game},
-    sim::{blast::Flame, fuse::Detonated, time::Tick},
-};
-use crate::{
-    ecs::{At, Id},
-    grid::{Cell, Grid},
+    play::{Game, RoundConfig},
+    sim::{fuse::Detonated, prelude::*},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +28,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(arena: Arena, moment: Tick, seed: u64) -> Self {
-        let mut game = Game::new(&Fixture::scenario(arena, seed));
+        let mut game = Game::new(&RoundConfig::scenario(arena, seed));
         let mut blasts = Vec::new();
         let mut seen = None;
         while game.outcome().is_none() {

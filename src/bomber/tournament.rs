@@ -7,54 +7,11 @@ use rayon::prelude::*;
 
 use super::{
     ai::bots::Stopwatch,
-    game::{Fixture, Game},
     outside::Programs,
-    recording::Take,
-    sim::{
-        bodies::Player,
-        harm::{Cause, Dead},
-        round::{Outcome, Round},
-        time::Tick,
-    },
-    tape::Tape,
+    play::{Game, InputLog, RoundConfig, RoundRecord, Tally},
+    sim::prelude::*,
 };
 use crate::ecs::{Dice, StateHash};
-
-/// One seat's results.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Tally {
-    pub wins: u32,
-    pub kills: u32,
-    pub self_kills: u32,
-    pub team_kills: u32,
-}
-
-impl Tally {
-    /// For one from a file: so far from overflowing that play can go on.
-    pub fn is_plausible(&self) -> bool {
-        [self.wins, self.kills, self.self_kills, self.team_kills].iter().all(|&count| count <= u16::MAX.into())
-    }
-
-    /// Adds a finished round to the tallies, which are by seat.
-    pub fn add_round<'a>(
-        tallies: &mut [Self],
-        outcome: Outcome,
-        players: impl IntoIterator<Item = (&'a Player, Option<&'a Dead>)>,
-    ) {
-        for (&player, dead) in players {
-            tallies[player.seat.index()].wins += u32::from(outcome == Outcome::Won(player.team));
-            match dead.map(|dead| dead.cause) {
-                Some(Cause::Flame(Some(killer))) if killer == player => tallies[killer.seat.index()].self_kills += 1,
-                Some(Cause::Flame(Some(killer))) if killer.team == player.team => {
-                    tallies[killer.seat.index()].team_kills += 1
-                }
-                Some(Cause::Flame(Some(killer))) => tallies[killer.seat.index()].kills += 1,
-                Some(Cause::Hole) => tallies[player.seat.index()].self_kills += 1,
-                _ => {}
-            }
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Standings {
@@ -72,7 +29,7 @@ pub struct Standings {
     /// How often each seat outlived each opponent, with half for dying in the same tick.
     pub outlived: Vec<Vec<f64>>,
     /// The rounds in order, if they were recorded.
-    pub takes: Vec<Take>,
+    pub records: Vec<RoundRecord>,
 }
 
 struct RoundReport {
@@ -82,7 +39,7 @@ struct RoundReport {
     hash: StateHash,
     players: Vec<(Player, Option<Dead>)>,
     searches: Vec<(Player, Duration)>,
-    take: Option<Take>,
+    record: Option<RoundRecord>,
 }
 
 /// Rounds are played in batches of this many, so that memory does not grow with their number.
@@ -92,33 +49,33 @@ const BATCH: u32 = 256;
 pub fn play(
     rounds: u32,
     seed: u64,
-    records: bool,
+    is_recorded: bool,
     programs: &Programs,
-    fixture: impl Fn(u64) -> Fixture + Sync,
+    config: impl Fn(u64) -> RoundConfig + Sync,
     on_round: impl Fn() + Sync,
 ) -> Standings {
-    let seats = fixture(seed).controllers.len();
+    let seats = config(seed).controllers.len();
     let mut standings = Standings {
         draws: 0,
         deaths: 0,
         early_deaths: 0,
         ticks: 0,
         hash: StateHash::default(),
-        takes: Vec::new(),
+        records: Vec::new(),
         tallies: vec![Tally::default(); seats],
         searches: vec![Histogram::default(); seats],
         outlived: vec![vec![0.0; seats]; seats],
     };
 
     let play_round = |game: &mut Game, round: u32| {
-        let mut fixture = fixture(Dice::stream(seed, round.into()).seed());
-        fixture.setup = fixture.setup.without_countdown();
-        fixture.setup.rotate_spawns(round as usize);
+        let mut config = config(Dice::stream(seed, round.into()).seed());
+        config.setup = config.setup.without_countdown();
+        config.setup.rotate_spawns(round as usize);
         game.world.insert_resource(Programs { lockstep: true, ..programs.clone() });
-        if records {
-            game.world.insert_resource(Tape::default());
+        if is_recorded {
+            game.world.insert_resource(InputLog::default());
         }
-        let report = report_round(game, &fixture);
+        let report = report_round(game, &config);
         on_round();
         report
     };
@@ -134,15 +91,12 @@ pub fn play(
 
 impl Standings {
     fn add(&mut self, report: RoundReport) {
-        self.takes.extend(report.take);
+        self.records.extend(report.record);
         self.draws += u32::from(!matches!(report.outcome, Outcome::Won(_)));
         self.ticks += u64::from(report.ticks);
         self.hash = self.hash.and(report.hash);
-        Tally::add_round(
-            &mut self.tallies,
-            report.outcome,
-            report.players.iter().map(|(player, dead)| (player, dead.as_ref())),
-        );
+        let players = report.players.iter().map(|(player, dead)| (player, dead.as_ref()));
+        Tally::add_round(&mut self.tallies, report.outcome, players);
         report.searches.iter().for_each(|&(player, spent)| self.searches[player.seat.index()].add(spent));
         let end = |dead: Option<Dead>| dead.map_or(Tick::NEVER, |dead| dead.since);
         for &(player, dead) in &report.players {
@@ -156,18 +110,18 @@ impl Standings {
     }
 }
 
-fn report_round(game: &mut Game, fixture: &Fixture) -> RoundReport {
-    game.load(fixture);
+fn report_round(game: &mut Game, config: &RoundConfig) -> RoundReport {
+    game.load(config);
     game.world.insert_resource(Stopwatch { now: Instant::now, searches: Vec::new() });
     let outcome = game.play_out();
-    let take = game.world.contains_resource::<Tape>().then(|| Take::capture(fixture, &mut game.world));
+    let record = game.world.contains_resource::<InputLog>().then(|| RoundRecord::capture(config, &mut game.world));
     let mut players = game.world.query::<(&Player, Option<&Dead>)>();
     RoundReport {
         outcome,
         ticks: game.now().0,
         deadline: game.world.resource::<Round>().deadline.unwrap_or(Tick::NEVER),
-        hash: take.as_ref().map_or_else(|| game.hash(), |take| take.hash),
-        take,
+        hash: record.as_ref().map_or_else(|| game.hash(), |record| record.hash),
+        record,
         players: players.iter(&game.world).map(|(&player, dead)| (player, dead.copied())).collect(),
         searches: std::mem::take(&mut game.world.resource_mut::<Stopwatch>().searches),
     }

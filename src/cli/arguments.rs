@@ -9,8 +9,8 @@ use super::output::Failure;
 use crate::{
     bomber::{
         arena::{Arena, MAX_SEATS},
-        game::Controller,
         outside::Programs,
+        play::Controller,
     },
     drops::{
         board::Rules,

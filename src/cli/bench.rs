@@ -35,12 +35,8 @@ impl Command {
             let shown = |value: f64| format!("{value:.*}", if value < 10.0 && value.fract() != 0.0 { 3 } else { 0 });
             let mut lines = vec![format!("{:<46} {:>10} {:<9} {:>10}  {:>7}", "", "measured", "", "baseline", "ratio")];
             lines.extend(report.figures.iter().map(|Figure { name, unit, value, baseline_name, baseline }| {
-                format!(
-                    "{name:<46} {:>10} {unit:<9} {:>10}  {:>7.3}  {baseline_name}",
-                    shown(*value),
-                    shown(*baseline),
-                    value / baseline
-                )
+                let (ratio, value, baseline) = (value / baseline, shown(*value), shown(*baseline));
+                format!("{name:<46} {value:>10} {unit:<9} {baseline:>10} {ratio:>7.3} {baseline_name}")
             }));
             lines
                 .extend((!report.release_build).then(|| "\nThis is a debug build. Measure with --release.".to_owned()));

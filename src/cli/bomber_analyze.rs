@@ -8,13 +8,10 @@ use super::{
     arguments::check_cell,
     output::{Failure, Format, counted, draw_grid, list_cells},
 };
-use crate::{
-    bomber::{
-        analysis::{Analysis, Blast},
-        arena::{Symbol, map_rows, open_arena},
-        sim::time::Tick,
-    },
-    grid::{Cell, Grid},
+use crate::bomber::{
+    analysis::{Analysis, Blast},
+    arena::{Symbol, map_rows, open_arena},
+    sim::prelude::*,
 };
 
 /// Play an arena's bombs out, and show the danger and a safe path at one moment
@@ -78,11 +75,8 @@ impl Command {
                 format!("{:>7} ms  at {:<5}  burns {}", blast.ms, blast.at, list_cells(&blast.cells))
             };
             lines.extend(report.explosions.iter().map(describe));
-            lines.push(format!(
-                "\nAt {} ms  (@ bomb, ! danger, * path)\n{}",
-                self.at,
-                draw_moment(&analysis, report.path.as_deref())
-            ));
+            let picture = draw_moment(&analysis, report.path.as_deref());
+            lines.push(format!("\nAt {} ms (@ bomb, ! danger, * path)\n{picture}", self.at));
             lines.push(format!("Danger: {}", list_cells(&report.danger)));
             lines.extend(ends.map(|(from, to)| match &report.path {
                 Some(path) => format!("Safe path of {}: {}", counted(path.len() - 1, "step"), list_cells(path)),

@@ -12,14 +12,14 @@ use super::{
 use crate::{
     bomber::{
         arena::{GENERATED, generate, open_arena},
-        game::{Controller, Fixture},
         outside::Programs,
+        play::{Controller, MAX_ROUNDS, RoundConfig},
         ratings::{confidence_interval, elo},
         sim::bodies::Team,
         tournament::{self, Standings},
     },
     ecs::StateHash,
-    replay::{MAX_ROUNDS, Recording, Replay},
+    replay::{Recording, Replay},
     store::printable,
 };
 
@@ -85,16 +85,16 @@ impl Command {
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
         let pool = pool.map_err(|error| Failure::Unavailable(format!("cannot start the threads: {error}")))?;
-        let fixture = |seed| {
+        let config = |seed| {
             let arena = if self.arena.as_os_str() == GENERATED { generate(seed) } else { arena.clone() };
-            let mut fixture = Fixture::battle(arena, players.clone(), seed);
-            fixture.setup.entrants.iter_mut().zip(&self.teams).for_each(|(entrant, &team)| entrant.team = Team(team));
-            fixture
+            let mut config = RoundConfig::battle(arena, players.clone(), seed);
+            config.setup.entrants.iter_mut().zip(&self.teams).for_each(|(entrant, &team)| entrant.team = Team(team));
+            config
         };
         let progress = ProgressBar::new(self.rounds.into());
         let started = Instant::now();
         let standings = pool.install(|| {
-            tournament::play(self.rounds, self.seed, record.is_some(), &programs, fixture, || progress.inc(1))
+            tournament::play(self.rounds, self.seed, record.is_some(), &programs, config, || progress.inc(1))
         });
         progress.finish_and_clear();
         let report = self.report(&players, &programs, &standings, started.elapsed().as_secs_f64());
@@ -104,7 +104,7 @@ impl Command {
             }
         }
         let saved = record.map_or(Ok(()), |path| {
-            Replay::new(Recording::of_match(standings.takes)).save(&path).map_err(|cause| cannot_write(&path, &cause))
+            Replay::new(Recording::of_match(standings.records)).save(&path).map_err(|cause| cannot_write(&path, &cause))
         });
         let printed = format.print(&report, || report.table());
         saved.and(printed)

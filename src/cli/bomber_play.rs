@@ -12,8 +12,7 @@ use crate::{
     bomber::{
         ai::bots::Level,
         arena::{GENERATED, open_arena},
-        game::Controller,
-        plan::{ArenaChoice, Plan},
+        play::{ArenaChoice, Controller, MatchPlan},
     },
 };
 
@@ -50,7 +49,7 @@ impl Command {
         let spawns = arena.spawns().len();
         let is_hunt = self.chasers.is_some() || (!arena.monsters.is_empty() && self.players.len() < 2);
         let plan = if spawns == 0 && !arena.bombs.is_empty() && self.players.is_empty() && !is_hunt {
-            Plan::Scenario(arena)
+            MatchPlan::Scenario(arena)
         } else {
             if players.is_empty() {
                 players.push(Controller::Human);
@@ -59,11 +58,11 @@ impl Command {
             }
             check_seats(players.len(), if is_hunt { 1 } else { 2 }, &arena)?;
             match is_hunt {
-                true => Plan::Hunt { arena, players, chasers: self.chasers.unwrap_or(0).into() },
+                true => MatchPlan::Hunt { arena, players, chasers: self.chasers.unwrap_or(0).into() },
                 false if self.arena.as_os_str() == GENERATED => {
-                    Plan::quick_battle(ArenaChoice::Generated, &players, self.wins)
+                    MatchPlan::quick_battle(ArenaChoice::Generated, &players, self.wins)
                 }
-                false => Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena)), &players, self.wins),
+                false => MatchPlan::quick_battle(ArenaChoice::Fixed(Box::new(arena)), &players, self.wins),
             }
         };
         window::open(Launch::Bomber(Box::new(plan), programs), seed, self.record.checked()?)

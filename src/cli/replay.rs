@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Launch,
-    replay::{Recording, Replay},
+    replay::{Recording, Replay, ReplayError},
     store::printable,
 };
 
@@ -32,21 +32,26 @@ impl Command {
 }
 
 fn open(file: &Path) -> Result<Replay, Failure> {
-    Replay::open(file).map_err(|error| Failure::BadInput(printable(&format!("{}: {error}", file.display()))))
+    Replay::open(file).map_err(|error| refuse(file, &error))
+}
+
+fn refuse(file: &Path, error: &ReplayError) -> Failure {
+    Failure::BadInput(printable(&format!("{}: {error}", file.display())))
 }
 
 fn verify(file: &Path, format: Format) -> Result<(), Failure> {
     let replay = open(file)?;
     let progress = ProgressBar::new(replay.game.rounds() as u64);
-    let verdict = replay.verify(|| progress.inc(1));
+    let found = replay.verify(|| progress.inc(1));
     progress.finish_and_clear();
+    let found = found.map_err(|error| refuse(file, &error))?;
     let length = match replay.game {
-        Recording::Bomber { .. } => format!("{}, {} ticks", counted(replay.game.rounds(), "round"), verdict.ticks),
-        Recording::Drops { .. } => counted(verdict.ticks as usize, "move"),
+        Recording::Bomber(_) => format!("{}, {} ticks", counted(replay.game.rounds(), "round"), found.ticks),
+        Recording::Drops(_) => counted(found.ticks as usize, "move"),
     };
-    let judgement = if verdict.differs_in_round.is_none() { "as recorded" } else { "NOT as recorded" };
-    let printed = format.print(&verdict, || vec![format!("{length}; hash {}; {judgement}", verdict.hash)]);
-    verdict.differs_in_round.map_or(printed, |round| {
+    let judgement = if found.differs_in_round.is_none() { "as recorded" } else { "NOT as recorded" };
+    let printed = format.print(&found, || vec![format!("{length}; hash {}; {judgement}", found.hash)]);
+    found.differs_in_round.map_or(printed, |round| {
         Err(Failure::Differs(printable(&format!("{}: round {round} differs from what was recorded", file.display()))))
     })
 }

@@ -1,11 +1,13 @@
 //! Whole games of Classic and Versus played by the computer, through the game's own systems.
 
 use super::{
-    board::{Board, Rules},
     sim::{Duel, Game, Intent, Run, Setup, Side, Status},
-    solve::{Deliberation, Opponent, Request},
+    solve::{Opponent, Request, VersusTurn},
 };
-use crate::ecs::Dice;
+use crate::{
+    drops::board::{Board, Rules},
+    ecs::Dice,
+};
 
 /// The level on which a run ends when every click is the solver's.
 pub fn classic_run(seed: u64, request: impl Fn(Board) -> Request) -> u32 {
@@ -25,7 +27,7 @@ pub fn versus_match(rules: Rules, players: [Opponent; 2], seed: u64) -> Option<S
     while game.status() == Status::Ready {
         let board = game.board();
         let duel = game.world.resource::<Duel>();
-        let turn = Deliberation { board, rules, turns_left: duel.turns_left(), seed: dice.seed() };
+        let turn = VersusTurn { board, rules, turns_left: duel.turns_left(), seed: dice.seed() };
         game.click(players[duel.side() as usize].choose(&turn).expect("a game ends on a dry board"));
         game.step(Intent::NextBoard);
     }

@@ -2,9 +2,8 @@
 
 pub mod autoplay;
 pub mod board;
-pub mod film;
+pub mod play;
 pub mod puzzles;
-pub mod recording;
 pub mod sim;
 pub mod solve;
 #[cfg(feature = "window")]

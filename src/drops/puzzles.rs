@@ -109,13 +109,13 @@ pub fn stars(clicks: u32, par: u32) -> u32 {
 /// The fewest clicks in which a player has solved one puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Feat {
+pub struct BestClicks {
     pub alone: Option<u32>,
     /// With a hint, a solver or the analysis.
     pub helped: Option<u32>,
 }
 
-impl Feat {
+impl BestClicks {
     pub fn record(&mut self, clicks: u32, helped: bool) {
         let best = if helped { &mut self.helped } else { &mut self.alone };
         *best = Some(best.map_or(clicks, |best| best.min(clicks)));
@@ -132,8 +132,8 @@ impl Feat {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Solved {
-    levels: BTreeMap<String, Feat>,
-    days: BTreeMap<String, Feat>,
+    levels: BTreeMap<String, BestClicks>,
+    days: BTreeMap<String, BestClicks>,
 }
 
 impl Record for Solved {
@@ -143,35 +143,35 @@ impl Record for Solved {
 
     fn keep_best(&mut self, other: &Self) {
         for (ours, theirs) in [(&mut self.levels, &other.levels), (&mut self.days, &other.days)] {
-            for (key, feat) in theirs {
+            for (key, result) in theirs {
                 let best = ours.entry(key.clone()).or_default();
-                feat.alone.into_iter().for_each(|clicks| best.record(clicks, false));
-                feat.helped.into_iter().for_each(|clicks| best.record(clicks, true));
+                result.alone.into_iter().for_each(|clicks| best.record(clicks, false));
+                result.helped.into_iter().for_each(|clicks| best.record(clicks, true));
             }
         }
     }
 }
 
 impl Solved {
-    pub fn level(&self, level: &Level) -> Feat {
+    pub fn level(&self, level: &Level) -> BestClicks {
         self.levels.get(&level.key()).copied().unwrap_or_default()
     }
 
-    pub fn level_mut(&mut self, level: &Level) -> &mut Feat {
+    pub fn level_mut(&mut self, level: &Level) -> &mut BestClicks {
         self.levels.entry(level.key()).or_default()
     }
 
-    pub fn day(&self, date: Date) -> Feat {
+    pub fn day(&self, date: Date) -> BestClicks {
         self.days.get(&date.to_string()).copied().unwrap_or_default()
     }
 
-    pub fn day_mut(&mut self, date: Date) -> &mut Feat {
+    pub fn day_mut(&mut self, date: Date) -> &mut BestClicks {
         self.days.entry(date.to_string()).or_default()
     }
 
     /// The first level that is unsolved, or else the last.
     pub fn frontier(&self) -> usize {
-        LEVELS.iter().position(|level| self.level(level) == Feat::default()).unwrap_or(LEVELS.len() - 1)
+        LEVELS.iter().position(|level| self.level(level) == BestClicks::default()).unwrap_or(LEVELS.len() - 1)
     }
 }
 

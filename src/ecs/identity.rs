@@ -1,5 +1,7 @@
 //! Who and where a game's entities are.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -42,10 +44,32 @@ impl CellIndex {
     }
 }
 
+/// The entities that restoring an earlier state emptied. Playing on takes them up again by their ids, so whatever
+/// a view has put on them outlives a rollback.
+#[derive(Resource, Default)]
+pub struct Vacated(pub(crate) BTreeMap<Id, Entity>);
+
+impl Vacated {
+    /// Despawns those that were not taken up.
+    pub fn despawn(world: &mut World) {
+        for entity in std::mem::take(&mut world.get_resource_or_init::<Self>().0).into_values() {
+            world.despawn(entity);
+        }
+    }
+}
+
 /// Spawns an entity of the game with the next id.
 pub fn spawn_piece(world: &mut World, bundle: impl Bundle) -> EntityWorldMut<'_> {
     let id = world.resource_mut::<Ids>().issue();
     world.spawn((id, bundle))
+}
+
+/// A command that spawns an entity in the middle of a game, in the place of the [`Vacated`] one if there is one.
+pub fn piece(id: Id, bundle: impl Bundle) -> impl Command<Out = ()> {
+    move |world: &mut World| match world.resource_mut::<Vacated>().0.remove(&id) {
+        Some(entity) => _ = world.entity_mut(entity).insert((id, bundle)),
+        None => _ = world.spawn((id, bundle)),
+    }
 }
 
 /// Empties the world of whichever game it holds, and starts the ids again.
@@ -54,5 +78,6 @@ pub fn despawn_game(world: &mut World) {
     for piece in pieces {
         world.despawn(piece);
     }
+    Vacated::despawn(world);
     world.insert_resource(Ids::default());
 }

@@ -2,12 +2,13 @@
 //! a schedule stepped by hand, and state that can be saved, restored and hashed.
 
 mod dice;
+mod hash;
 mod identity;
 mod saving;
 mod stepping;
 
 pub use dice::Dice;
-pub use identity::{At, CellIndex, Id, Ids, despawn_game, spawn_piece};
-pub use saving::StateHash;
+pub use hash::StateHash;
+pub use identity::{At, CellIndex, Id, Ids, Vacated, despawn_game, piece, spawn_piece};
 pub(crate) use saving::saved_state;
 pub use stepping::{add_game_schedule, add_step_message, headless_world};

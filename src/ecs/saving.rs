@@ -1,9 +1,5 @@
 //! Saves a game out of a world, restores it into any other, and hashes it.
 
-use std::{fmt, io};
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
 /// Declares a game's `SavedState` from the one list of resources and components that make it up.
 /// `ground` is the component of the entities that [`super::CellIndex`] finds.
 macro_rules! saved_state {
@@ -33,39 +29,85 @@ macro_rules! saved_state {
             )*
         }
 
+        #[derive(bevy::ecs::query::QueryData)]
+        #[query_data(mutable)]
+        struct Piece {
+            entity: Entity,
+            id: &'static $crate::ecs::Id,
+            $($component: Option<&'static mut $Component>,)*
+        }
+
         impl SavedState {
-            pub fn capture(world: &mut bevy::prelude::World) -> Self {
-                let mut pieces = world.query::<(bevy::prelude::EntityRef, &$crate::ecs::Id)>();
-                let mut entities: Vec<SavedEntity> = pieces
-                    .iter(world)
-                    .map(|(entity, &id)| SavedEntity {
-                        id,
-                        $($component: entity.get::<$Component>().cloned(),)*
-                    })
-                    .collect();
-                entities.sort_by_key(|entity| entity.id);
+            pub fn capture(world: &mut World) -> Self {
+                fn read(pieces: Query<PieceReadOnly>) -> Vec<SavedEntity> {
+                    let save = |piece: PieceReadOnlyItem| SavedEntity {
+                        id: *piece.id,
+                        $($component: piece.$component.copied(),)*
+                    };
+                    let mut entities: Vec<SavedEntity> = pieces.iter().map(save).collect();
+                    entities.sort_by_cached_key(|entity| entity.id);
+                    entities
+                }
                 Self {
                     ids: world.resource::<$crate::ecs::Ids>().clone(),
                     $($resource: world.get_resource::<$Resource>().cloned(),)*
-                    entities,
+                    entities: world.run_system_cached(read).expect("a query always runs"),
                 }
             }
 
-            /// Replaces whatever game the world holds.
-            pub fn restore(&self, world: &mut bevy::prelude::World) {
-                $crate::ecs::despawn_game(world);
+            /// The world must be empty or hold a state of the same game. Its entities are matched by id, and only
+            /// what differs is changed.
+            pub fn restore(&self, world: &mut World) {
+                fn mend(
+                    InRef(state): InRef<SavedState>,
+                    mut commands: Commands,
+                    mut pieces: Query<Piece>,
+                    mut vacated: ResMut<$crate::ecs::Vacated>,
+                ) {
+                    let mut is_present = vec![false; state.entities.len()];
+                    for piece in &mut pieces {
+                        // The ground has the first ids, with no gaps, which spares most entities the search.
+                        let place = piece.id.0 as usize - 1;
+                        let found = match state.entities.get(place) {
+                            Some(saved) if saved.id == *piece.id => Ok(place),
+                            _ => state.entities.binary_search_by_key(piece.id, |saved| saved.id),
+                        };
+                        let Ok(index) = found else {
+                            commands.entity(piece.entity).remove::<($crate::ecs::Id, AllComponents)>();
+                            vacated.0.insert(*piece.id, piece.entity);
+                            continue;
+                        };
+                        is_present[index] = true;
+                        $(match (piece.$component, &state.entities[index].$component) {
+                            (Some(mut present), Some(saved)) => _ = present.set_if_neq(*saved),
+                            (None, Some(saved)) => _ = commands.entity(piece.entity).insert(*saved),
+                            (Some(_), None) => _ = commands.entity(piece.entity).remove::<$Component>(),
+                            (None, None) => {}
+                        })*
+                    }
+                    for (saved, _) in state.entities.iter().zip(is_present).filter(|&(_, is_present)| !is_present) {
+                        let entity = vacated.0.remove(&saved.id).unwrap_or_else(|| commands.spawn_empty().id());
+                        commands.entity(entity).insert(saved.id);
+                        $(if let Some(component) = saved.$component {
+                            commands.entity(entity).insert(component);
+                        })*
+                    }
+                }
+                #[derive(Bundle)]
+                struct AllComponents($($Component),*);
+
                 world.insert_resource(self.ids.clone());
                 $(match self.$resource.clone() {
                     Some(resource) => world.insert_resource(resource),
                     None => _ = world.remove_resource::<$Resource>(),
                 })*
-                for saved in &self.entities {
-                    let mut entity = world.spawn(saved.id);
-                    $(if let Some(component) = saved.$component.clone() {
-                        entity.insert(component);
-                    })*
-                }
+                world.run_system_cached_with(mend, self).expect("the game's plugin is added");
                 $crate::ecs::CellIndex::rebuild::<$ground>(world);
+            }
+
+            /// To tell quickly whether two running games agree.
+            pub fn checksum(&self) -> $crate::ecs::StateHash {
+                $crate::ecs::StateHash::quick(self)
             }
 
             pub fn hash(&self) -> $crate::ecs::StateHash {
@@ -76,58 +118,3 @@ macro_rules! saved_state {
 }
 
 pub(crate) use saved_state;
-
-/// FNV-1a over a value's JSON, which unlike `std::hash` is the same on every platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StateHash(u64);
-
-impl StateHash {
-    pub fn of(value: &impl Serialize) -> Self {
-        let mut hash = Self(0xcbf2_9ce4_8422_2325);
-        serde_json::to_writer(&mut hash, value).expect("game state is plain data");
-        hash
-    }
-
-    /// The hash of a series of games, with one more. An empty series has the default.
-    pub fn and(self, next: Self) -> Self {
-        Self::of(&(self, next))
-    }
-}
-
-impl Default for StateHash {
-    fn default() -> Self {
-        Self::of(&())
-    }
-}
-
-impl io::Write for StateHash {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl fmt::Display for StateHash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl Serialize for StateHash {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for StateHash {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let digits = u64::from_str_radix(&String::deserialize(deserializer)?, 16);
-        digits.map(Self).map_err(|_| D::Error::custom("a hash is 16 hexadecimal digits"))
-    }
-}

@@ -10,7 +10,7 @@ use bevy::{
 pub fn add_game_schedule(app: &mut App, label: impl ScheduleLabel) {
     let mut schedule = Schedule::new(label);
     schedule.set_executor(SingleThreadedExecutor::new());
-    app.add_schedule(schedule);
+    app.add_schedule(schedule).init_resource::<super::Vacated>();
 }
 
 /// Registers a message that is forgotten when `first` next runs, rather than with the frames.

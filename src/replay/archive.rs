@@ -1,4 +1,4 @@
-//! The player's replays. Each sitting has a file of its own, so two copies of the game never share one.
+//! The player's replays. Each game has a file of its own, so two copies of the game never share one.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ pub const UNFINISHED: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Drawer {
+pub enum ReplayFolder {
     #[default]
     Recent,
     Unfinished,
@@ -22,11 +22,11 @@ pub enum Drawer {
     Kept,
 }
 
-/// The name of a sitting's file. Names sort by age.
+/// The name of a game's file. Names sort by age.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SittingName(String);
+pub struct FileName(String);
 
-impl SittingName {
+impl FileName {
     pub fn fresh() -> Self {
         Self(format!("{}-{:04x}.json", now().strftime("%Y%m%d-%H%M%S-%6f"), rand::random::<u16>()))
     }
@@ -40,13 +40,13 @@ impl Archive {
         Self(store.replay_folder())
     }
 
-    pub fn folder(&self, drawer: Drawer) -> PathBuf {
-        self.0.join(<&str>::from(drawer))
+    pub fn folder(&self, folder: ReplayFolder) -> PathBuf {
+        self.0.join(<&str>::from(folder))
     }
 
     /// Newest first.
-    pub fn list(&self, drawer: Drawer) -> Vec<PathBuf> {
-        let mut paths = files_in(&self.folder(drawer));
+    pub fn list(&self, folder: ReplayFolder) -> Vec<PathBuf> {
+        let mut paths = files_in(&self.folder(folder));
         paths.retain(|path| is_json(path));
         paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().contains(".damaged-"));
         paths.reverse();
@@ -66,12 +66,13 @@ impl Archive {
     /// The new file is whole before any other goes, such as the one that it `replaces`.
     pub fn put(
         &self,
-        name: &SittingName,
+        name: &FileName,
         replay: &Replay,
         is_finished: bool,
         replaces: Option<&Path>,
     ) -> Result<(), StoreError> {
-        let [unfinished, recent] = [Drawer::Unfinished, Drawer::Recent].map(|drawer| self.folder(drawer).join(&name.0));
+        let [unfinished, recent] =
+            [ReplayFolder::Unfinished, ReplayFolder::Recent].map(|folder| self.folder(folder).join(&name.0));
         let path = if is_finished { &recent } else { &unfinished };
         let is_new = !path.exists();
         replay.save(path).map_err(|cause| StoreError::Io { path: path.clone(), cause })?;
@@ -84,19 +85,19 @@ impl Archive {
         Ok(())
     }
 
-    pub fn move_to(&self, drawer: Drawer, path: &Path) -> Result<(), StoreError> {
-        let mut target = self.folder(drawer).join(path.file_name().unwrap_or_default());
+    pub fn move_to(&self, folder: ReplayFolder, path: &Path) -> Result<(), StoreError> {
+        let mut target = self.folder(folder).join(path.file_name().unwrap_or_default());
         // Under its old name it would be the first to be dropped from the recent ones.
-        if drawer == Drawer::Recent || target.exists() {
-            target.set_file_name(SittingName::fresh().0);
+        if folder == ReplayFolder::Recent || target.exists() {
+            target.set_file_name(FileName::fresh().0);
         }
         move_file(path, &target).map_err(|cause| StoreError::Io { path: path.to_owned(), cause })
     }
 
     /// What this version cannot read is not for it to throw away.
     fn make_room(&self) {
-        let surplus = |drawer, room| self.list(drawer).into_iter().filter(|path| Replay::open(path).is_ok()).skip(room);
-        surplus(Drawer::Unfinished, UNFINISHED).for_each(|path| _ = self.move_to(Drawer::Recent, &path));
-        surplus(Drawer::Recent, RECENT).for_each(|path| discard(&path));
+        let surplus = |folder, room| self.list(folder).into_iter().filter(|path| Replay::open(path).is_ok()).skip(room);
+        surplus(ReplayFolder::Unfinished, UNFINISHED).for_each(|path| _ = self.move_to(ReplayFolder::Recent, &path));
+        surplus(ReplayFolder::Recent, RECENT).for_each(|path| discard(&path));
     }
 }

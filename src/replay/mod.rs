@@ -4,24 +4,25 @@ mod archive;
 
 use std::{io, path::Path};
 
-pub use archive::{Archive, Drawer, RECENT, SittingName, UNFINISHED};
+pub use archive::{Archive, FileName, RECENT, ReplayFolder, UNFINISHED};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomber, drops,
-    ecs::StateHash,
+    bomber::{
+        self,
+        play::{RoundRecord, SavedMatch},
+    },
+    drops::{self, play::SavedSession, sim::play_to_rest},
+    ecs::{Id, StateHash},
     store::{ReadError, now, read_long_text_file, write_file},
 };
 
 /// Of the file.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Raise it when a rule of either game changes, and keep the old behaviour for the replays that name an earlier one.
 const RULES_VERSION: u32 = 1;
 const MAX_BYTES: u64 = 8 << 20;
-pub const MAX_ROUNDS: usize = 1000;
-/// Of all rounds together: a hundred hours.
-const MAX_TICKS: u64 = 100 * 3600 * bomber::sim::time::TICKS_PER_SECOND as u64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
@@ -31,20 +32,11 @@ pub struct Replay {
     pub game: Recording,
 }
 
-/// A `sitting` is what the window knows besides: who played, and how to go on. No rule reads it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Recording {
-    Bomber {
-        rounds: Vec<bomber::recording::Take>,
-        #[cfg(feature = "window")]
-        sitting: Option<Box<bomber::view::Sitting>>,
-    },
-    Drops {
-        take: drops::recording::Take,
-        #[cfg(feature = "window")]
-        sitting: Option<drops::view::Sitting>,
-    },
+    Bomber(SavedMatch),
+    Drops(SavedSession),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +51,7 @@ pub enum ReplayError {
 
 /// What playing a replay again gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Verdict {
+pub struct Verification {
     /// Of Bomber's live play, or the moves of Ten Drops.
     pub ticks: u64,
     pub hash: StateHash,
@@ -89,6 +81,9 @@ impl Replay {
         if header.version > VERSION || header.rules_version > RULES_VERSION {
             return Err(ReplayError::Newer);
         }
+        if header.version == 0 || header.rules_version == 0 {
+            return Err(ReplayError::Invalid("its version and rules_version must be 1 or more".to_owned()));
+        }
         let replay: Self = serde_json::from_str(text).map_err(invalid)?;
         replay.game.check().map_err(ReplayError::Invalid)?;
         Ok(replay)
@@ -104,76 +99,55 @@ impl Replay {
         write_file(path, text.as_bytes())
     }
 
-    /// Plays it again through the game's own systems.
-    pub fn verify(&self, mut on_round: impl FnMut()) -> Verdict {
+    /// Plays it again through the game's own systems. Only that shows a move which could not have been made.
+    pub fn verify(&self, mut on_round: impl FnMut()) -> Result<Verification, ReplayError> {
+        let impossible = |cause: String| Err(ReplayError::Invalid(cause));
         match &self.game {
-            Recording::Bomber { rounds, .. } => {
-                let mut game = bomber::game::Game::default();
-                let mut verdict = Verdict { ticks: 0, hash: StateHash::default(), differs_in_round: None };
-                for (round, take) in (1..).zip(rounds) {
+            Recording::Bomber(saved) => {
+                let mut game = bomber::play::Game::default();
+                let mut found = Verification { ticks: 0, hash: StateHash::default(), differs_in_round: None };
+                for (number, round) in (1..).zip(&saved.rounds) {
                     game.world.clear_trackers();
-                    take.play_through(&mut game.world);
+                    round.play_through(&mut game.world);
                     let hash = game.hash();
-                    verdict.ticks += u64::from(game.now().0);
-                    verdict.hash = verdict.hash.and(hash);
-                    if (game.now(), hash) != (take.ticks, take.hash) {
-                        verdict.differs_in_round.get_or_insert(round);
+                    found.ticks += u64::from(game.now().0);
+                    found.hash = found.hash.and(hash);
+                    if (game.now(), hash) != (round.ticks, round.hash) {
+                        found.differs_in_round.get_or_insert(number);
+                    } else if let Some(Id(id)) = round.absent_actor(&mut game.world) {
+                        return impossible(format!("round {number} has intents for {id}, who is not in it"));
                     }
                     on_round();
                 }
-                verdict
+                Ok(found)
             }
-            Recording::Drops { take, .. } => {
-                let mut world = drops::sim::Game::new(&take.setup).world;
-                take.play_through(&mut world);
+            Recording::Drops(SavedSession { record, .. }) => {
+                let mut world = drops::sim::Game::new(&record.setup).world;
+                let taken: Vec<bool> = record.moves.iter().map(|&intent| play_to_rest(&mut world, intent)).collect();
                 let hash = drops::sim::SavedState::capture(&mut world).hash();
-                Verdict { ticks: take.moves.len() as u64, hash, differs_in_round: (hash != take.hash).then_some(1) }
+                if let Some(index) = taken.iter().position(|&is_taken| !is_taken && hash == record.hash) {
+                    return impossible(format!("the rules do not allow move {}", index + 1));
+                }
+                let differs_in_round = (hash != record.hash).then_some(1);
+                Ok(Verification { ticks: record.moves.len() as u64, hash, differs_in_round })
             }
         }
     }
 }
 
 impl Recording {
-    pub fn of_match(rounds: Vec<bomber::recording::Take>) -> Self {
-        Self::Bomber {
-            rounds,
-            #[cfg(feature = "window")]
-            sitting: None,
-        }
+    pub fn of_match(rounds: Vec<RoundRecord>) -> Self {
+        Self::Bomber(SavedMatch { rounds, info: None })
     }
 
     pub fn rounds(&self) -> usize {
-        if let Self::Bomber { rounds, .. } = self { rounds.len() } else { 1 }
+        if let Self::Bomber(saved) = self { saved.rounds.len() } else { 1 }
     }
 
     fn check(&self) -> Result<(), String> {
         match self {
-            Self::Bomber { rounds, .. } if !(1..=MAX_ROUNDS).contains(&rounds.len()) => {
-                return Err(format!("it has {} rounds, but must have from 1 to {MAX_ROUNDS}", rounds.len()));
-            }
-            Self::Bomber { rounds, .. } => {
-                for (round, take) in (1..).zip(rounds) {
-                    take.check().map_err(|breach| format!("round {round}: {breach}"))?;
-                }
-                if rounds.iter().map(|take| u64::from(take.ticks.0)).sum::<u64>() > MAX_TICKS {
-                    return Err("it is longer than the limit of 100 hours".to_owned());
-                }
-            }
-            Self::Drops { take, .. } if take.moves.len() > drops::recording::MAX_MOVES => {
-                return Err(format!("it has more moves than the limit of {}", drops::recording::MAX_MOVES));
-            }
-            Self::Drops { .. } => {}
+            Self::Bomber(saved) => saved.check(),
+            Self::Drops(saved) => saved.check(),
         }
-        #[cfg(feature = "window")]
-        match self {
-            Self::Bomber { rounds, sitting: Some(sitting) } if !sitting.fits(rounds) => {
-                return Err("its sitting does not fit its rounds".to_owned());
-            }
-            Self::Drops { take, sitting: Some(sitting) } if !sitting.fits(&take.setup) => {
-                return Err("its sitting does not fit its board".to_owned());
-            }
-            _ => {}
-        }
-        Ok(())
     }
 }

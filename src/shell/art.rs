@@ -74,11 +74,8 @@ impl Picture {
         let mut pixels = tiny_skia::Pixmap::new(width.max(1), height.max(1)).expect("the size is not zero");
         let scale = pixels.height() as f32 / tree.size().height();
         let shift = -f32::from(self.frame) * pixels.height() as f32;
-        resvg::render(
-            tree,
-            tiny_skia::Transform::from_scale(scale, scale).post_translate(shift, 0.0),
-            &mut pixels.as_mut(),
-        );
+        let transform = tiny_skia::Transform::from_scale(scale, scale).post_translate(shift, 0.0);
+        resvg::render(tree, transform, &mut pixels.as_mut());
         pixels
     }
 

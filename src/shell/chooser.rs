@@ -3,14 +3,12 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
     window::{FileDragAndDrop, RawHandleWrapper},
 };
-use bevy_egui::{EguiPrimaryContextPass, egui};
 use winit::raw_window_handle::RawDisplayHandle;
 
-use super::{UiSet, notices::Notices, power::Wakefulness, widgets::Gui};
+use super::prelude::*;
 
 /// rfd answers alike when it finds no dialog to show and when a person cancels, but no person is this quick.
 const AT_ONCE: Duration = Duration::from_millis(300);
@@ -48,7 +46,7 @@ fn run_dialog(
     mut open: Local<Option<Task<(Option<rfd::FileHandle>, Duration)>>>,
     mut drops: MessageWriter<FileDragAndDrop>,
     mut notices: ResMut<Notices>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
 ) {
     let (window, handle) = *window;
     let cannot_drop = matches!(handle.get_display_handle(), RawDisplayHandle::Wayland(_));
@@ -59,7 +57,7 @@ fn run_dialog(
         *open = Some(IoTaskPool::get().spawn(async move { (answer.await, opened.elapsed()) }));
     }
     let Some(dialog) = open.as_mut() else { return };
-    wakefulness.stay_awake();
+    activity.keep_drawing();
     let Some((file, took)) = check_ready(dialog) else { return };
     *open = None;
     match file {

@@ -6,18 +6,18 @@ use bevy::{
 };
 
 #[derive(Resource, Default)]
-pub struct Leaving {
+pub struct QuitRequest {
     /// Set by whoever has the work, who must then ask when `is_wished` is set.
     pub has_unsaved_work: bool,
     pub is_wished: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Leaving>().add_systems(Last, leave.before(ExitSystems));
+    app.init_resource::<QuitRequest>().add_systems(Last, leave.before(ExitSystems));
 }
 
 fn leave(
-    mut leaving: ResMut<Leaving>,
+    mut leaving: ResMut<QuitRequest>,
     mut closes: MessageReader<WindowCloseRequested>,
     mut exits: MessageWriter<AppExit>,
 ) {

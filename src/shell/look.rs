@@ -1,4 +1,4 @@
-//! Turns looks into sprites, at the size at which the stage shows them. Without a graphics card a frame
+//! Turns looks into sprites, at the size at which the playfield shows them. Without a graphics card a frame
 //! costs what its pixels cost, so a sprite covers no more of them than its picture does.
 
 use std::collections::HashMap;
@@ -15,10 +15,10 @@ use resvg::tiny_skia::Pixmap;
 use super::{
     FrameSet,
     art::{Picture, straight_rgba},
-    stage::Stage,
+    playfield::Playfield,
 };
 
-/// What an entity on the stage looks like. Its `Sprite` follows.
+/// What an entity on the playfield looks like. Its `Sprite` follows.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Sprite)]
 pub struct Look {
@@ -34,28 +34,28 @@ impl Look {
 }
 
 #[derive(Resource, Default)]
-struct StageImages {
+struct FieldImages {
     cell_pixels: u32,
     /// Each with the part of it that is not clear, in pixels.
     images: HashMap<(Picture, u32), (Handle<Image>, Rect)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StageImages>().add_systems(Update, dress_sprites.in_set(FrameSet::Dress));
+    app.init_resource::<FieldImages>().add_systems(Update, dress_sprites.in_set(FrameSet::Dress));
 }
 
 fn dress_sprites(
-    stage: Res<Stage>,
-    mut cache: ResMut<StageImages>,
+    field: Res<Playfield>,
+    mut cache: ResMut<FieldImages>,
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(Ref<Look>, &mut Sprite, &mut Anchor)>,
 ) {
-    let resized = std::mem::replace(&mut cache.cell_pixels, stage.cell_pixels()) != stage.cell_pixels();
+    let resized = std::mem::replace(&mut cache.cell_pixels, field.cell_pixels()) != field.cell_pixels();
     if resized {
         cache.images.clear();
     }
     for (look, mut sprite, mut anchor) in sprites.iter_mut().filter(|(look, ..)| resized || look.is_changed()) {
-        let side = (look.side * stage.cell_pixels() as f32).round().max(1.0);
+        let side = (look.side * field.cell_pixels() as f32).round().max(1.0);
         let (image, inked) = cache.images.entry((look.picture, side as u32)).or_insert_with(|| {
             let pixels = look.picture.draw([side as u32; 2]);
             (images.add(to_image(&pixels)), inked_part(&pixels))

@@ -1,21 +1,23 @@
-//! What both games need from a window: screens, the stage, art, sound, words and controls.
+//! What both games need from a window: screens, the playfield, art, sound, words and controls.
 //! It knows nothing of either game.
 
 pub mod art;
 pub mod background;
 mod chooser;
 pub mod controls;
+pub mod hosting;
 pub mod lab;
 pub mod leaving;
 pub mod look;
 pub mod memory;
 pub mod notices;
 pub mod particles;
+pub mod playfield;
 pub mod power;
+pub mod prelude;
 pub mod screen;
 pub mod settings;
 pub mod sound;
-pub mod stage;
 pub mod theme;
 pub mod widgets;
 pub mod words;
@@ -43,11 +45,11 @@ pub enum UiSet {
     Screen,
     Dialog,
     /// Takes the place of both while it is open.
-    Aside,
+    Cover,
     Top,
 }
 
-/// The seeds of rounds and deals. One `--seed` makes a whole sitting repeatable.
+/// The seeds of rounds and deals. One `--seed` makes a whole run of the program repeatable.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Seeds(pub Dice);
 
@@ -56,25 +58,12 @@ pub fn plugin(app: &mut App) {
         .configure_sets(Update, (FrameSet::Advance, FrameSet::Animate, FrameSet::Dress).chain())
         .configure_sets(
             EguiPrimaryContextPass,
-            (UiSet::Prepare, UiSet::Screen, UiSet::Dialog, UiSet::Aside, UiSet::Top).chain(),
+            (UiSet::Prepare, UiSet::Screen, UiSet::Dialog, UiSet::Cover, UiSet::Top).chain(),
         )
-        .configure_sets(EguiPrimaryContextPass, (UiSet::Screen, UiSet::Dialog).run_if(in_state(screen::Aside::None)))
+        .configure_sets(EguiPrimaryContextPass, (UiSet::Screen, UiSet::Dialog).run_if(in_state(screen::Cover::None)))
         // Or a glyph that is new in a frame is drawn only from the next.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_plugins((
-            words::plugin,
-            notices::plugin,
-            memory::plugin,
-            leaving::plugin,
-            screen::plugin,
-            settings::plugin,
-            theme::plugin,
-            stage::plugin,
-            look::plugin,
-            particles::plugin,
-            sound::plugin,
-            controls::plugin,
-            power::plugin,
-            chooser::plugin,
-        ));
+        .add_plugins((words::plugin, notices::plugin, memory::plugin, leaving::plugin, screen::plugin))
+        .add_plugins((settings::plugin, theme::plugin, playfield::plugin, hosting::plugin, look::plugin))
+        .add_plugins((particles::plugin, sound::plugin, controls::plugin, power::plugin, chooser::plugin));
 }

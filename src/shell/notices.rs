@@ -1,14 +1,6 @@
 //! Messages that show for a while over any screen, and stop nothing.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
-
-use super::{
-    UiSet,
-    screen::Screen,
-    theme,
-    widgets::{Gui, card_frame, text},
-};
+use super::prelude::*;
 use crate::store::printable;
 
 const SECONDS_SHOWN: f32 = 8.0;

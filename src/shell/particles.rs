@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FrameSet, look::Look, power::Wakefulness, screen::Screen, settings::Settings};
+use super::{FrameSet, look::Look, power::Activity, screen::Screen, settings::Settings};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Particle {
@@ -53,12 +53,12 @@ fn fly(
     mut commands: Commands,
     time: Res<Time>,
     settings: Res<Settings>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
     mut particles: Query<(Entity, &mut Particle, &mut Age, &mut Transform, &mut Sprite)>,
 ) {
     let step = time.delta_secs() * settings.animation.share();
     for (entity, mut particle, mut age, mut transform, mut sprite) in &mut particles {
-        wakefulness.stay_awake();
+        activity.keep_drawing();
         age.0 += step / particle.seconds;
         if age.0 >= 1.0 || (settings.less_motion && particle.velocity != Vec2::ZERO) {
             commands.entity(entity).despawn();

@@ -4,11 +4,12 @@ use std::{sync::mpsc, time::Duration};
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
     window::WindowEvent,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+
+use super::prelude::*;
 
 /// Long enough for the animations that answer a click to finish.
 const LINGER: Duration = Duration::from_millis(1200);
@@ -20,7 +21,7 @@ const GAMEPAD_DOZE: Duration = Duration::from_millis(50);
 const GAMEPAD_KEEPS_SCREEN_ON: Duration = Duration::from_secs(300);
 
 #[derive(Resource, Default)]
-pub struct Wakefulness {
+pub struct Activity {
     stirred: bool,
     awake_until: Duration,
     /// Since the last key, pointer or gamepad.
@@ -28,15 +29,15 @@ pub struct Wakefulness {
     pub screen_on_for: Duration,
 }
 
-impl Wakefulness {
+impl Activity {
     /// Call it on every frame of an animation.
-    pub fn stay_awake(&mut self) {
+    pub fn keep_drawing(&mut self) {
         self.stirred = true;
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wakefulness>()
+    app.init_resource::<Activity>()
         .init_resource::<WinitSettings>()
         .add_systems(
             PreUpdate,
@@ -65,8 +66,8 @@ fn drop_idle_events(egui: Single<(&EguiContext, &mut EguiInput)>) {
 }
 
 /// A thread holds the request until its channel closes, since on Linux asking waits for the desktop's reply.
-fn keep_screen_on(wakefulness: Res<Wakefulness>, mut hold: Local<Option<mpsc::Sender<()>>>) {
-    if wakefulness.screen_on_for.is_zero() {
+fn keep_screen_on(activity: Res<Activity>, mut hold: Local<Option<mpsc::Sender<()>>>) {
+    if activity.screen_on_for.is_zero() {
         *hold = None;
     } else if hold.is_none() {
         let (held, released) = mpsc::channel();
@@ -83,20 +84,20 @@ fn choose_update_mode(
     time: Res<Time<Real>>,
     gamepads: Query<&Gamepad>,
     mut events: MessageReader<WindowEvent>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
     mut settings: ResMut<WinitSettings>,
 ) {
     let pad_in_use = gamepads.iter().any(|pad| pad.get_pressed().next().is_some() || pad.left_stick().length() > 0.3);
     // Raw mouse motion is reported even while the pointer is busy in another window.
     let window_in_use = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    wakefulness.untouched_for =
-        if pad_in_use || window_in_use { Duration::ZERO } else { wakefulness.untouched_for + time.delta() };
-    wakefulness.screen_on_for =
-        if pad_in_use { GAMEPAD_KEEPS_SCREEN_ON } else { wakefulness.screen_on_for.saturating_sub(time.delta()) };
-    if std::mem::take(&mut wakefulness.stirred) || pad_in_use || window_in_use {
-        wakefulness.awake_until = time.elapsed() + LINGER;
+    activity.untouched_for =
+        if pad_in_use || window_in_use { Duration::ZERO } else { activity.untouched_for + time.delta() };
+    activity.screen_on_for =
+        if pad_in_use { GAMEPAD_KEEPS_SCREEN_ON } else { activity.screen_on_for.saturating_sub(time.delta()) };
+    if std::mem::take(&mut activity.stirred) || pad_in_use || window_in_use {
+        activity.awake_until = time.elapsed() + LINGER;
     }
-    *settings = if time.elapsed() < wakefulness.awake_until {
+    *settings = if time.elapsed() < activity.awake_until {
         WinitSettings::game()
     } else {
         WinitSettings {

@@ -1,9 +1,9 @@
 //! The screens of the program, and the fade from one to the next.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::StateTransitionSystems};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{UiSet, power::Wakefulness, theme, widgets::Gui};
+use super::{UiSet, power::Activity, theme, widgets::Gui};
 
 const FADE_SECONDS: f32 = 0.22;
 
@@ -39,11 +39,32 @@ pub fn on_any(screens: &'static [Screen]) -> impl Fn(Res<State<Screen>>) -> bool
 
 /// A page that opens over any screen, and leaves its game as it is.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Aside {
+pub enum Cover {
     #[default]
     None,
     Settings,
     Help,
+}
+
+/// What is to be done to the world as a screen is entered.
+#[derive(Resource)]
+struct Preparation(Screen, Box<dyn FnOnce(&mut World) + Send + Sync>);
+
+/// A command that goes to a screen, even from itself. `prepare` runs when the last screen has been left, and has
+/// saved and cleared its game, but before this one begins.
+pub fn enter(screen: Screen, prepare: impl FnOnce(&mut World) + Send + Sync + 'static) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        world.insert_resource(Preparation(screen, Box::new(prepare)));
+        world.resource_mut::<NextState<Screen>>().set(screen);
+    }
+}
+
+fn prepare(world: &mut World) {
+    if let Some(Preparation(screen, prepare)) = world.remove_resource()
+        && *world.resource::<State<Screen>>() == screen
+    {
+        prepare(world);
+    }
 }
 
 /// How much of the fade is left, from 1 to 0.
@@ -52,15 +73,11 @@ struct Fade(f32);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .init_state::<Aside>()
+        .init_state::<Cover>()
         .init_resource::<Fade>()
-        .add_systems(
-            Update,
-            (
-                start_fade.run_if(on_message::<StateTransitionEvent<Screen>>),
-                start_fade.run_if(on_message::<StateTransitionEvent<Aside>>),
-            ),
-        )
+        .add_systems(StateTransition, prepare.in_set(StateTransitionSystems::TransitionSchedules))
+        .add_systems(Update, start_fade.run_if(on_message::<StateTransitionEvent<Screen>>))
+        .add_systems(Update, start_fade.run_if(on_message::<StateTransitionEvent<Cover>>))
         .add_systems(EguiPrimaryContextPass, draw_fade.in_set(UiSet::Top));
 }
 
@@ -69,11 +86,11 @@ fn start_fade(mut fade: ResMut<Fade>) {
 }
 
 /// It also hides the first frame of a board, in which the camera has yet to follow the layout.
-fn draw_fade(gui: Gui, time: Res<Time>, mut fade: ResMut<Fade>, mut wakefulness: ResMut<Wakefulness>) {
+fn draw_fade(gui: Gui, time: Res<Time>, mut fade: ResMut<Fade>, mut activity: ResMut<Activity>) {
     if fade.0 > 0.0 {
         let veil = gui.ctx().layer_painter(egui::LayerId::new(egui::Order::Debug, "fade".into()));
         veil.rect_filled(gui.ctx().viewport_rect(), 0.0, theme::NIGHT.gamma_multiply(fade.0));
         fade.0 -= time.delta_secs() * gui.settings.animation.share() / FADE_SECONDS;
-        wakefulness.stay_awake();
+        activity.keep_drawing();
     }
 }

@@ -8,9 +8,9 @@ use std::{
 };
 
 use fuseflood::{
-    bomber::campaign::Progress,
+    bomber::play::{Progress, SavedMatch},
     ecs::Dice,
-    replay::{Archive, Drawer, Recording, Replay, SittingName},
+    replay::{Archive, FileName, Recording, Replay, ReplayFolder},
     store::Store,
 };
 
@@ -20,8 +20,8 @@ const KILLS: u32 = 200;
 const HOME: &str = "FUSEFLOOD_SAVER_HOME";
 
 fn number_of(replay: &Replay) -> u64 {
-    let Recording::Bomber { rounds, .. } = &replay.game else { panic!("it is Bomber's") };
-    rounds[0].fixture.setup.seed
+    let Recording::Bomber(SavedMatch { rounds, .. }) = &replay.game else { panic!("it is Bomber's") };
+    rounds[0].config.setup.seed
 }
 
 /// Saves ever higher numbers, as a record and as a game in progress, and prints each once it is saved.
@@ -30,13 +30,13 @@ fn number_of(replay: &Replay) -> u64 {
 fn saves_until_killed() {
     let Some(home) = std::env::var_os(HOME) else { return };
     let store = Store::in_folder(Path::new(&home));
-    let (archive, name) = (Archive::of(&store), SittingName::fresh());
+    let (archive, name) = (Archive::of(&store), FileName::fresh());
     let (mut progress, mut replay) = (store.load::<Progress>().unwrap(), Replay::parse(MATCH).unwrap());
     loop {
         let before = progress.clone();
         progress.best_score += 1;
-        let Recording::Bomber { rounds, .. } = &mut replay.game else { panic!("it is Bomber's") };
-        rounds[0].fixture.setup.seed = progress.best_score.into();
+        let Recording::Bomber(SavedMatch { rounds, .. }) = &mut replay.game else { panic!("it is Bomber's") };
+        rounds[0].config.setup.seed = progress.best_score.into();
         store.save(&before, &progress).unwrap();
         archive.put(&name, &replay, progress.best_score.is_multiple_of(5), None).unwrap();
         println!("saved {}", progress.best_score);
@@ -61,7 +61,8 @@ fn a_process_killed_while_it_saves_loses_nothing_that_it_had_saved() {
 
         let last = saved.last().unwrap_or(first);
         assert!(store.load::<Progress>().unwrap().best_score >= last, "kill {kill}");
-        let files = [Drawer::Unfinished, Drawer::Recent].into_iter().flat_map(|drawer| archive.list(drawer));
+        let files =
+            [ReplayFolder::Unfinished, ReplayFolder::Recent].into_iter().flat_map(|folder| archive.list(folder));
         let newest = files.map(|path| number_of(&Replay::open(&path).unwrap())).max();
         assert!(newest >= Some(last.into()), "kill {kill}");
     }

@@ -1,7 +1,7 @@
 //! The source is laid out as docs/architecture.md says.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
@@ -120,4 +120,86 @@ fn only_the_store_opens_files() {
     let opens_files = |path: &Vec<String>| path.starts_with(&["std".to_owned(), "fs".to_owned()]);
     let openers = modules().into_iter().filter(|(_, Mentions(paths))| paths.iter().any(opens_files));
     assert_eq!(openers.map(|(module, _)| module[0].clone()).collect::<BTreeSet<_>>(), ["store".to_owned()].into());
+}
+
+type Modules = [(Vec<String>, Mentions)];
+
+/// As [`resolve`], also for a path that starts at a child of the module.
+fn resolve_or_child(module: &[String], path: &[String], modules: &Modules) -> Option<Vec<String>> {
+    let below = [module, path.strip_prefix(&["self".to_owned()]).unwrap_or(path)].concat();
+    let is_child = modules.iter().any(|(other, _)| other.len() == module.len() + 1 && below.starts_with(other));
+    resolve(module, path).or((is_child && path.len() > 1).then_some(below))
+}
+
+/// The file that defines what a path names, through any re-exports.
+fn home_of(path: &[String], modules: &Modules) -> Vec<String> {
+    let (module, Mentions(paths)) =
+        modules.iter().filter(|(module, _)| path.starts_with(module)).max_by_key(|(module, _)| module.len()).unwrap();
+    let namesakes = paths.iter().filter(|other| other.last() == path.get(module.len()));
+    let mut sources = namesakes.filter_map(|other| resolve_or_child(module, other, modules));
+    let source = sources.find(|source| source.len() > module.len() + 1 && source.starts_with(module));
+    source.map_or(module.clone(), |source| home_of(&source, modules))
+}
+
+fn is_in_view(module: &[String], game: &str) -> bool {
+    module.starts_with(&[game.to_owned(), "view".to_owned()])
+}
+
+#[test]
+fn no_files_of_a_view_import_each_other_in_a_ring() {
+    let modules = modules();
+    for game in ["bomber", "drops"] {
+        let mut imports: BTreeMap<Vec<String>, BTreeSet<Vec<String>>> = BTreeMap::new();
+        for (module, Mentions(paths)) in modules.iter().filter(|(module, _)| is_in_view(module, game)) {
+            let targets = paths.iter().filter_map(|path| resolve_or_child(module, path, &modules));
+            let homes = targets.filter(|target| is_in_view(target, game)).map(|target| home_of(&target, &modules));
+            imports.insert(module.clone(), homes.filter(|home| home != module).collect());
+        }
+        assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 100);
+        // A file that imports none of the rest is in no ring.
+        while let Some(free) =
+            imports.keys().find(|&file| imports[file].iter().all(|other| !imports.contains_key(other)))
+        {
+            imports.remove(&free.clone());
+        }
+        assert!(
+            imports.is_empty(),
+            "these lead into a ring: {:?}",
+            imports.keys().map(|file| file.join("::")).collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+fn no_resource_is_taken_by_more_than_a_third_of_a_views_files() {
+    let mut resources = BTreeSet::new();
+    for file in files_under(&in_repository("src")) {
+        for derived in fs::read_to_string(file).unwrap().split("#[derive(Resource").skip(1) {
+            let words = derived.split(|letter: char| !letter.is_alphanumeric());
+            resources.insert(words.skip_while(|&word| word != "struct" && word != "enum").nth(1).unwrap().to_owned());
+        }
+    }
+    assert!(resources.contains("Session") && resources.contains("Match"));
+    let modules = modules();
+    for game in ["bomber", "drops"] {
+        let files: Vec<_> = modules.iter().filter(|(module, _)| is_in_view(module, game)).collect();
+        for resource in &resources {
+            let takers =
+                files.iter().filter(|(_, Mentions(paths))| paths.iter().flatten().any(|name| name == resource)).count();
+            assert!(
+                3 * takers <= files.len(),
+                "{resource} is in {takers} of the {} files of {game}'s view",
+                files.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_two_doors_run_a_games_schedule() {
+    let runs = |file: &PathBuf| fs::read_to_string(file).unwrap().matches("run_schedule(").count();
+    let files = files_under(&in_repository("src")).into_iter().filter(|file| module_of(file)[0] != "bench");
+    let runners: Vec<_> =
+        files.map(|file| (module_of(&file).join("::"), runs(&file))).filter(|&(_, runs)| runs > 0).collect();
+    assert_eq!(runners, [("bomber::play::game".to_owned(), 1), ("drops::sim::setup".to_owned(), 1)]);
 }

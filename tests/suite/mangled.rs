@@ -11,8 +11,8 @@ use fuseflood::{
     bomber::{
         analysis::Analysis,
         arena::{Arena, flaws, open_arena_file},
-        campaign::Progress,
         outside::read_intent,
+        play::{Progress, SavedMatch},
         sim::time::Tick,
     },
     drops::puzzles::{Puzzle, Solved},
@@ -82,10 +82,10 @@ fn record<R: Record + PartialEq + std::fmt::Debug>(bytes: &[u8], folder: &Path) 
 
 fn replay(bytes: &[u8], _: &Path) -> bool {
     let Ok(mut replay) = Replay::parse(&text(bytes)) else { return false };
-    if let Recording::Bomber { rounds, .. } = &mut replay.game {
+    if let Recording::Bomber(SavedMatch { rounds, .. }) = &mut replay.game {
         rounds.iter_mut().for_each(|take| take.ticks = take.ticks.min(Tick(450)));
     }
-    replay.verify(|| {});
+    replay.verify(|| {}).unwrap();
     true
 }
 
@@ -128,7 +128,7 @@ fn readers() -> Vec<Reader> {
         #[cfg(feature = "window")]
         reader("classic", file("classic.toml"), record::<fuseflood::drops::view::Bests>),
         #[cfg(feature = "window")]
-        reader("drops-lab", file("drops-lab.toml"), record::<fuseflood::drops::view::Sketch>),
+        reader("drops-lab", file("drops-lab.toml"), record::<fuseflood::drops::view::KeptBoard>),
         #[cfg(feature = "window")]
         reader("settings", file("settings.toml"), record::<fuseflood::shell::settings::Settings>),
         #[cfg(feature = "window")]

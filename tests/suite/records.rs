@@ -3,7 +3,7 @@
 use std::fs;
 
 use fuseflood::{
-    bomber::campaign::Progress,
+    bomber::play::Progress,
     store::{Folder, Record, Store, StoreError},
 };
 use serde::{Deserialize, Serialize};

@@ -2,10 +2,7 @@
 
 use std::{fs, path::Path};
 
-use fuseflood::{
-    replay::Replay,
-    store::{check_writable, write_file},
-};
+use fuseflood::replay::Replay;
 
 use crate::commands::program_in;
 
@@ -58,6 +55,7 @@ fn folders_are_made_only_when_the_file_is_written() {
 #[test]
 #[cfg(unix)]
 fn a_link_is_written_through_and_permissions_are_kept() {
+    use fuseflood::store::{check_writable, write_file};
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let folder = tempfile::tempdir().unwrap();

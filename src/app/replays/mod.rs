@@ -4,22 +4,14 @@ mod page;
 
 use std::path::{Path, PathBuf};
 
-use bevy::{prelude::*, window::FileDragAndDrop};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::window::FileDragAndDrop;
 
-use super::journal::Journal;
+use super::writer::ReplayWriter;
 use crate::{
-    bomber::{self, sim::time::Ticks},
-    drops,
-    replay::{Drawer, Recording, Replay},
-    shell::{
-        UiSet,
-        art::Picture,
-        memory::Failed,
-        notices::Notices,
-        screen::Screen,
-        words::{Words, say},
-    },
+    bomber::{self, play::Match, sim::time::Ticks},
+    drops::{self, play::Session},
+    replay::{Recording, Replay, ReplayFolder},
+    shell::{memory::Failed, prelude::*},
     store::{StoreError, is_json, local_time},
 };
 
@@ -35,7 +27,7 @@ pub struct Listed {
 
 #[derive(Resource, Default)]
 struct Listing {
-    drawer: Drawer,
+    folder: ReplayFolder,
     entries: Vec<Listed>,
 }
 
@@ -44,10 +36,10 @@ struct Listing {
 pub struct Latest(pub Option<Listed>);
 
 #[derive(Clone)]
-pub enum Errand {
+pub enum ReplayAction {
     Watch(PathBuf),
     Continue(PathBuf),
-    Move(PathBuf, Drawer),
+    Move(PathBuf, ReplayFolder),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,37 +55,27 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn watch(commands: &mut Commands, game: Recording) {
     match game {
-        Recording::Bomber { rounds, sitting } => {
-            commands.queue(bomber::view::Screening::new(rounds, sitting.map(|sitting| *sitting)))
-        }
-        Recording::Drops { take, sitting } => {
-            let sitting = sitting.unwrap_or_else(|| drops::view::Sitting::implied_by(&take.setup));
-            commands.queue(drops::view::Screening::new(take, sitting));
-        }
+        Recording::Bomber(saved) => commands.queue(bomber::view::ReplayViewer { saved, round: 0 }),
+        Recording::Drops(saved) => commands.queue(drops::view::watch(saved)),
     }
 }
 
-/// Does it, as a system to be run with the errand.
-pub fn run_errand(
-    In(errand): In<Errand>,
+/// Does it, as a system to be run with the action.
+pub fn run_action(
+    In(action): In<ReplayAction>,
     mut commands: Commands,
-    mut journal: ResMut<Journal>,
+    mut writer: ResMut<ReplayWriter>,
     mut failures: MessageWriter<Failed>,
 ) {
-    let done = match errand {
-        Errand::Watch(path) => journal.archive().open(&path).map(|replay| watch(&mut commands, replay.game)),
-        Errand::Move(path, drawer) => journal.archive().move_to(drawer, &path),
-        Errand::Continue(path) => journal.archive().open(&path).map(|replay| {
+    let done = match action {
+        ReplayAction::Watch(path) => writer.archive().open(&path).map(|replay| watch(&mut commands, replay.game)),
+        ReplayAction::Move(path, folder) => writer.archive().move_to(folder, &path),
+        ReplayAction::Continue(path) => writer.archive().open(&path).map(|replay| {
             match replay.game {
-                Recording::Bomber { rounds, sitting } => sitting
-                    .and_then(|sitting| sitting.resume(rounds))
-                    .into_iter()
-                    .for_each(|session| commands.queue(session)),
-                Recording::Drops { take, sitting } => {
-                    sitting.into_iter().for_each(|sitting| commands.queue(sitting.resume(take.clone())))
-                }
+                Recording::Bomber(saved) => Match::resume(saved).into_iter().for_each(|game| commands.queue(game)),
+                Recording::Drops(saved) => commands.queue(Session::resume(&saved)),
             }
-            journal.take_up(path);
+            writer.take_up(path);
         }),
     };
     match done {
@@ -107,61 +89,54 @@ pub fn run_errand(
 
 impl Listed {
     fn of(path: &Path, replay: &Replay, words: &Words) -> Self {
-        let ((picture, name), length, is_finished) = match &replay.game {
-            Recording::Bomber { rounds, sitting } => {
-                let time = Ticks(rounds.iter().map(|take| take.ticks.0).sum()).to_string();
-                (
-                    bomber::view::describe(rounds, sitting.as_deref(), words),
-                    say!(words, "replay-rounds", rounds = rounds.len(), time = time),
-                    sitting.as_ref().is_none_or(|sitting| sitting.is_finished()),
-                )
+        let ((picture, name), length, can_go_on) = match &replay.game {
+            Recording::Bomber(saved) => {
+                let time = Ticks(saved.rounds.iter().map(|round| round.ticks.0).sum()).to_string();
+                let length = say!(words, "replay-rounds", rounds = saved.rounds.len(), time = time);
+                (bomber::view::describe(saved, words), length, saved.goes_on())
             }
-            Recording::Drops { take, sitting } => {
-                let sitting = sitting.unwrap_or_else(|| drops::view::Sitting::implied_by(&take.setup));
-                let clicks = take.moves.iter().filter(|intent| matches!(intent, drops::sim::Intent::Click(_))).count();
-                (
-                    sitting.describe(&take.setup, words),
-                    say!(words, "replay-clicks", clicks = clicks),
-                    sitting.is_finished(),
-                )
+            Recording::Drops(saved) => {
+                let clicks = saved.record.moves.iter().filter(|intent| matches!(intent, drops::sim::Intent::Click(_)));
+                let length = say!(words, "replay-clicks", clicks = clicks.count());
+                (drops::view::describe(saved, words), length, !saved.info().finished)
             }
         };
         let details = format!("{length}  ·  {}", local_time(replay.saved));
-        Self { path: path.to_owned(), picture, name, details, can_go_on: !is_finished }
+        Self { path: path.to_owned(), picture, name, details, can_go_on }
     }
 }
 
 /// Newest first, opened only as they are asked for.
 fn entries<'a>(
-    journal: &'a mut Journal,
-    drawer: Drawer,
+    writer: &'a mut ReplayWriter,
+    folder: ReplayFolder,
     words: &'a Words,
     mut fail: impl FnMut(StoreError) + 'a,
 ) -> impl Iterator<Item = Listed> + 'a {
-    let archive = journal.archive();
+    let archive = writer.archive();
     let open = move |path: PathBuf| {
         archive.open(&path).map(|replay| Listed::of(&path, &replay, words)).map_err(&mut fail).ok()
     };
-    archive.list(drawer).into_iter().filter_map(open)
+    archive.list(folder).into_iter().filter_map(open)
 }
 
 fn list(
     words: Res<Words>,
-    mut journal: ResMut<Journal>,
+    mut writer: ResMut<ReplayWriter>,
     mut listing: ResMut<Listing>,
     mut failures: MessageWriter<Failed>,
 ) {
-    listing.entries =
-        entries(&mut journal, listing.drawer, &words, |error| _ = failures.write(Failed(error))).collect();
+    listing.entries = entries(&mut writer, listing.folder, &words, |error| _ = failures.write(Failed(error))).collect();
 }
 
 fn find_latest(
     words: Res<Words>,
-    mut journal: ResMut<Journal>,
+    mut writer: ResMut<ReplayWriter>,
     mut latest: ResMut<Latest>,
     mut failures: MessageWriter<Failed>,
 ) {
-    let mut unfinished = entries(&mut journal, Drawer::Unfinished, &words, |error| _ = failures.write(Failed(error)));
+    let mut unfinished =
+        entries(&mut writer, ReplayFolder::Unfinished, &words, |error| _ = failures.write(Failed(error)));
     latest.0 = unfinished.find(|entry| entry.can_go_on);
 }
 

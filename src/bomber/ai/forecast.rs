@@ -4,20 +4,12 @@
 use std::ops::Range;
 
 use super::survey::{SeenBody, SeenBomb, Survey};
-use crate::{
-    bomber::{
-        arena::Tile,
-        sim::{
-            blast::{Ray, trace_rays},
-            chain::{chained_due, lighters},
-            fuse::Fuse,
-            tiles::mortar,
-            time::{Tick, Ticks},
-            travel::{Motion, Surroundings, count_occupants, is_restless},
-        },
-    },
-    ecs::Id,
-    grid::{Cell, Grid},
+use crate::bomber::sim::{
+    blast::{Ray, trace_rays},
+    chain::{chained_due, lighters},
+    prelude::*,
+    tiles::mortar,
+    travel::{Surroundings, count_occupants, is_restless},
 };
 
 /// A remote bomb can circle on arrows for ever, so moving bombs are followed only this long.

@@ -4,16 +4,8 @@
 
 use super::{bitboard::Window, forecast::Forecast, survey::Survey};
 use crate::{
-    bomber::{
-        arena::Tile,
-        sim::{
-            blast::trace_blast,
-            bombs::Bomb,
-            position::{CELL, Speed},
-            time::{Tick, Ticks},
-        },
-    },
-    grid::{Bits, Cell, CellSet},
+    bomber::sim::{blast::trace_blast, prelude::*},
+    grid::{Bits, CellSet},
 };
 
 /// Past the flame of a bomb laid half a second from now.

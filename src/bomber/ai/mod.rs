@@ -14,8 +14,7 @@ pub mod survey;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::sim::{GameTick, TickSet};
-use crate::ecs::Id;
+use super::sim::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,12 +31,12 @@ pub struct MindSeed(pub u64);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedMinds {
     seed: MindSeed,
-    minds: Vec<(Id, Option<bots::Bot>, Option<monsters::Instinct>)>,
+    minds: Vec<(Id, Option<bots::Bot>, Option<monsters::MonsterMind>)>,
 }
 
 impl SavedMinds {
     pub fn capture(world: &mut World) -> Self {
-        let mut minds = world.query::<(&Id, AnyOf<(&bots::Bot, &monsters::Instinct)>)>();
+        let mut minds = world.query::<(&Id, AnyOf<(&bots::Bot, &monsters::MonsterMind)>)>();
         let mut minds: Vec<_> =
             minds.iter(world).map(|(&id, (bot, instinct))| (id, bot.cloned(), instinct.cloned())).collect();
         minds.sort_by_key(|&(id, ..)| id);
@@ -47,15 +46,21 @@ impl SavedMinds {
     /// The game's state must be restored first.
     pub fn restore(&self, world: &mut World) {
         world.insert_resource(self.seed);
-        for (id, bot, instinct) in self.minds.iter().cloned() {
-            let body = world.query::<(Entity, &Id)>().iter(world).find(|&(_, &found)| found == id);
-            let Some((body, _)) = body else { continue };
-            if let Some(bot) = bot {
-                world.entity_mut(body).insert(bot);
-            }
-            if let Some(instinct) = instinct {
-                world.entity_mut(body).insert(instinct);
-            }
-        }
+        world.run_system_cached_with(give_back_minds, self).expect("a query always runs");
+    }
+}
+
+fn give_back_minds(
+    InRef(saved): InRef<SavedMinds>,
+    mut commands: Commands,
+    bodies: Query<(Entity, &Id), With<Intent>>,
+) {
+    for (body, id) in &bodies {
+        let mut body = commands.entity(body);
+        match saved.minds.iter().find(|(owner, ..)| owner == id) {
+            Some((_, Some(bot), _)) => body.insert(bot.clone()),
+            Some((_, _, Some(instinct))) => body.insert(instinct.clone()),
+            _ => body.remove::<(bots::Bot, monsters::MonsterMind)>(),
+        };
     }
 }

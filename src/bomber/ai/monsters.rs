@@ -7,19 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MindSeed, forecast::Forecast, pack::Hunt, paths::SafeGround, survey::Surveyor};
 use crate::{
-    bomber::{
-        arena::MonsterKind,
-        sim::{
-            bodies::{Gait, Intent, Legs, Monster},
-            bosses::Boss,
-            harm::Dead,
-            position::{Position, Speed},
-            tiles::ice,
-            time::{Tick, Ticks},
-        },
-    },
-    ecs::{Dice, Id},
-    grid::{Cell, Direction},
+    bomber::sim::{bosses::Boss, prelude::*, tiles::ice},
+    ecs::Dice,
 };
 
 /// How long a monster with nowhere to go waits before it looks again.
@@ -46,7 +35,7 @@ pub enum Motive {
 
 /// A monster's memory.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
-pub struct Instinct {
+pub struct MonsterMind {
     dice: Dice,
     /// The cells that it means to walk, from the one that it set out from. It takes one step of
     /// them and then thinks again.
@@ -58,10 +47,10 @@ pub struct Instinct {
 pub(super) fn wake_monsters(
     mut commands: Commands,
     seed: Res<MindSeed>,
-    new: Query<(Entity, &Id), (With<Monster>, Without<Instinct>)>,
+    new: Query<(Entity, &Id), (With<Monster>, Without<MonsterMind>)>,
 ) {
     for (monster, id) in &new {
-        commands.entity(monster).insert(Instinct {
+        commands.entity(monster).insert(MonsterMind {
             dice: Dice::stream(seed.0, id.0.into()),
             path: Vec::new(),
             motive: Motive::Stuck,
@@ -73,7 +62,7 @@ pub(super) fn wake_monsters(
 pub(super) fn step_monsters(
     surveyor: Surveyor,
     mut monsters: Query<
-        (&Id, &Monster, &Position, &Gait, &Legs, Option<&Boss>, &mut Instinct, &mut Intent),
+        (&Id, &Monster, &Position, &Gait, &Legs, Option<&Boss>, &mut MonsterMind, &mut Intent),
         Without<Dead>,
     >,
 ) {
@@ -83,7 +72,7 @@ pub(super) fn step_monsters(
     // Hunters plan one after another, each seeing the plans of the rest.
     let mut monsters: Vec<_> = monsters.iter_mut().collect();
     monsters.sort_by_key(|&(&id, ..)| id);
-    let plan_of = |kind: MonsterKind, instinct: &Instinct| {
+    let plan_of = |kind: MonsterKind, instinct: &MonsterMind| {
         if kind == MonsterKind::Hunter { instinct.path.clone() } else { Vec::new() }
     };
     let mut plans: Vec<Vec<Cell>> =

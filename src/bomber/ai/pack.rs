@@ -5,13 +5,7 @@
 use pathfinding::prelude::astar;
 
 use super::paths::SafeGround;
-use crate::{
-    bomber::sim::{
-        position::{CELL, Speed},
-        time::{Tick, Ticks},
-    },
-    grid::{Cell, Grid, distances},
-};
+use crate::{bomber::sim::prelude::*, grid::distances};
 
 /// Beyond this many steps the flames are all out, and time no longer tells one visit from another.
 const TIMED_STEPS: u32 = 12;

@@ -12,18 +12,7 @@ use super::{
     forecast::Forecast,
     survey::{SeenBody, Survey},
 };
-use crate::{
-    bomber::{
-        arena::Tile,
-        sim::{
-            position::{CELL, Position, Speed},
-            tiles::ice,
-            time::{Tick, Ticks},
-            tuning::Tuning,
-        },
-    },
-    grid::{Cell, Direction, Grid},
-};
+use crate::bomber::sim::{prelude::*, tiles::ice};
 
 /// A body this near the centre of its cell is clear of the neighbours, and can turn.
 const SETTLED: i32 = CELL / 4;
@@ -192,12 +181,8 @@ impl Route {
 
     /// The first step, unless the body has to wait before taking it.
     pub fn first_step(&self, body: &SeenBody, survey: &Survey) -> Option<Direction> {
-        self.open_heading(
-            body.position,
-            ice::speed_on(survey.tile(body.cell()), body.legs.speed, &survey.tuning),
-            survey.now,
-            &survey.tuning,
-        )
+        let speed = ice::speed_on(survey.tile(body.cell()), body.legs.speed, &survey.tuning);
+        self.open_heading(body.position, speed, survey.now, &survey.tuning)
     }
 
     fn open_heading(&self, position: Position, speed: Speed, now: Tick, tuning: &Tuning) -> Option<Direction> {

@@ -3,28 +3,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::{
-    bomber::{
-        arena::{ItemKind, Tile},
-        sim::{
-            blast::Flame,
-            bodies::{Gait, Legs, Player},
-            bombs::Bomb,
-            fuse::Fuse,
-            harm::Dead,
-            items::{Item, Powers, shield::Shield, skull::Cursed},
-            position::Position,
-            round::{Phase, Round},
-            sudden_death::Closes,
-            terrain::Terrain,
-            time::{Clock, Tick, Ticks},
-            travel::Motion,
-            tuning::{Rules, Tuning},
-        },
-    },
-    ecs::{At, Id},
-    grid::{Cell, Direction, Grid},
-};
+use crate::bomber::sim::{prelude::*, sudden_death::Closes, tuning::Rules};
 
 /// Sudden death follows a fixed spiral, so anyone can tell this far ahead where it lands.
 const CLOSING_FORESIGHT: Ticks = Ticks::from_seconds(4);

@@ -1,24 +1,64 @@
 //! The things that an arena file can name. Each name is also that of its sprite and its messages.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum ItemKind {
-    Bomb,
-    Fire,
-    Speed,
-    Kick,
-    Throw,
-    Remote,
-    Pierce,
-    Shield,
-    Skull,
+/// The table of items, each with its file in `sim/items`. A new one goes at the end. `$build` is the macro that
+/// reads the table: one makes [`ItemKind`] of it, and one the rules.
+macro_rules! with_items {
+    ($build:ident) => {
+        $build! {
+            Bomb in bomb,
+            Fire in fire,
+            Speed in speed,
+            Kick in kick,
+            Throw in throw,
+            Remote in remote,
+            Pierce in pierce,
+            Shield in shield,
+            Skull in skull,
+        }
+    };
+}
+pub(crate) use with_items;
+
+macro_rules! item_kinds {
+    ($($kind:ident in $file:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum ItemKind {
+            $($kind,)*
+        }
+    };
+}
+with_items!(item_kinds);
+
+/// A kind of content, of which later versions may have more.
+pub trait Kind: Copy + Ord + VariantArray + Serialize + DeserializeOwned {
+    /// Those of the first release. Its files, and programs written for it, know no others.
+    const ORIGINAL: &'static [Self];
+
+    fn index(self) -> usize;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+impl Kind for ItemKind {
+    const ORIGINAL: &'static [Self] = Self::VARIANTS.split_at(9).0;
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Kind for MonsterKind {
+    const ORIGINAL: &'static [Self] = Self::VARIANTS.split_at(7).0;
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum MonsterKind {

@@ -22,7 +22,8 @@ pub use file::{open_arena, open_arena_file, read_arena_folder};
 pub use generator::generate;
 pub use granatier::installed_granatier_folders;
 pub use inspection::{Flaw, dig_distances, flaws};
-pub use kinds::{ItemKind, MonsterKind, Theme};
+pub(crate) use kinds::with_items;
+pub use kinds::{ItemKind, Kind, MonsterKind, Theme};
 pub use tile::{Symbol, Tile};
 
 use crate::{

@@ -16,13 +16,8 @@ pub use protocol::read_intent;
 use self::{process::Process, protocol::State};
 use super::{
     ai::{forecast::Forecast, survey::Surveyor},
-    sim::{
-        GameTick, TickSet,
-        bodies::{Intent, Player},
-        harm::Dead,
-    },
+    sim::prelude::*,
 };
-use crate::ecs::Id;
 
 /// In a window, a frame waits no longer than this for a reply; a later one counts in a later tick.
 const FRAME_WAIT: Duration = Duration::from_millis(2);
@@ -55,12 +50,12 @@ impl Programs {
 
 /// A player whose intents come from a program. Its process ends when this is dropped.
 #[derive(Component)]
-pub struct Outsider {
+pub struct ProgramSeat {
     program: ProgramId,
     process: Option<Process>,
 }
 
-impl Outsider {
+impl ProgramSeat {
     pub fn new(program: ProgramId) -> Self {
         Self { program, process: None }
     }
@@ -73,7 +68,7 @@ pub fn plugin(app: &mut App) {
 fn consult(
     programs: Res<Programs>,
     surveyor: Surveyor,
-    mut seats: Query<(&Id, &Player, &mut Outsider, &mut Intent), Without<Dead>>,
+    mut seats: Query<(&Id, &Player, &mut ProgramSeat, &mut Intent), Without<Dead>>,
 ) {
     if seats.is_empty() {
         return;

@@ -4,19 +4,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Forfeit;
-use crate::{
-    bomber::{
-        ai::{
-            forecast::Forecast,
-            survey::{SeenBody, SeenBomb, Survey},
-        },
-        arena::{ItemKind, Symbol, map_rows},
-        sim::{
-            bodies::{Intent, Seat},
-            time::Tick,
-        },
+use crate::bomber::{
+    ai::{
+        forecast::Forecast,
+        survey::{SeenBody, SeenBomb, Survey},
     },
-    grid::{Cell, Direction},
+    arena::{Symbol, map_rows},
+    sim::prelude::*,
 };
 
 const QUOTED_CHARACTERS: usize = 60;

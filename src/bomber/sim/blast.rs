@@ -3,20 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bodies::Player,
-    bombs::Bomb,
-    fuse::Detonated,
-    items::pierce,
-    terrain::Terrain,
-    time::{Clock, Tick},
-    tuning::Tuning,
-};
-use crate::{
-    bomber::arena::Tile,
-    ecs::{At, Id, Ids},
-    grid::{Cell, Direction},
-};
+use super::{fuse::Detonated, items::pierce, prelude::*};
+use crate::ecs::piece;
 
 /// One blast's fire in one cell. Blasts that cross each leave their own.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,19 +86,14 @@ pub(super) fn propagate_blasts(
     mut brick_hits: MessageWriter<BrickHit>,
 ) {
     for &Detonated { id, at, bomb, .. } in detonations.read() {
-        trace_blast(
-            at,
-            bomb,
-            |cell| terrain.tile(cell),
-            |cell, part| {
-                let flame =
-                    Flame { lit: clock.now, out: clock.now + tuning.flame, source: id, owner: bomb.owner, part };
-                commands.spawn((ids.issue(), At(cell), flame));
-                if terrain.tile(cell) == Tile::Brick {
-                    brick_hits.write(BrickHit(cell));
-                }
-            },
-        );
+        let burn = |cell, part| {
+            let flame = Flame { lit: clock.now, out: clock.now + tuning.flame, source: id, owner: bomb.owner, part };
+            commands.queue(piece(ids.issue(), (At(cell), flame)));
+            if terrain.tile(cell) == Tile::Brick {
+                brick_hits.write(BrickHit(cell));
+            }
+        };
+        trace_blast(at, bomb, |cell| terrain.tile(cell), burn);
     }
 }
 

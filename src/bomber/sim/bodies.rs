@@ -3,18 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bosses::Boss,
-    items::shield::Shield,
-    position::{Position, Speed},
-    time::Tick,
-    tuning::Tuning,
-};
-use crate::{
-    bomber::arena::MonsterKind,
-    ecs::Id,
-    grid::{Cell, Direction},
-};
+use super::{bosses::Boss, prelude::*};
+use crate::ecs::piece;
 
 /// What a body tries to do in one tick. Keys, mouse, pads, bots and monsters all write this.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,5 +70,6 @@ pub fn body(cell: Cell, legs: Legs) -> impl Bundle {
 pub fn spawn_monster(commands: &mut Commands, id: Id, kind: MonsterKind, cell: Cell, tuning: &Tuning) {
     let legs = Legs { speed: tuning.monster_speed(kind), through_bricks: kind.drifts_through_bricks() };
     let boss = (Boss::Resting { until: Tick::START + tuning.boss_rest }, Shield { hits: tuning.boss_hits - 1 });
-    commands.spawn((id, Monster(kind), body(cell, legs))).insert_if(boss, || kind.is_boss());
+    let monster = (Monster(kind), body(cell, legs));
+    if kind.is_boss() { commands.queue(piece(id, (monster, boss))) } else { commands.queue(piece(id, monster)) }
 }

@@ -4,25 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Happened, Happening,
-    bodies::{Intent, Player},
     cell_mask::CellMask,
-    fuse::Fuse,
-    harm::Dead,
-    items::{
-        Powers,
-        skull::{self, Cursed},
-    },
-    position::Position,
-    terrain::{Terrain, bomb_cells, holds_bomb},
-    time::{Clock, Tick, Ticks},
-    travel::Motion,
-    tuning::Tuning,
+    items::skull,
+    prelude::*,
+    terrain::{bomb_cells, holds_bomb},
 };
-use crate::{
-    ecs::{At, Id, Ids},
-    grid::Cell,
-};
+use crate::ecs::piece;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bomb {
@@ -43,7 +30,7 @@ impl Bomb {
 }
 
 /// A scenario's bomb that has not been planted yet.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Planned {
     pub at: Tick,
     pub power: u8,
@@ -97,7 +84,7 @@ pub(super) fn lay_bombs(
         }
         taken.push(cell);
         let fuse = Fuse::of_player(clock.now, powers, cursed, &tuning);
-        commands.spawn((ids.issue(), At(cell), Bomb::laid_by(player, powers), fuse, Motion::Resting));
+        commands.queue(piece(ids.issue(), (At(cell), Bomb::laid_by(player, powers), fuse, Motion::Resting)));
         happened.write(Happened(cell, Happening::BombLaid));
     }
 }

@@ -3,21 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Happened, Happening,
-    bodies::{Intent, Legs, Monster, Player, spawn_monster},
-    bombs::Bomb,
-    fuse::Fuse,
-    harm::Dead,
-    position::{Position, Speed},
-    tiles::mortar,
-    time::{Clock, Tick},
-    tuning::Tuning,
-};
-use crate::{
-    bomber::arena::MonsterKind,
-    ecs::{At, Id, Ids},
-};
+use super::{bodies::spawn_monster, prelude::*, tiles::mortar};
+use crate::ecs::piece;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Boss {
@@ -67,7 +54,7 @@ pub(super) fn use_powers(
                         for (_, target) in players.iter().sort::<&Id>() {
                             let flight = mortar::launch(cell, target.cell(), now, &tuning);
                             let bomb = (Bomb::ownerless(tuning.power.start), Fuse::burning(now, tuning.fuse), flight);
-                            commands.spawn((ids.issue(), At(target.cell()), bomb));
+                            commands.queue(piece(ids.issue(), (At(target.cell()), bomb)));
                         }
                     }
                 }

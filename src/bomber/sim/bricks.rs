@@ -3,18 +3,15 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Happened, Happening, blast::BrickHit};
-use crate::{
-    bomber::arena::{ItemKind, Tile},
-    ecs::CellIndex,
-};
+use super::{blast::BrickHit, prelude::*};
+use crate::ecs::CellIndex;
 
 /// The item under a brick. Nothing in `ai` may read this.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hides(pub ItemKind);
 
 /// The way out of a stage, under a brick. It opens when the last monster is dead.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exit {}
 
 pub(super) fn destroy_bricks(

@@ -3,18 +3,7 @@
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{
-    blast::Flame,
-    cell_mask::CellMask,
-    fuse::Fuse,
-    time::{Clock, Tick},
-    travel::Motion,
-    tuning::Tuning,
-};
-use crate::{
-    ecs::{At, Id},
-    grid::Cell,
-};
+use super::{cell_mask::CellMask, prelude::*};
 
 /// Delivered in the tick that sent it. From then on the delay lives in the bomb's [`Fuse`].
 #[derive(Message, Clone, Copy, Debug)]

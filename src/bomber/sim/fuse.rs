@@ -3,20 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bombs::Bomb,
-    items::{
-        Powers,
-        skull::{Curse, Cursed},
-    },
-    time::{Clock, Tick, Ticks},
-    travel::Motion,
-    tuning::Tuning,
-};
-use crate::{
-    ecs::{At, Id},
-    grid::Cell,
-};
+use super::{items::skull::Curse, prelude::*};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fuse {

@@ -3,20 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Happened, Happening,
-    blast::Flame,
-    bodies::{Intent, Monster, Player},
-    items::shield::{Invulnerable, Shield},
-    position::Position,
-    round::{Phase, Round},
-    time::{Clock, Tick},
-    tuning::{Rules, Tuning},
-};
-use crate::{
-    bomber::arena::MonsterKind,
-    ecs::{At, Id},
-};
+use super::{items::shield::Invulnerable, prelude::*, tuning::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {

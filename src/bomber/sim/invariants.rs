@@ -2,20 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    blast::Flame,
-    bodies::{Legs, Player},
-    bombs::Bomb,
-    fuse::Fuse,
-    harm::Dead,
-    items::{Item, Powers},
-    position::{CELL, Position},
-    round::{Phase, Round},
-    terrain::Terrain,
-    time::Clock,
-    travel::Motion,
-};
-use crate::{bomber::arena::Tile, ecs::At, grid::Cell};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {

@@ -6,6 +6,7 @@ pub mod bodies;
 pub mod bombs;
 pub mod bosses;
 pub mod bricks;
+pub mod by_kind;
 pub mod cell_mask;
 pub mod chain;
 pub mod fuse;
@@ -15,6 +16,7 @@ pub mod items;
 pub mod limits;
 pub mod movement;
 pub mod position;
+pub mod prelude;
 pub mod round;
 pub mod setup;
 pub mod sudden_death;
@@ -25,6 +27,7 @@ pub mod travel;
 pub mod tuning;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use strum::VariantArray;
 
 use super::arena::{ItemKind, Tile};
 use crate::{
@@ -63,7 +66,7 @@ pub fn plugin(app: &mut App) {
         items::throw::throw_bombs,
         items::remote::set_off_remotes,
         bosses::use_powers,
-        items::boosts::set_player_speeds,
+        items::speed::set_player_speeds,
         movement::move_bodies,
         items::kick::kick_bombs,
         tiles::mortar::aim_mortars,
@@ -97,6 +100,9 @@ pub fn plugin(app: &mut App) {
         GameTick,
         (tick.chain().run_if(not(round::is_counting_down)), round::count_down).chain().in_set(TickSet::Play),
     );
+    let use_items = items::UseItems.after(bombs::lay_bombs).before(items::throw::throw_bombs);
+    app.configure_sets(GameTick, use_items.in_set(TickSet::Play).run_if(not(round::is_counting_down)));
+    ItemKind::VARIANTS.iter().for_each(|kind| (kind.rules().plugin)(app));
     if cfg!(debug_assertions) {
         app.add_systems(GameTick, invariants::assert_invariants.in_set(TickSet::Watch));
     }
@@ -106,7 +112,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Happened(pub Cell, pub Happening);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Happening {
     BombLaid,
     BombKicked,

@@ -2,21 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    bodies::{Gait, Intent, Legs},
-    harm::Dead,
-    items::skull::{Cursed, steered},
-    position::{CELL, Position},
-    terrain::{Terrain, holds_bomb},
-    tiles::ice,
-    travel::Motion,
-    tuning::{Rules, Tuning},
-};
-use crate::{
-    bomber::arena::Tile,
-    ecs::At,
-    grid::{Cell, Direction},
-};
+use super::{items::skull::steered, prelude::*, terrain::holds_bomb, tiles::ice, tuning::Rules};
 
 pub(super) fn move_bodies(
     terrain: Terrain,

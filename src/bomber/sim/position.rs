@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::time::Ticks;
-use crate::grid::{Cell, Direction};
+use super::prelude::*;
 
 /// The units in one cell. With 240, a quarter of a cell a second is exactly one unit a tick.
 pub const CELL: i32 = 240;

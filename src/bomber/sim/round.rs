@@ -3,16 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    blast::Flame,
-    bodies::{Intent, Monster, Player, Team},
-    bombs::{Bomb, Planned},
-    bricks::Exit,
-    harm::Dead,
-    position::Position,
-    time::{Clock, Tick, Ticks},
-};
-use crate::ecs::At;
+use super::{bombs::Planned, bricks::Exit, prelude::*};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {

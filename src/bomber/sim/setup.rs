@@ -2,22 +2,19 @@
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::{
-    bodies::{Legs, Player, Seat, Team, body, spawn_monster},
+    bodies::{body, spawn_monster},
     bombs::{Planned, plant_scenario_bombs},
     bricks::{Exit, Hides},
-    items::{Item, Powers, hiding::Loot, shield::Shield},
-    round::{Goal, Phase, Round},
+    items::hiding::Loot,
+    prelude::*,
     sudden_death::timetable,
-    time::{Clock, Tick, Ticks},
-    tuning::{Rules, Tuning},
+    tuning::Rules,
 };
 use crate::{
-    bomber::arena::{Arena, ItemKind, Symbol, Tile},
-    ecs::{At, CellIndex, Dice, Ids, despawn_game, spawn_piece},
-    grid::{Cell, Grid},
+    bomber::arena::{Kind, Symbol},
+    ecs::{CellIndex, Dice, despawn_game, spawn_piece},
 };
 
 pub const DEFAULT_ROUND_TIME: Ticks = Ticks::from_seconds(120);
@@ -50,7 +47,7 @@ pub struct Entrant {
 }
 
 impl Setup {
-    /// A free-for-all with the default rules, on as many spawns as there are `seats`.
+    /// A free-for-all with the default rules and the original items, on as many spawns as there are `seats`.
     pub fn battle(arena: Arena, seats: usize, seed: u64) -> Self {
         let entrant = |(seat, spawn)| Entrant { team: Team(seat), spawn, kit: Vec::new() };
         let Arena { walk_through_bombs, mortars_stop_fuses, .. } = arena;
@@ -64,7 +61,7 @@ impl Setup {
             goal: Goal::Battle,
             rules: Rules { walk_through_bombs, mortars_stop_fuses, friendly_fire: true },
             tuning: Tuning::default(),
-            loot: Loot::Drawn(ItemKind::VARIANTS.to_vec()),
+            loot: Loot::Drawn(ItemKind::ORIGINAL.to_vec()),
             time: Some(DEFAULT_ROUND_TIME),
             seed,
             arena,
@@ -75,6 +72,12 @@ impl Setup {
     pub fn scenario(mut arena: Arena, seed: u64) -> Self {
         arena.monsters.clear();
         Self { goal: Goal::Watch, time: None, ..Self::battle(arena, 0, seed) }.without_countdown()
+    }
+
+    /// Has the bricks hide these kinds of item.
+    pub fn draw_items(&mut self, kinds: Vec<ItemKind>) {
+        kinds.iter().for_each(|&kind| self.tuning.item_weights.set(kind, kind.rules().weight));
+        self.loot = Loot::Drawn(kinds);
     }
 
     pub fn without_countdown(mut self) -> Self {

@@ -3,21 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Happened, Happening,
-    bricks::Hides,
-    harm::{Cause, Dead, Hit},
-    position::{CELL, Position},
-    round::{Phase, Round},
-    time::{Clock, Tick, Ticks},
-    travel::Motion,
-    tuning::Tuning,
-};
-use crate::{
-    bomber::arena::Tile,
-    ecs::At,
-    grid::{Cell, Grid, Size},
-};
+use super::{bricks::Hides, harm::Hit, prelude::*};
 
 /// When steel lands on this tile.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

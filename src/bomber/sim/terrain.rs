@@ -2,12 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{harm::Dead, position::Position, travel::Motion};
-use crate::{
-    bomber::arena::Tile,
-    ecs::{At, CellIndex},
-    grid::{Cell, Grid, Size},
-};
+use super::prelude::*;
+use crate::ecs::CellIndex;
 
 #[derive(SystemParam)]
 pub struct Terrain<'w, 's> {

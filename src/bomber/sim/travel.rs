@@ -4,17 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Happened, Happening,
     items::throw,
-    terrain::{Living, Terrain, bomb_cells},
+    prelude::*,
+    terrain::{Living, bomb_cells},
     tiles::{arrow, mortar},
-    time::{Clock, Tick},
-    tuning::Tuning,
-};
-use crate::{
-    bomber::arena::Tile,
-    ecs::{At, Id},
-    grid::{Cell, Direction, Grid, Size},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

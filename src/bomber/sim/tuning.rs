@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{
-    position::{CELL, Speed},
-    time::Ticks,
-};
-use crate::bomber::arena::{ItemKind, MonsterKind};
+use super::{by_kind::ByKind, prelude::*};
+use crate::bomber::arena::Kind;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
@@ -42,8 +40,8 @@ pub struct Tuning {
 
     pub chance_brick_percent: u32,
     pub item_percent: u32,
-    /// How often each item turns up, in the order of [`ItemKind`].
-    pub item_weights: [u32; 9],
+    /// How often each item turns up.
+    pub item_weights: ByKind<ItemKind, u32, { ItemKind::VARIANTS.len() }>,
     pub invulnerability: Ticks,
     pub curse: Ticks,
     pub slow_curse: Speed,
@@ -67,8 +65,7 @@ pub struct Tuning {
     pub finale_cells: u32,
     pub finale_step: Ticks,
 
-    /// In the order of [`MonsterKind`].
-    pub monster_speeds: [Speed; 7],
+    pub monster_speeds: ByKind<MonsterKind, Speed, { MonsterKind::VARIANTS.len() }>,
     pub boss_hits: u8,
     pub boss_rest: Ticks,
     pub boss_wind_up: Ticks,
@@ -105,7 +102,7 @@ impl Default for Tuning {
 
             chance_brick_percent: 75,
             item_percent: 33,
-            item_weights: [24, 24, 16, 8, 7, 3, 3, 6, 9],
+            item_weights: ItemKind::ORIGINAL.iter().map(|&kind| (kind, kind.rules().weight)).collect(),
             invulnerability: Ticks::from_seconds(2),
             curse: Ticks::from_seconds(10),
             slow_curse: Speed::quarter_cells(8),
@@ -126,7 +123,7 @@ impl Default for Tuning {
             finale_cells: 22,
             finale_step: Ticks::from_seconds(1),
 
-            monster_speeds: [6, 6, 4, 10, 6, 5, 5].map(Speed::quarter_cells),
+            monster_speeds: MonsterKind::ORIGINAL.iter().copied().zip([6, 6, 4, 10, 6, 5, 5].map(Speed)).collect(),
             boss_hits: 4,
             boss_rest: Ticks::from_seconds(6),
             boss_wind_up: Ticks::from_ms(900),
@@ -139,10 +136,10 @@ impl Default for Tuning {
 
 impl Tuning {
     pub fn item_weight(&self, kind: ItemKind) -> u32 {
-        self.item_weights[kind as usize]
+        self.item_weights.get(kind).unwrap_or(0)
     }
 
     pub fn monster_speed(&self, kind: MonsterKind) -> Speed {
-        self.monster_speeds[kind as usize]
+        self.monster_speeds.get(kind).unwrap_or(Speed(0))
     }
 }

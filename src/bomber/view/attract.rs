@@ -2,30 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::PrimaryWindow};
-use bevy_egui::egui;
-use strum::VariantArray;
+use bevy::window::PrimaryWindow;
 
-use super::session::{Pace, Session};
+use super::{Pace, ShownRound, prelude::*};
 use crate::{
     bomber::{
-        ai::bots::Level,
-        arena::{Theme, scene},
-        game::Controller,
-        plan::{ArenaChoice, Plan},
-        sim::{
-            GameTick,
-            round::{Phase, Round},
-            time::{Clock, Ticks},
-        },
+        arena::scene,
+        play::{Inputs, advance},
     },
     ecs::despawn_game,
-    shell::{
-        power::Wakefulness,
-        screen::{Aside, Screen},
-        settings::Settings,
-        stage::Stage,
-    },
 };
 
 /// After this long with no key or pointer, the bots stop, and with them the drawing.
@@ -38,40 +23,33 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, (set_pace, step).chain().run_if(in_state(Screen::Title)));
 }
 
-/// Gives the bots' arena its place in the title's layout.
-pub fn show_attraction(ui: &egui::Ui, area: egui::Rect, session: &Session, stage: &mut Stage) {
-    stage.show(ui, area, session.fixture.setup.arena.size());
-}
-
 fn start_round(world: &mut World) {
     let mut arena = scene("title");
     arena.theme = Theme::VARIANTS[rand::random_range(0..Theme::VARIANTS.len())];
-    let plan = Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena)), &[Controller::Bot(Level::Normal); 4], 1);
-    let mut session = Session::with_default_seats(plan);
-    session.fixture = session.plan.fixture(rand::random());
-    session.fixture.setup = session.fixture.setup.without_countdown();
-    session.fixture.load(world);
-    world.insert_resource(session);
+    let mut config = RoundConfig::battle(arena, vec![Controller::Bot(Level::Normal); 4], rand::random());
+    config.setup = config.setup.without_countdown();
+    config.load(world);
+    ShownRound::with_default_seats(config).install(world);
 }
 
 fn set_pace(
     settings: Res<Settings>,
-    aside: Res<State<Aside>>,
+    cover: Res<State<Cover>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut wakefulness: ResMut<Wakefulness>,
-    mut session: ResMut<Session>,
+    mut activity: ResMut<Activity>,
+    mut pace: ResMut<Pace>,
 ) {
-    let is_watched = window.focused && *aside == Aside::None && wakefulness.untouched_for < ATTENTION;
-    session.pace = if is_watched && !settings.less_motion { Pace::Running } else { Pace::Paused };
-    if session.pace == Pace::Running {
-        wakefulness.stay_awake();
+    let is_watched = window.focused && *cover == Cover::None && activity.untouched_for < ATTENTION;
+    *pace = if is_watched && !settings.less_motion { Pace::Running } else { Pace::Paused };
+    if *pace == Pace::Running {
+        activity.keep_drawing();
     }
 }
 
 fn step(world: &mut World) {
     match world.resource::<Round>().phase {
-        _ if world.resource::<Session>().is_paused() => {}
+        _ if *world.resource::<Pace>() == Pace::Paused => {}
         Phase::Over { since, .. } if world.resource::<Clock>().now >= since + VICTORY_DANCE => start_round(world),
-        _ => world.run_schedule(GameTick),
+        _ => advance(world, Inputs::default()),
     }
 }

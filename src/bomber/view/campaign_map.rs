@@ -1,36 +1,12 @@
 //! The campaign's map: three worlds of four stages, and who is playing.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Align2, Rect, Ui, vec2},
-};
-use strum::VariantArray;
-
 use super::{
-    Character, SeatLook, Session,
     cast::Pose,
     lobby::next_device,
+    prelude::*,
     preview::{arena_name, paint_preview},
 };
-use crate::{
-    bomber::{
-        arena::Theme,
-        campaign::{Expedition, Progress, STAGES},
-        game::Controller,
-        plan::Plan,
-    },
-    shell::{
-        UiSet,
-        art::Picture,
-        controls::Device,
-        memory::remember,
-        screen::Screen,
-        theme,
-        widgets::{Button, Gui, icon, label, paragraph},
-        words::say,
-    },
-};
+use crate::bomber::play::{CampaignRun, Progress, STAGES};
 
 const STAGES_PER_WORLD: usize = 4;
 
@@ -47,7 +23,7 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
     let (ui, body) = gui.page("title-campaign");
     if progress.best_score > 0 {
         let best = say!(gui.words, "campaign-best", score = progress.best_score);
-        label(ui.painter(), body.right_top() - vec2(0.0, 34.0), Align2::RIGHT_CENTER, best, 18.0, theme::AMBER);
+        label_right(ui.painter(), body.right_top() - vec2(0.0, 34.0), best, 18.0, theme::AMBER);
     }
     let pitch =
         vec2(body.width() + 12.0, body.height() + 6.0) / vec2(STAGES_PER_WORLD as f32, Theme::VARIANTS.len() as f32);
@@ -55,22 +31,11 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
     for (index, stage) in STAGES.iter().enumerate() {
         let corner = body.min + pitch * vec2((index % STAGES_PER_WORLD) as f32, (index / STAGES_PER_WORLD) as f32);
         if index % STAGES_PER_WORLD == 0 {
-            label(
-                ui.painter(),
-                corner + vec2(4.0, 10.0),
-                Align2::LEFT_CENTER,
-                gui.words.of("world", stage.arena.theme),
-                18.0,
-                theme::AMBER,
-            );
+            let caption = gui.words.of("world", stage.arena.theme);
+            label_left(ui.painter(), corner + vec2(4.0, 10.0), caption, 18.0, theme::AMBER);
         }
-        if stage_card(
-            &gui,
-            &ui,
-            Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0)),
-            index,
-            &progress,
-        ) {
+        let slot = Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0));
+        if stage_card(&gui, &ui, slot, index, &progress) {
             chosen = Some(index);
         }
     }
@@ -79,8 +44,8 @@ fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Quer
     if let Some(stage) = chosen {
         let seats = [(Controller::Human, Character::Ember), (Controller::Human, Character::Tide)];
         let seats = &seats[..if party.0.is_some() { 2 } else { 1 }];
-        let plan = Plan::Campaign(Expedition::new(stage, seats.len()));
-        commands.queue(Session::new(plan, SeatLook::seat_all(seats, party.0.into_iter().flatten())));
+        let plan = MatchPlan::Campaign(CampaignRun::new(stage, seats.len()));
+        commands.queue(Match::new(plan, SeatLook::seat_all(seats, party.0.into_iter().flatten())));
     } else if gui.back_button(&ui) {
         commands.set_state(Screen::Title);
     }
@@ -96,17 +61,11 @@ fn stage_card(gui: &Gui, ui: &Ui, rect: Rect, index: usize, progress: &Progress)
     painter.multiply_opacity(if is_open { 1.0 } else { 0.6 });
     paint_preview(&painter, picture, &stage.arena);
     label(&painter, words.left_top() + vec2(0.0, 8.0), Align2::LEFT_TOP, stage.key, 15.0, theme::MUTED);
-    paragraph(
-        &painter,
-        words.shrink2(vec2(0.0, 30.0)),
-        Align2::LEFT_TOP,
-        arena_name(&stage.arena, &gui.words),
-        19.0,
-        theme::CREAM,
-    );
+    let caption = arena_name(&stage.arena, &gui.words);
+    paragraph(&painter, words.shrink2(vec2(0.0, 30.0)), Align2::LEFT_TOP, caption, 19.0, theme::CREAM);
     if let Some(best) = progress.best(index) {
         icon(&painter, Picture::named("shell/star"), words.left_bottom() + vec2(11.0, -16.0), 24.0);
-        label(&painter, words.left_bottom() + vec2(28.0, -16.0), Align2::LEFT_CENTER, best, 17.0, theme::AMBER);
+        label_left(&painter, words.left_bottom() + vec2(28.0, -16.0), best, 17.0, theme::AMBER);
     } else if !is_open {
         icon(ui.painter(), Picture::named("bomber/icons/lock"), picture.center(), 44.0);
     }

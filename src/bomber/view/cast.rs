@@ -1,29 +1,8 @@
-//! Who sits in each seat, as far as the window cares: a character, and for a person their device.
+//! How characters and teams look.
 
-use bevy_egui::egui::Color32;
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
-
-use crate::{
-    bomber::{game::Controller, sim::bodies::Team},
-    shell::{art::Picture, controls::Device, settings::Settings, widgets::Gui, words::say},
-};
+use super::prelude::*;
 
 pub const TEAMS: u8 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Character {
-    Ember,
-    Tide,
-    Moss,
-    Sunny,
-    Plum,
-    Blossom,
-    Frost,
-    Soot,
-}
 
 /// The frames of a character's sheet. Each standing pose is followed by its two steps.
 #[derive(Clone, Copy, Debug)]
@@ -62,42 +41,4 @@ pub fn team_colour(team: Team, settings: &Settings) -> Color32 {
 
 pub fn team_name(team: Team, gui: &Gui) -> String {
     say!(gui.words, gui.settings.palette().team_names, team = team.0 % TEAMS)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Hands {
-    /// A lone player has every device at once.
-    Everything,
-    One(Device),
-}
-
-impl Hands {
-    pub fn hold(self, device: Device) -> bool {
-        self == Self::Everything || self == Self::One(device)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatLook {
-    pub character: Character,
-    /// A bot has none.
-    pub hands: Option<Hands>,
-}
-
-impl SeatLook {
-    /// Gives the people the devices in order, unless there is only one person.
-    pub fn seat_all(seats: &[(Controller, Character)], devices: impl IntoIterator<Item = Device>) -> Vec<Self> {
-        let is_lone = seats.iter().filter(|&&(controller, _)| controller == Controller::Human).count() == 1;
-        let mut devices = devices.into_iter();
-        let seat = |&(controller, character): &(Controller, Character)| {
-            let hands = match controller {
-                Controller::Human if is_lone => Some(Hands::Everything),
-                Controller::Human => devices.next().map(Hands::One),
-                Controller::Bot(_) | Controller::Outside(_) => None,
-            };
-            Self { character, hands }
-        };
-        seats.iter().map(seat).collect()
-    }
 }

@@ -1,20 +1,8 @@
 //! Marks on the arena, and times beside them, that the analysis panel and the Lab both use.
 
-use bevy::prelude::Vec2;
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, StrokeKind};
+use bevy_egui::egui::Shape;
 
-use crate::{
-    bomber::{
-        ai::{forecast::Forecast, survey::Survey},
-        sim::time::{TICKS_PER_SECOND, Ticks},
-    },
-    grid::Cell,
-    shell::{
-        stage::{Stage, place},
-        theme,
-        widgets::{Gui, outlined},
-    },
-};
+use super::prelude::*;
 
 pub const LATER: Color32 = theme::AMBER;
 pub const CHAIN: Color32 = theme::FOAM;
@@ -22,8 +10,8 @@ pub const MONSTER_PATH: Color32 = Color32::from_rgb(0xff, 0x7c, 0xe0);
 const BODY_RADIUS: f32 = 0.55;
 
 /// The cells that are going to burn.
-pub fn danger(gui: &Gui, painter: &Painter, stage: &Stage, survey: &Survey, forecast: &Forecast) {
-    let cell = stage.cell_points();
+pub fn danger(gui: &Gui, painter: &Painter, field: &Playfield, survey: &Survey, forecast: &Forecast) {
+    let cell = field.cell_points();
     for doomed in
         survey.tiles.size().cells().filter(|&cell| forecast.first_burn(cell).is_some_and(|tick| tick > survey.now))
     {
@@ -31,13 +19,8 @@ pub fn danger(gui: &Gui, painter: &Painter, stage: &Stage, survey: &Survey, fore
             if forecast.is_dangerous(doomed) { (gui.settings.palette().danger, 0.68) } else { (LATER, 0.2) };
         // What stands in the cell must still be seen.
         let veil = if is_occupied(survey, doomed) { 0.15 } else { fill };
-        painter.rect(
-            stage.cell_rect(doomed).shrink(2.0),
-            cell / 8.0,
-            colour.gamma_multiply(veil),
-            (1.0 + 3.0 * fill, colour),
-            StrokeKind::Inside,
-        );
+        let shape = field.cell_rect(doomed).shrink(2.0);
+        painter.rect(shape, cell / 8.0, colour.gamma_multiply(veil), (1.0 + 3.0 * fill, colour), StrokeKind::Inside);
     }
 }
 
@@ -46,36 +29,36 @@ pub fn is_occupied(survey: &Survey, cell: Cell) -> bool {
 }
 
 /// Each bomb's turn to go off.
-pub fn turns(painter: &Painter, stage: &Stage, forecast: &Forecast) {
-    let cell = stage.cell_points();
+pub fn turns(painter: &Painter, field: &Playfield, forecast: &Forecast) {
+    let cell = field.cell_points();
     for (number, explosion) in (1..).zip(&forecast.explosions) {
-        let centre = stage.point(place(explosion.at)) + egui::vec2(0.0, cell * 0.06);
+        let centre = field.point(place(explosion.at)) + egui::vec2(0.0, cell * 0.06);
         painter.circle_filled(centre, cell * 0.24, theme::NIGHT);
         outlined(painter, centre, number, (cell * 0.4).round().max(11.0), theme::CREAM);
     }
 }
 
 /// An arrow from each bomb to those that it will set off.
-pub fn chains(painter: &Painter, stage: &Stage, forecast: &Forecast) {
+pub fn chains(painter: &Painter, field: &Playfield, forecast: &Forecast) {
     for explosion in &forecast.explosions {
         if let Some(source) = forecast.explosions.iter().find(|source| Some(source.id) == explosion.lit_by) {
             let (from, to) = (place(source.at), place(explosion.at));
             let ends = [from.move_towards(to, 0.3), to.move_towards(from, 0.45)];
-            arrow(painter, &ends.map(|end| stage.point(end)), stage.cell_points(), CHAIN);
+            arrow(painter, &ends.map(|end| field.point(end)), field.cell_points(), CHAIN);
         }
     }
 }
 
 /// The cells ahead of a body, drawn from its edge so as not to hide it.
-pub fn route(painter: &Painter, stage: &Stage, body: Vec2, cells: impl Iterator<Item = Cell>, colour: Color32) {
+pub fn route(painter: &Painter, field: &Playfield, body: Vec2, cells: impl Iterator<Item = Cell>, colour: Color32) {
     let mut corners: Vec<Vec2> = cells.map(place).collect();
     corners.dedup();
     let Some(clear) = corners.iter().skip(1).position(|corner| corner.distance(body) > BODY_RADIUS) else { return };
     let (from, to) = (corners[clear], corners[clear + 1]);
     let along = (body - from).dot((to - from).normalize_or_zero());
     corners[clear] = from.move_towards(to, (along + BODY_RADIUS).clamp(0.0, 0.95));
-    let points: Vec<Pos2> = corners[clear..].iter().map(|&corner| stage.point(corner)).collect();
-    arrow(painter, &points, stage.cell_points(), colour);
+    let points: Vec<Pos2> = corners[clear..].iter().map(|&corner| field.point(corner)).collect();
+    arrow(painter, &points, field.cell_points(), colour);
 }
 
 /// A line with a dark rim, and a head at its end.

@@ -7,38 +7,27 @@ mod input;
 mod lab;
 mod lobby;
 mod marks;
+mod pace;
+mod prelude;
 mod preview;
-mod reel;
 mod round;
-mod screening;
-mod session;
-mod sitting;
+mod shown;
 mod sprites;
+mod stepping;
+mod transport;
 
-pub use attract::show_attraction;
-use bevy::prelude::*;
-pub use cast::{Character, Hands, SeatLook};
-pub use lab::{LESSONS, Lab};
-pub use lobby::{Lobby, Occupant, Shelf};
-pub use reel::Reel;
-pub use round::Advice;
-pub use screening::Screening;
-pub use session::Session;
-pub use sitting::{Chronicle, Sitting, describe};
+pub use lab::{KeptDraft, LESSONS, Lab};
+pub use lobby::{ArenaList, Lobby, Occupant};
+pub use pace::Pace;
+pub use preview::describe;
+pub use round::{Advice, ReplayViewer};
+pub use shown::ShownRound;
+
+use self::prelude::*;
+use crate::shell::hosting::host_playback;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        super::game::plugin,
-        session::plugin,
-        sitting::plugin,
-        reel::plugin,
-        screening::plugin,
-        attract::plugin,
-        input::plugin,
-        sprites::plugin,
-        round::plugin,
-        lobby::plugin,
-        lab::plugin,
-        campaign_map::plugin,
-    ));
+    host_playback::<RoundScript>(app, [Screen::BomberReplay, Screen::BomberLab]);
+    app.add_plugins((super::play::plugin, pace::plugin, stepping::plugin, input::plugin, sprites::plugin));
+    app.add_plugins((attract::plugin, round::plugin, lobby::plugin, lab::plugin, campaign_map::plugin));
 }

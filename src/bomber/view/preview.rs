@@ -1,19 +1,11 @@
-//! Small pictures of arenas, for menus.
+//! Small pictures and names of arenas, for menus.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Ui, vec2};
-
-use super::sprites::{ground_picture, tile_overlay};
-use crate::{
-    bomber::arena::{Arena, Symbol, Tile},
-    grid::Cell,
-    shell::{
-        art::Picture,
-        theme,
-        widgets::{Button, Gui, button_id, icon, label, paragraph, row_of, slots_across, step_through},
-        words::{Language, Words, say},
-    },
-    store::printable,
+use super::{
+    cast::Pose,
+    prelude::*,
+    sprites::{ground_picture, tile_overlay},
 };
+use crate::{bomber::play::SavedMatch, shell::words::Language, store::printable};
 
 /// As large as fits, with its spawns numbered if there is room.
 pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
@@ -44,7 +36,7 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
             (Symbol::Spawn(number), _) => {
                 painter.circle_filled(rect(cell).center(), side * 0.55, theme::CREAM);
                 if side >= 18.0 {
-                    label(painter, rect(cell).center(), egui::Align2::CENTER_CENTER, number, side * 0.85, theme::NIGHT);
+                    label_centre(painter, rect(cell).center(), number, side * 0.85, theme::NIGHT);
                 }
             }
             (Symbol::Tile(Tile::Arrow(heading)), Some(picture)) => picture.paint_turned(painter, rect(cell), heading),
@@ -56,12 +48,8 @@ pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
         icon(painter, Picture::of("bomber/items", item.kind), rect(item.at).center(), side);
     }
     for monster in &arena.monsters {
-        icon(
-            painter,
-            Picture::of("bomber/monsters", monster.kind),
-            rect(monster.at).center(),
-            side * if monster.kind.is_boss() { 2.6 } else { 1.6 },
-        );
+        let extent = side * if monster.kind.is_boss() { 2.6 } else { 1.6 };
+        icon(painter, Picture::of("bomber/monsters", monster.kind), rect(monster.at).center(), extent);
     }
 }
 
@@ -95,20 +83,22 @@ pub fn arena_grid(gui: &Gui, ui: &mut Ui, arenas: &[(&str, &Arena)], current: &s
 fn tile(gui: &Gui, ui: &Ui, inside: Rect, arena: &Arena) {
     let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 24.0);
     paint_preview(ui.painter(), picture.with_max_y(picture.bottom() - 4.0), arena);
-    let seats = label(
-        ui.painter(),
-        caption.right_center(),
-        Align2::RIGHT_CENTER,
-        say!(gui.words, "gallery-seats", spawns = arena.spawns().len()),
-        14.0,
-        theme::AMBER,
-    );
-    paragraph(
-        ui.painter(),
-        caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0)),
-        Align2::LEFT_CENTER,
-        arena_name(arena, &gui.words),
-        17.0,
-        theme::CREAM,
-    );
+    let line = say!(gui.words, "gallery-seats", spawns = arena.spawns().len());
+    let seats = label_right(ui.painter(), caption.right_center(), line, 14.0, theme::AMBER);
+    let room = caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0));
+    paragraph(ui.painter(), room, Align2::LEFT_CENTER, arena_name(arena, &gui.words), 17.0, theme::CREAM);
+}
+
+/// A picture and a name for a list of replays.
+pub fn describe(saved: &SavedMatch, words: &Words) -> (Picture, String) {
+    let setup = &saved.rounds.last().expect("a replay has a round").config.setup;
+    let first = saved.info.as_ref().and_then(|info| info.seats.first()).map_or(Character::Ember, |seat| seat.character);
+    let (picture, mode) = match setup.goal {
+        Goal::Battle => (first.picture(Pose::Front), "title-battle"),
+        Goal::Hunt if setup.time.is_none() => (Picture::named("bomber/monsters/wanderer"), "title-lesson"),
+        Goal::Hunt => (Picture::named("bomber/monsters/chaser"), "title-hunt"),
+        Goal::Stage => (Picture::named("bomber/monsters/toad"), "title-campaign"),
+        Goal::Watch | Goal::Endless => (Picture::named("bomber/bomb"), "title-demo"),
+    };
+    (picture, say!(words, "replay-name", mode = words.get(mode), place = arena_name(&setup.arena, words)))
 }

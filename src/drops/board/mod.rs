@@ -10,7 +10,7 @@ mod text;
 
 pub use click::{Burst, Rules};
 pub use deal::{classic_deal, even_deal, free_deal, scatter_marks, versus_deal};
-pub use packed::{Basin, Packed, Surge};
+pub use packed::{Outline, Packed, PackedWave};
 use serde::{Deserialize, Serialize};
 pub use text::BoardError;
 

@@ -81,13 +81,13 @@ impl<S: CellSet> Packed<S> {
 
 /// What no click changes: the board's outline, and the rules.
 #[derive(Clone, Copy, Debug)]
-pub struct Basin<S> {
+pub struct Outline<S> {
     pub cells: S,
     /// The cells that stop a droplet even when dry.
     catching: S,
 }
 
-impl<S: CellSet> Basin<S> {
+impl<S: CellSet> Outline<S> {
     pub fn new(size: Size, rules: Rules) -> Self {
         let cells = S::of(size.cells());
         Self { cells, catching: if rules.catches(0) { cells } else { S::default() } }
@@ -97,7 +97,7 @@ impl<S: CellSet> Basin<S> {
     #[inline]
     pub fn click(&self, water: &mut Packed<S>, cell: Cell) -> u32 {
         let bursting = water.add(S::only(cell));
-        let (mut surge, mut bursts) = (Surge::new(*water, bursting), 0);
+        let (mut surge, mut bursts) = (PackedWave::new(*water, bursting), 0);
         while !surge.is_over() {
             bursts += surge.bursting.count();
             surge.wave(self);
@@ -109,14 +109,14 @@ impl<S: CellSet> Basin<S> {
 
 /// A cascade, at the moment when a wave's droplets have landed and its cells have yet to burst.
 #[derive(Clone, Copy, Debug)]
-pub struct Surge<S> {
+pub struct PackedWave<S> {
     pub water: Packed<S>,
     pub bursting: S,
     /// By heading. One cell never holds two of one heading: a cell that bursts has just caught them all.
     flying: [S; 4],
 }
 
-impl<S: CellSet> Surge<S> {
+impl<S: CellSet> PackedWave<S> {
     #[inline]
     pub fn new(water: Packed<S>, bursting: S) -> Self {
         Self { water, bursting, flying: [S::default(); 4] }
@@ -135,7 +135,7 @@ impl<S: CellSet> Surge<S> {
 
     /// Bursts, flies and lands. Returns the cells that caught something.
     #[inline]
-    pub fn wave(&mut self, basin: &Basin<S>) -> S {
+    pub fn wave(&mut self, basin: &Outline<S>) -> S {
         let burst = std::mem::take(&mut self.bursting);
         self.water.empty(burst);
         let fly = |heading: Direction| (self.flying[heading as usize] | burst).shifted(heading) & basin.cells;

@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Run, Status};
+use super::{
+    modes::{Run, Status},
+    versus::Duel,
+};
 use crate::{
     drops::board::{FULL, Rules},
-    ecs::{At, CellIndex, Ids},
+    ecs::{At, CellIndex, Ids, piece},
     grid::{Cell, Direction},
 };
 
@@ -26,10 +29,10 @@ pub enum Intent {
 pub struct Water(pub u8);
 
 /// A cell that the goal wants dry.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marked {}
 
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Droplet {
     pub heading: Direction,
 }
@@ -122,7 +125,7 @@ pub(super) fn burst_cells(
         cascade.bursts += 1;
         bursted.write(Bursted { cell: at.0, combo: cascade.bursts });
         for heading in Direction::ALL {
-            commands.spawn((ids.issue(), at, Droplet { heading }));
+            commands.queue(piece(ids.issue(), (at, Droplet { heading })));
         }
     }
 }

@@ -8,7 +8,7 @@ mod versus;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 pub use cascade::{Bursted, Cascade, Droplet, Intent, Landed, Marked, Water};
 pub use modes::{Goal, Run, Status, TankRefilled};
-pub use setup::{BoardReader, Game, Setup, play_to_rest};
+pub use setup::{BoardReader, Game, Setup, advance, come_to_rest, play_to_rest};
 pub use versus::{Duel, Side, TURNS_EACH};
 
 use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};
@@ -29,24 +29,12 @@ pub fn plugin(app: &mut App) {
     add_step_message::<Bursted>(app, Wave, WaveSet::Begin);
     add_step_message::<Landed>(app, Wave, WaveSet::Begin);
     add_step_message::<TankRefilled>(app, Wave, WaveSet::Begin);
+    let boards = (modes::deal_next_level, versus::start_return_game).chain();
+    let water = (cascade::take_click, cascade::fly_droplets, cascade::land_droplets, cascade::burst_cells).chain();
+    let scores = (modes::reward_bursts, versus::score_turn, modes::judge).chain();
     app.init_resource::<Intent>()
         .configure_sets(Wave, (WaveSet::Begin, WaveSet::Play, WaveSet::Watch).chain())
-        .add_systems(
-            Wave,
-            (
-                modes::deal_next_level,
-                versus::start_return_game,
-                cascade::take_click,
-                cascade::fly_droplets,
-                cascade::land_droplets,
-                cascade::burst_cells,
-                modes::reward_bursts,
-                versus::score_turn,
-                modes::judge,
-            )
-                .chain()
-                .in_set(WaveSet::Play),
-        );
+        .add_systems(Wave, (boards, water, scores).chain().in_set(WaveSet::Play));
 }
 
 saved_state! {

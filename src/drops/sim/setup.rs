@@ -5,7 +5,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Cascade, Duel, Goal, Intent, Marked, Run, Status, Water, Wave};
+use super::{
+    Wave,
+    cascade::{Cascade, Intent, Marked, Water},
+    modes::{Goal, Run, Status},
+    versus::Duel,
+};
 use crate::{
     drops::board::{Board, Rules, classic_deal, versus_deal},
     ecs::{At, CellIndex, Dice, despawn_game, headless_world, spawn_piece},
@@ -92,13 +97,26 @@ impl BoardReader<'_, '_> {
     }
 }
 
-/// Runs the wave with this intent, and all that follow from it.
-pub fn play_to_rest(world: &mut World, intent: Intent) {
+/// Plays one wave, and says whether the rules took the intent as a move: they ignore some, such as a click on a dry
+/// cell in Versus. Nothing else runs the schedule.
+pub fn advance(world: &mut World, intent: Intent) -> bool {
+    let clicks = world.resource::<Cascade>().clicks;
     world.insert_resource(intent);
     world.run_schedule(Wave);
+    world.resource::<Cascade>().clicks != clicks
+}
+
+pub fn come_to_rest(world: &mut World) {
     while *world.resource::<Status>() == Status::Cascading {
-        world.run_schedule(Wave);
+        advance(world, Intent::Wait);
     }
+}
+
+/// As [`advance`], with all the waves that follow.
+pub fn play_to_rest(world: &mut World, intent: Intent) -> bool {
+    let is_taken = advance(world, intent);
+    come_to_rest(world);
+    is_taken
 }
 
 /// A game in a world of its own, stepped by hand.
@@ -114,8 +132,7 @@ impl Game {
     }
 
     pub fn step(&mut self, intent: Intent) {
-        self.world.insert_resource(intent);
-        self.world.run_schedule(Wave);
+        advance(&mut self.world, intent);
     }
 
     /// Clicks, runs the waves until the board rests, and counts the bursts.

@@ -19,5 +19,5 @@ pub use generator::{Generator, MOST_PAR, Proven};
 pub use greedy::Scores;
 pub use guide::Guide;
 pub use job::{Answer, Budget, Job, Request, Solver};
-pub use opponent::{Deliberation, Opponent};
+pub use opponent::{Opponent, VersusTurn};
 pub use search::Work;

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::Work;
 use crate::{
-    drops::board::{Basin, FULL, Packed, Surge},
+    drops::board::{FULL, Outline, Packed, PackedWave},
     grid::{Cell, CellSet},
 };
 
@@ -46,7 +46,7 @@ pub struct Outcome<S> {
 /// A cascade that is waiting to go on with one more cell primed.
 #[derive(Clone, Copy)]
 struct Branch<S> {
-    surge: Surge<S>,
+    surge: PackedWave<S>,
     /// The cells of this wave that may yet be primed.
     open: S,
     /// The cells that it is too late to prime: they have burst, or let a droplet by.
@@ -79,7 +79,7 @@ impl<S: CellSet> Moves<S> {
         for cell in (water.within(budget) & triggers).cells() {
             let need = water.need(cell);
             self.branches.push(Branch {
-                surge: Surge::new(water, S::only(cell)),
+                surge: PackedWave::new(water, S::only(cell)),
                 open: S::default(),
                 settled: S::default(),
                 allowance: priming.min(budget - need),
@@ -90,7 +90,7 @@ impl<S: CellSet> Moves<S> {
     }
 
     #[inline]
-    pub fn next(&mut self, basin: &Basin<S>, work: &mut Work) -> Option<Outcome<S>> {
+    pub fn next(&mut self, basin: &Outline<S>, work: &mut Work) -> Option<Outcome<S>> {
         let Branch { mut surge, mut open, mut settled, allowance, primed, inherited } = self.branches.pop()?;
         self.trail.0.truncate(inherited as usize);
         self.trail.push(primed.0, primed.1);

@@ -1,27 +1,18 @@
 //! The computer's side in Versus: the greedy score, or an alpha-beta search for the lead in bursts.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Scores, search::Work};
 use crate::{
-    drops::board::{Basin, Board, Packed, Rules},
+    drops::board::{Board, Outline, Packed, Rules},
     ecs::Dice,
     grid::{Bits, Cell, CellSet, SmallBits},
 };
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::VariantArray,
-    strum::IntoStaticStr,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Opponent {
@@ -39,7 +30,7 @@ const BEYOND_ANY_LEAD: i32 = 1_000_000;
 
 /// One turn to think about.
 #[derive(Clone, Debug)]
-pub struct Deliberation {
+pub struct VersusTurn {
     pub board: Board,
     pub rules: Rules,
     /// For both sides together, this one included.
@@ -50,7 +41,7 @@ pub struct Deliberation {
 
 impl Opponent {
     /// There is no click on a dry board.
-    pub fn choose(self, turn: &Deliberation) -> Option<Cell> {
+    pub fn choose(self, turn: &VersusTurn) -> Option<Cell> {
         let depth = match self {
             Self::Greedy => return Scores::of(&turn.board, turn.rules).best(),
             Self::Careful => 2,
@@ -61,9 +52,9 @@ impl Opponent {
 }
 
 /// Searches ever deeper, and keeps the choice of the last search that the budget let it finish.
-fn deepen<S: CellSet>(turn: &Deliberation, deepest: u32) -> Option<Cell> {
+fn deepen<S: CellSet>(turn: &VersusTurn, deepest: u32) -> Option<Cell> {
     let water = Packed::<S>::new(&turn.board);
-    let basin = Basin::new(turn.board.size(), turn.rules);
+    let basin = Outline::new(turn.board.size(), turn.rules);
     let mut search = AlphaBeta { basin, table: FxHashMap::default(), work: Work::default() };
     let mut cells: Vec<Cell> = water.wet.cells().collect();
     Dice::new(turn.seed).shuffle(&mut cells);
@@ -91,7 +82,7 @@ struct Known {
 }
 
 struct AlphaBeta<S> {
-    basin: Basin<S>,
+    basin: Outline<S>,
     table: FxHashMap<Packed<S>, Known>,
     work: Work,
 }

@@ -1,7 +1,7 @@
 //! What a search is asked, and what can be said of a board without searching.
 
 use crate::{
-    drops::board::{Basin, Board, FULL, Packed, Rules},
+    drops::board::{Board, FULL, Outline, Packed, Rules},
     grid::{Cell, CellSet, Size},
 };
 
@@ -10,7 +10,7 @@ use crate::{
 pub struct Problem<S> {
     pub size: Size,
     pub rules: Rules,
-    pub basin: Basin<S>,
+    pub basin: Outline<S>,
     pub start: Packed<S>,
     pub goal: S,
     /// The goal cells that Spread never dries again once they are wet, short of wetting another.
@@ -25,7 +25,7 @@ impl<S: CellSet> Problem<S> {
     pub fn new(board: &Board, rules: Rules, max_clicks: u32) -> Self {
         let (size, goal) = (board.size(), S::of(board.goal_cells()));
         let doomed = if rules == Rules::Spread { goal & goal.neighbours() } else { S::default() };
-        Self { size, rules, basin: Basin::new(size, rules), start: Packed::new(board), goal, doomed, max_clicks }
+        Self { size, rules, basin: Outline::new(size, rules), start: Packed::new(board), goal, doomed, max_clicks }
     }
 
     /// The goal cells that are still wet.

@@ -2,33 +2,19 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use bevy::prelude::*;
-use strum::VariantArray;
-
 use super::{
-    Session,
-    insight::{Analysis, Insight},
-    session::Tab,
+    Switches,
+    analysis::{AnalysisSet, BoardAnalysis},
+    controls::Tab,
+    prelude::*,
 };
-use crate::{
-    drops::{
-        board::{Board, CLICK_LIMIT, Rules},
-        sim::{Cascade, Goal, Status},
-        solve::{Answer, Request, Solver},
-    },
-    grid::Cell,
-    shell::{
-        background::{Background, Report},
-        power::Wakefulness,
-        screen::Screen,
-    },
-};
+use crate::drops::{board::CLICK_LIMIT, solve::Answer};
 
 /// Enough to clear the largest board.
 const MOST_CLICKS: u32 = 400;
 
 /// One solver's plan. It stays good for as long as the player follows it, forwards or back.
-pub struct Opinion {
+pub struct SolverPlan {
     start: Board,
     rules: Rules,
     answer: Option<Answer>,
@@ -38,7 +24,7 @@ pub struct Opinion {
     thinking: Option<(Background<(Answer, f32)>, f32)>,
 }
 
-impl Opinion {
+impl SolverPlan {
     fn ask(request: Request) -> Self {
         let mut job = request.start();
         let thinking =
@@ -85,7 +71,8 @@ impl Opinion {
     fn listen(&mut self) {
         let Some((thinking, progress)) = &mut self.thinking else { return };
         if let Some(Report { value: (answer, share), is_final }) = thinking.news() {
-            (self.answer, *progress) = (Some(answer), share);
+            self.answer = Some(answer);
+            *progress = share;
             self.thinking.take_if(|_| is_final);
         }
     }
@@ -105,26 +92,26 @@ impl Opinion {
 }
 
 #[derive(Resource, Default)]
-pub struct Advisor {
+pub struct SolverPlans {
     /// The one that Hint, Step and Auto-solve follow.
     pub solver: Solver,
-    opinions: HashMap<Solver, Opinion>,
+    opinions: HashMap<Solver, SolverPlan>,
     /// Whether all the solvers are to be asked about the board on screen.
     pub compares: bool,
 }
 
-impl Advisor {
-    pub fn opinion(&self, solver: Solver) -> Option<&Opinion> {
+impl SolverPlans {
+    pub fn opinion(&self, solver: Solver) -> Option<&SolverPlan> {
         self.opinions.get(&solver)
     }
 
-    pub fn plan(&self) -> Option<&Opinion> {
+    pub fn plan(&self) -> Option<&SolverPlan> {
         self.opinion(self.solver)
     }
 
     /// What is left of the chosen solver's plan, once it has stopped thinking.
     pub fn settled_plan(&self) -> Option<&[Cell]> {
-        self.plan().filter(|plan| plan.progress().is_none()).map(Opinion::remaining)
+        self.plan().filter(|plan| plan.progress().is_none()).map(SolverPlan::remaining)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -138,35 +125,35 @@ impl Advisor {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Advisor>()
-        .add_systems(OnExit(Screen::Drops), |mut advisor: ResMut<Advisor>| advisor.opinions.clear())
-        .add_systems(Update, consult.in_set(Analysis::Deep));
+    app.init_resource::<SolverPlans>()
+        .add_systems(OnExit(Screen::Drops), |mut plans: ResMut<SolverPlans>| plans.opinions.clear())
+        .add_systems(Update, consult.in_set(AnalysisSet::Deep));
 }
 
 fn consult(
-    insight: If<Res<Insight>>,
-    session: Res<Session>,
+    analysis: If<Res<BoardAnalysis>>,
+    switches: Res<Switches>,
     status: Res<Status>,
     goal: Res<Goal>,
     cascade: Res<Cascade>,
-    mut advisor: ResMut<Advisor>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut plans: ResMut<SolverPlans>,
+    mut activity: ResMut<Activity>,
 ) {
-    if insight.is_changed() {
-        advisor.opinions.retain(|_, opinion| opinion.follow(&insight.board));
+    if analysis.is_changed() {
+        plans.opinions.retain(|_, opinion| opinion.follow(&analysis.board));
     }
     if *status == Status::Ready {
-        let wants_plan = session.shows_hint || session.auto_clicks > 0 || session.panel == Some(Tab::Plans);
-        let (compares, chosen) = (std::mem::take(&mut advisor.compares), advisor.solver);
+        let wants_plan = switches.shows_hint || switches.auto_clicks > 0 || switches.panel == Some(Tab::Plans);
+        let (compares, chosen) = (std::mem::take(&mut plans.compares), plans.solver);
         let solvers = Solver::VARIANTS.iter().copied();
         for solver in solvers.filter(|&solver| compares || (wants_plan && solver == chosen)) {
             let max_clicks = if *goal == Goal::DryMost { CLICK_LIMIT - cascade.clicks } else { MOST_CLICKS };
-            let request = || Request { max_clicks, ..Request::new(insight.board.clone(), insight.rules, solver) };
-            advisor.opinions.entry(solver).or_insert_with(|| Opinion::ask(request()));
+            let request = || Request { max_clicks, ..Request::new(analysis.board.clone(), analysis.rules, solver) };
+            plans.opinions.entry(solver).or_insert_with(|| SolverPlan::ask(request()));
         }
     }
-    if advisor.is_thinking() {
-        wakefulness.stay_awake();
+    if plans.is_thinking() {
+        activity.keep_drawing();
     }
-    advisor.opinions.values_mut().for_each(Opinion::listen);
+    plans.opinions.values_mut().for_each(SolverPlan::listen);
 }

@@ -1,14 +1,9 @@
 //! The best runs of Classic. One that was helped does not count.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Session, insight::Analysis};
-use crate::{
-    drops::sim::{Run, Status},
-    shell::memory::remember,
-    store::{Folder, Record},
-};
+use super::{analysis::AnalysisSet, prelude::*};
+use crate::store::{Folder, Record};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,7 +24,7 @@ impl Record for Bests {
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Bests>(app);
-    app.add_systems(Update, note_run.in_set(Analysis::Deep));
+    app.add_systems(Update, note_run.in_set(AnalysisSet::Deep));
 }
 
 fn note_run(run: If<Res<Run>>, status: Res<Status>, session: Res<Session>, mut bests: ResMut<Bests>) {

@@ -1,59 +1,7 @@
-//! A puzzle being played: where it comes from, its par, and keeping its result.
+//! A puzzle being played: working out its par, and keeping its result.
 
-use bevy::prelude::*;
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-
-use super::{Session, insight::Analysis, session::Mode};
-use crate::{
-    drops::{
-        puzzles::{LEVELS, Puzzle, Recipe, Solved},
-        sim::{Cascade, Setup, Status},
-        solve::{Request, Solver},
-    },
-    shell::{background::Background, memory::remember, power::Wakefulness, screen::Screen},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Level(usize),
-    Daily(Date),
-    Endless(Recipe),
-    Pasted,
-    Lab,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Par {
-    Proven(u32),
-    /// A pasted puzzle's par is worked out while it is played.
-    Sought,
-    Unproven,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Challenge {
-    pub origin: Origin,
-    pub par: Par,
-}
-
-impl Challenge {
-    pub fn open(self, Puzzle { board, rules }: Puzzle) -> Session {
-        Session::new(Setup::Free { board, rules }, Mode::Puzzle(self))
-    }
-
-    /// For a puzzle that comes without its par.
-    pub fn unrated(origin: Origin, puzzle: Puzzle) -> Session {
-        let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
-        Self { origin, par }.open(puzzle)
-    }
-
-    pub fn level(index: usize) -> Session {
-        Self { origin: Origin::Level(index), par: Par::Proven(LEVELS[index].par) }.open(LEVELS[index].puzzle.clone())
-    }
-}
+use super::{analysis::AnalysisSet, prelude::*};
+use crate::drops::puzzles::Solved;
 
 #[derive(Resource)]
 struct ParSearch(Background<Par>);
@@ -62,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     remember::<Solved>(app);
     app.add_systems(OnEnter(Screen::Drops), seek_par)
         .add_systems(OnExit(Screen::Drops), |mut commands: Commands| commands.remove_resource::<ParSearch>())
-        .add_systems(Update, (learn_par, keep_result).in_set(Analysis::Deep));
+        .add_systems(Update, (learn_par, keep_result).in_set(AnalysisSet::Deep));
 }
 
 fn seek_par(mut commands: Commands, session: Res<Session>) {
@@ -82,9 +30,9 @@ fn learn_par(
     mut commands: Commands,
     search: If<Res<ParSearch>>,
     mut session: ResMut<Session>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
 ) {
-    wakefulness.stay_awake();
+    activity.keep_drawing();
     if let (Some(par), Mode::Puzzle(challenge)) = (search.0.0.result(), &mut session.mode) {
         challenge.par = par;
         commands.remove_resource::<ParSearch>();

@@ -1,52 +1,18 @@
 //! The menu, and doing what is chosen in it or in any other dialog over the board.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-
 use super::{
-    Session,
-    challenge::{Challenge, Origin},
-    commission::Order,
-    lab::Carry,
+    Dialog, Pacing, Switches,
+    choice::{Choice, ways_out},
+    lab::OpenInLab,
     new_board::{self, Draft},
     pace::APPLAUSE_SECONDS,
+    pending_puzzle::GeneratePuzzle,
+    prelude::*,
     results,
-    screen::Table,
-    session::{Dialog, Mode, Rewind},
     sharing::copy,
+    shown::ShownGame,
 };
-use crate::{
-    drops::{
-        board::{Board, free_deal},
-        puzzles::{Puzzle, Recipe},
-        sim::Setup,
-    },
-    grid::Size,
-    shell::{
-        Seeds, UiSet,
-        screen::{Aside, Screen},
-        theme,
-        widgets::{Gui, text},
-    },
-};
-
-#[derive(Clone)]
-pub enum Choice {
-    Open(Option<Dialog>),
-    Rewind(Rewind),
-    Deal(Size),
-    Own(Board),
-    Copy,
-    AutoSolve,
-    ToLab,
-    Aside(Aside),
-    NewRun,
-    Rematch,
-    Level(usize),
-    /// Like this one, with another seed.
-    Another(Recipe),
-    Go(Screen),
-}
+use crate::drops::board::free_deal;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialog).run_if(in_state(Screen::Drops)));
@@ -55,93 +21,79 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut commands: Commands,
     gui: Gui,
-    table: Table,
+    game: ShownGame,
+    pacing: Res<Pacing>,
     mut session: ResMut<Session>,
+    mut switches: ResMut<Switches>,
     mut seeds: ResMut<Seeds>,
     mut draft: Local<Option<Draft>>,
 ) {
-    let board = &table.insight.board;
-    let has_ended = session.has_ended(*table.status, table.duel.as_deref());
-    if session.dialog != Some(Dialog::NewBoard) {
+    let (board, rules, mode) = (&game.analysis.board, game.cascade.rules, session.mode);
+    let has_ended = mode.has_ended(*game.status, game.duel.as_deref());
+    if game.dialog.as_deref() != Some(&Dialog::NewBoard) {
         *draft = None;
     }
-    let choice = match session.dialog {
-        Some(_) if gui.wants_back() => Some(Choice::Open(None)),
-        Some(Dialog::Menu) => gui.dialog("drops-menu", 320.0, |ui| menu(&gui, ui, &table, &session)),
+    let choice = match game.dialog.as_deref() {
+        Some(_) if gui.wants_back() => Some(Choice::Close),
+        Some(Dialog::Menu) => gui.dialog("drops-menu", 320.0, |ui| menu(&gui, ui, &game, &session)),
         Some(Dialog::NewBoard) => {
             let draft = draft.get_or_insert_with(|| Draft::of(board));
-            gui.dialog("drops-new", 440.0, |ui| new_board::show(&gui, ui, draft))
+            gui.dialog("drops-new", 440.0, |ui| new_board::show(&gui, ui, draft, rules))
         }
-        None if has_ended && session.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui
-            .dialog("drops-result", 380.0, |ui| results::show(&gui, ui, &table, &session))
-            .or(gui.wants_back().then(|| ways_out(&session).swap_remove(0).1)),
-        None => gui.wants_back().then_some(Choice::Open(Some(Dialog::Menu))),
+        Some(Dialog::Replace(next)) => gui
+            .confirm_loss("confirm-replace", theme::WATER)
+            .map(|is_confirmed| if is_confirmed { Choice::Start(next.clone()) } else { Choice::Close }),
+        None if has_ended && pacing.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui
+            .dialog("drops-result", 380.0, |ui| results::show(&gui, ui, &game, &session))
+            .or(gui.wants_back().then(|| ways_out(mode).swap_remove(0).1)),
+        None if gui.wants_back() => return commands.insert_resource(Dialog::Menu),
+        None => None,
     };
-    let rules = table.cascade.rules;
+    let Some(choice) = choice else { return };
+    if matches!(choice, Choice::Close | Choice::Rewind(_) | Choice::Copy | Choice::AutoSolve) {
+        commands.remove_resource::<Dialog>();
+    }
     match choice {
-        Some(Choice::Open(dialog)) => session.dialog = dialog,
-        Some(Choice::Rewind(rewind)) => {
-            session.dialog = None;
-            commands.queue(rewind);
-        }
-        Some(Choice::Deal(size)) => {
-            commands.queue(Session::of(Setup::Free { board: free_deal(size, rules, &mut seeds), rules }))
-        }
-        Some(Choice::Own(board)) => commands.queue(Session::of(Setup::Free { board, rules })),
-        Some(Choice::Copy) => {
-            session.dialog = None;
-            copy(&gui, &mut session);
-        }
-        Some(Choice::ToLab) => {
+        Choice::Close => {}
+        Choice::NewBoard => commands.insert_resource(Dialog::NewBoard),
+        Choice::Rewind(rewind) => commands.queue(rewind),
+        Choice::Copy => copy(&gui, &session.setup, &mut switches),
+        Choice::AutoSolve => switches.toggle_auto_solve(),
+        Choice::ToLab => {
             session.helped = true;
-            commands.queue(Carry(Puzzle { board: board.clone(), rules }));
+            commands.queue(OpenInLab(Puzzle { board: board.clone(), rules }));
         }
-        Some(Choice::Aside(aside)) => commands.set_state(aside),
-        Some(Choice::AutoSolve) => {
-            session.dialog = None;
-            session.toggle_auto_solve();
+        Choice::Start(next) => commands.queue(next),
+        Choice::Deal(size) => {
+            commands.queue(NewGame::of(Setup::Free { board: free_deal(size, rules, &mut seeds), rules }))
         }
-        Some(Choice::NewRun) => commands.queue(Session::of(Setup::Classic { seed: seeds.seed() })),
-        Some(Choice::Rematch) => {
-            commands.queue(Session::new(Setup::Versus { rules, seed: seeds.seed() }, session.mode))
+        Choice::NewRun => commands.queue(NewGame::of(Setup::Classic { seed: seeds.seed() })),
+        Choice::Rematch => commands.queue(NewGame { setup: Setup::Versus { rules, seed: seeds.seed() }, mode }),
+        Choice::Another(recipe) => {
+            commands.queue(GeneratePuzzle(Origin::Endless(recipe), Recipe { seed: seeds.seed(), ..recipe }))
         }
-        Some(Choice::Level(index)) => commands.queue(Challenge::level(index)),
-        Some(Choice::Another(recipe)) => {
-            commands.queue(Order(Origin::Endless(recipe), Recipe { seed: seeds.seed(), ..recipe }))
-        }
-        Some(Choice::Go(screen)) => commands.set_state(screen),
-        None => {}
+        Choice::Cover(cover) => commands.set_state(cover),
+        Choice::Go(screen) => commands.set_state(screen),
     }
 }
 
 /// It repeats those of the sidebar's buttons that a gamepad has no button for.
-fn menu(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choice> {
+fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
     text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
-    let mut entries = vec![("resume", Choice::Open(None))];
-    if session.destination(Rewind::Restart, *table.status).is_some() {
+    let mut entries = vec![("resume", Choice::Close)];
+    if session.can(Rewind::Restart) {
         entries.push(("drops-menu-restart", Choice::Rewind(Rewind::Restart)));
     }
     entries.extend(match session.mode {
         Mode::Classic => Some(("drops-new-run", Choice::NewRun)),
-        Mode::Free => Some(("drops-menu-new-board", Choice::Open(Some(Dialog::NewBoard)))),
+        Mode::Free => Some(("drops-menu-new-board", Choice::NewBoard)),
         Mode::Versus(_) => Some(("versus-rematch", Choice::Rematch)),
         Mode::Puzzle(_) => None,
     });
-    entries.extend(session.has_history().then_some(("drops-menu-copy", Choice::Copy)));
-    entries.extend(table.duel.is_none().then_some(("drops-menu-auto", Choice::AutoSolve)));
+    entries.extend(session.mode.has_undo().then_some(("drops-menu-copy", Choice::Copy)));
+    entries.extend(game.duel.is_none().then_some(("drops-menu-auto", Choice::AutoSolve)));
     entries.push(("open-in-lab", Choice::ToLab));
-    entries.extend([("help-title", Choice::Aside(Aside::Help)), ("settings-title", Choice::Aside(Aside::Settings))]);
-    entries.extend(ways_out(session));
+    entries.extend([("help-title", Choice::Cover(Cover::Help)), ("settings-title", Choice::Cover(Cover::Settings))]);
+    entries.extend(ways_out(session.mode));
     gui.choices(ui, theme::WATER, entries)
-}
-
-/// The way back to where the game was chosen, and to the title.
-pub fn ways_out(session: &Session) -> Vec<(&'static str, Choice)> {
-    let nearer = match session.mode {
-        Mode::Puzzle(Challenge { origin: Origin::Lab, .. }) => Some(("to-lab", Choice::Go(Screen::DropsLab))),
-        Mode::Puzzle(_) => Some(("puzzle-all", Choice::Go(Screen::Puzzles))),
-        Mode::Versus(_) => Some(("versus-change", Choice::Go(Screen::Versus))),
-        Mode::Classic | Mode::Free => None,
-    };
-    nearer.into_iter().chain([("to-title", Choice::Go(Screen::Title))]).collect()
 }

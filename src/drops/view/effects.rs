@@ -1,18 +1,10 @@
 //! Turns each wave's messages into spray and sound.
 
-use bevy::prelude::*;
-
-use super::{Mode, Session};
+use super::prelude::*;
 use crate::{
-    drops::sim::{Bursted, Duel, Landed, Side, Status, TankRefilled, Wave, WaveSet},
-    shell::{
-        art::Picture,
-        look::Look,
-        particles::{Particle, scatter},
-        screen::Screen,
-        sound::{Play, Sound},
-        stage::place,
-    },
+    drops::sim::{Bursted, Landed, TankRefilled, Wave, WaveSet},
+    play::is_watched,
+    shell::particles::{Particle, scatter},
 };
 
 const LAYER: f32 = 5.0;
@@ -20,7 +12,7 @@ const LAYER: f32 = 5.0;
 const HIGHEST_COMBO: u32 = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Wave, (splash, celebrate).in_set(WaveSet::Watch));
+    app.add_systems(Wave, (splash, celebrate).in_set(WaveSet::Watch).run_if(is_watched));
 }
 
 fn splash(
@@ -48,25 +40,23 @@ fn celebrate(
     screen: Res<State<Screen>>,
     status: Res<Status>,
     duel: Option<Res<Duel>>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
     mut refills: MessageReader<TankRefilled>,
     mut sounds: MessageWriter<Play>,
 ) {
     for cell in refills.read().filter_map(|refill| refill.0) {
         sounds.write(Sound::Refill.into());
         let earned = Particle { velocity: Vec2::Y * 0.9, seconds: 0.8, growth: (0.3, 1.0), ..default() };
-        commands.spawn(earned.at(
-            place(cell).extend(LAYER + 1.0),
-            Look { picture: Picture::named("drops/drop"), side: 0.5 },
-            **screen,
-        ));
+        let drop = Look { picture: Picture::named("drops/drop"), side: 0.5 };
+        commands.spawn(earned.at(place(cell).extend(LAYER + 1.0), drop, **screen));
     }
-    let computer_leads = matches!(session.mode, Mode::Versus(Some(_)))
-        && duel.as_ref().is_some_and(|duel| duel.leader() == Some(Side::Away));
+    let mode = session.map_or(Mode::Free, |session| session.mode);
+    let computer_leads =
+        matches!(mode, Mode::Versus(Some(_))) && duel.as_ref().is_some_and(|duel| duel.leader() == Some(Side::Away));
     match *status {
         Status::Won if computer_leads => _ = sounds.write(Sound::Lose.into()),
         Status::Won => _ = sounds.write(Sound::Win.into()),
-        Status::Ready if duel.is_some_and(|duel| session.computer_to_play(&duel).is_none()) => {
+        Status::Ready if duel.is_some_and(|duel| mode.computer_to_play(&duel).is_none()) => {
             _ = sounds.write(Sound::Turn.into())
         }
         Status::Spent => _ = sounds.write(Sound::Lose.into()),

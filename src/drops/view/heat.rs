@@ -1,21 +1,12 @@
 //! The heat map: how good each cell looks to the greedy score, to the network or to the tree search.
 
-use bevy::prelude::*;
-
 use super::{
-    Session,
-    insight::{Analysis, Insight},
-    session::Tab,
+    Switches,
+    analysis::{AnalysisSet, BoardAnalysis},
+    controls::Tab,
+    prelude::*,
 };
-use crate::{
-    drops::solve::{Request, Solver, net::expected_clicks},
-    grid::Cell,
-    shell::{
-        background::{Background, Report},
-        power::Wakefulness,
-        screen::Screen,
-    },
-};
+use crate::drops::solve::net::expected_clicks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -78,38 +69,38 @@ pub fn signed(value: f32) -> String {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Heat>()
         .add_systems(OnExit(Screen::Drops), |mut heat: ResMut<Heat>| *heat = Heat { source: heat.source, ..default() })
-        .add_systems(Update, measure.in_set(Analysis::Deep));
+        .add_systems(Update, measure.in_set(AnalysisSet::Deep));
 }
 
 fn measure(
-    insight: If<Res<Insight>>,
-    session: Res<Session>,
+    analysis: If<Res<BoardAnalysis>>,
+    switches: Res<Switches>,
     mut heat: ResMut<Heat>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
 ) {
-    let (source, is_shown) = (heat.source, session.panel == Some(Tab::Heat));
-    if insight.is_changed() || !is_shown || heat.measured != Some(source) {
+    let (source, is_shown) = (heat.source, switches.panel == Some(Tab::Heat));
+    if analysis.is_changed() || !is_shown || heat.measured != Some(source) {
         *heat = Heat { source, measured: is_shown.then_some(source), ..default() };
         match heat.measured {
             Some(Source::Greedy) => {
                 heat.ranked =
-                    insight.scores.ranked().into_iter().map(|(cell, points)| (cell, points.value())).collect();
+                    analysis.scores.ranked().into_iter().map(|(cell, points)| (cell, points.value())).collect();
             }
-            Some(Source::Net) => heat.measuring = Some(ask_network(&insight)),
-            Some(Source::Mcts) => heat.measuring = Some(count_visits(&insight)),
+            Some(Source::Net) => heat.measuring = Some(ask_network(&analysis)),
+            Some(Source::Mcts) => heat.measuring = Some(count_visits(&analysis)),
             None => {}
         }
     }
     let Some(measuring) = &heat.measuring else { return };
-    wakefulness.stay_awake();
+    activity.keep_drawing();
     if let Some(Report { value, is_final }) = measuring.news() {
         heat.ranked = value;
         heat.measuring.take_if(|_| is_final);
     }
 }
 
-fn ask_network(insight: &Insight) -> Background<Ranking> {
-    let (board, rules, mut ranked) = (insight.board.clone(), insight.rules, Ranking::new());
+fn ask_network(analysis: &BoardAnalysis) -> Background<Ranking> {
+    let (board, rules, mut ranked) = (analysis.board.clone(), analysis.rules, Ranking::new());
     let mut cells = board.size().cells();
     Background::reporting(move || {
         let Some(cell) = cells.next() else { return Report { value: ranked.clone(), is_final: true } };
@@ -119,8 +110,8 @@ fn ask_network(insight: &Insight) -> Background<Ranking> {
     })
 }
 
-fn count_visits(insight: &Insight) -> Background<Ranking> {
-    let mut job = Request::new(insight.board.clone(), insight.rules, Solver::Mcts).start();
+fn count_visits(analysis: &BoardAnalysis) -> Background<Ranking> {
+    let mut job = Request::new(analysis.board.clone(), analysis.rules, Solver::Mcts).start();
     Background::reporting(move || {
         let is_final = !job.step();
         let visits = job.answer().visits.expect("the tree search counts its visits");

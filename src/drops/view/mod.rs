@@ -1,67 +1,53 @@
-//! Ten Drops in the window. It shows the game, and changes it only through `Intent`, by loading a
-//! setup, or by restoring a saved state.
+//! Ten Drops in the window. It shows the game, and changes it only through the `Session`.
 
 mod advice;
+mod analysis;
 mod bests;
 mod challenge;
-mod commission;
+mod choice;
+mod controls;
 mod dialogs;
 mod effects;
 mod heat;
-mod insight;
 mod lab;
 mod new_board;
 mod overlays;
 mod pace;
 mod panel;
+mod pending_puzzle;
+mod prelude;
 mod puzzle_map;
-mod reel;
 mod results;
 mod rival;
 mod scoreboard;
 mod screen;
-mod session;
 mod sharing;
+mod shown;
 mod sidebar;
-mod sitting;
+mod start;
 mod tank;
+mod transport;
 mod versus_setup;
 mod viewer;
 mod water;
 
-pub use advice::Advisor;
+pub use advice::SolverPlans;
 pub use bests::Bests;
-use bevy::prelude::*;
-pub use challenge::{Challenge, Origin, Par};
+pub use controls::{Dialog, Switches};
 pub use heat::Heat;
-pub use lab::{LESSONS, Lab, Sketch};
-pub use reel::Reel;
-pub use session::{Mode, Session};
+pub use lab::{KeptBoard, LESSONS, Lab};
+pub use pace::Pacing;
 pub use sharing::Paste;
-pub use sitting::{Chronicle, Sitting};
-pub use viewer::Screening;
+pub use sidebar::describe;
+pub use viewer::watch;
 
-use crate::shell::screen::Screen;
-
-/// The screens with a board of water on the stage.
-const WATER_SCREENS: &[Screen] = &[Screen::Drops, Screen::DropsReplay, Screen::DropsLab];
+use self::prelude::*;
+use crate::shell::hosting::host_playback;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        super::sim::plugin,
-        session::plugin,
-        insight::plugin,
-        advice::plugin,
-        heat::plugin,
-        rival::plugin,
-        challenge::plugin,
-        water::plugin,
-        effects::plugin,
-        screen::plugin,
-        dialogs::plugin,
-        puzzle_map::plugin,
-        commission::plugin,
-        versus_setup::plugin,
-    ))
-    .add_plugins((pace::plugin, bests::plugin, sitting::plugin, reel::plugin, viewer::plugin, lab::plugin));
+    host_playback::<MoveScript>(app, [Screen::DropsReplay, Screen::DropsLab]);
+    app.add_plugins((super::sim::plugin, start::plugin, pace::plugin, challenge::plugin, bests::plugin));
+    app.add_plugins((analysis::plugin, advice::plugin, heat::plugin, rival::plugin));
+    app.add_plugins((water::plugin, effects::plugin, screen::plugin, dialogs::plugin));
+    app.add_plugins((puzzle_map::plugin, pending_puzzle::plugin, versus_setup::plugin, viewer::plugin, lab::plugin));
 }

@@ -1,17 +1,7 @@
 //! The dialog for a new board: a deal of any size, or the player's own text.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-
-use super::{dialogs::Choice, sharing::explain};
-use crate::{
-    drops::board::{Board, MAX_SIDE},
-    grid::Size,
-    shell::{
-        theme,
-        widgets::{Gui, button_id, row_of, size_steppers, text},
-    },
-};
+use super::{choice::Choice, prelude::*, sharing::explain};
+use crate::drops::{board::MAX_SIDE, puzzles::named_rules};
 
 /// Four characters for each cell of the largest board, and room for a title.
 const LONGEST_TEXT: usize = 2000;
@@ -31,7 +21,7 @@ impl Draft {
     }
 }
 
-pub fn show(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
+pub fn show(gui: &Gui, ui: &mut Ui, draft: &mut Draft, rules: Rules) -> Option<Choice> {
     text(ui, gui.words.get("drops-new-board"), 32.0, theme::CREAM);
     draft.size = size_steppers(gui, ui, 38.0, draft.size, 1..=MAX_SIDE);
     ui.add_space(8.0);
@@ -57,7 +47,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, draft: &mut Draft) -> Option<Choice> {
     let [cancel, play] = row_of(ui, 46.0);
     let cancelled = gui.button("back").accent(theme::WATER).at(ui, cancel).clicked();
     let plays = gui.button("drops-play-own").accent(theme::WATER).enabled(own.is_ok()).at(ui, play).clicked();
+    let rules = named_rules(&draft.text).unwrap_or(rules);
     deal.then_some(Choice::Deal(draft.size))
-        .or(own.ok().filter(|_| plays).map(Choice::Own))
-        .or(cancelled.then_some(Choice::Open(None)))
+        .or(own.ok().filter(|_| plays).map(|board| Choice::Start(NewGame::of(Setup::Free { board, rules }))))
+        .or(cancelled.then_some(Choice::Close))
 }

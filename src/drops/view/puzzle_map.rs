@@ -1,32 +1,14 @@
 //! The screen of puzzles: the levels by chapter, the day's puzzle, endless ones, and a friend's.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Align2, Painter, Pos2, Rect, Ui, vec2},
-};
-use strum::VariantArray;
-
 use super::{
-    Session,
-    challenge::{Challenge, Origin},
-    commission::{Commission, Order},
-    session::Mode,
+    pending_puzzle::{GeneratePuzzle, PendingPuzzle},
+    prelude::*,
     sharing::{paste_clipboard, wants_paste},
 };
 use crate::{
     drops::{
-        board::{Board, Rules},
-        puzzles::{LEVELS, LEVELS_PER_CHAPTER, MOST_STARS, Recipe, Solved},
+        puzzles::{LEVELS_PER_CHAPTER, MOST_STARS, Solved},
         solve::MOST_PAR,
-    },
-    shell::{
-        Seeds, UiSet,
-        art::Picture,
-        screen::Screen,
-        theme,
-        widgets::{Button, Gui, column, icon, label, row_of, slots_across, stepper, text},
-        words::say,
     },
     store::today,
 };
@@ -62,15 +44,14 @@ fn show(
     mut commands: Commands,
     gui: Gui,
     solved: Res<Solved>,
-    commission: Option<Res<Commission>>,
+    pending: Option<Res<PendingPuzzle>>,
     mut choices: ResMut<Choices>,
     mut seeds: ResMut<Seeds>,
 ) {
     let (mut page, body) = gui.page("title-puzzles");
     let earned: u32 = LEVELS.iter().map(|level| solved.level(level).stars(level.par).0).sum();
     let tally = format!("{earned} / {}", MOST_STARS * LEVELS.len() as u32);
-    let tally =
-        label(page.painter(), body.right_top() - vec2(0.0, 34.0), Align2::RIGHT_CENTER, tally, 20.0, theme::AMBER);
+    let tally = label_right(page.painter(), body.right_top() - vec2(0.0, 34.0), tally, 20.0, theme::AMBER);
     icon(page.painter(), Picture::named("shell/star"), tally.left_center() - vec2(20.0, 0.0), 30.0);
 
     let (tabs, cards) = body.with_max_x(body.right() - SIDE - 16.0).split_top_bottom_at_y(body.top() + 44.0);
@@ -82,7 +63,7 @@ fn show(
         let (slot, index) =
             (Rect::from_min_size(corner, pitch - vec2(GAP, GAP)), choices.chapter * LEVELS_PER_CHAPTER + place);
         if level_card(&gui, &page, slot, index, &solved, place == choices.level % LEVELS_PER_CHAPTER) {
-            commands.queue(Challenge::level(index));
+            commands.queue(NewGame::level(index));
         }
     }
 
@@ -96,7 +77,7 @@ fn show(
     if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() || wants_paste(&gui) {
         commands.queue(paste_clipboard);
     }
-    if gui.back_button(&page) && commission.is_none() {
+    if gui.back_button(&page) && pending.is_none() {
         commands.set_state(Screen::Title);
     }
 }
@@ -116,9 +97,9 @@ fn level_card(gui: &Gui, ui: &Ui, slot: Rect, index: usize, solved: &Solved, is_
     let (picture, words) = slot.shrink(12.0).split_left_right_at_x(slot.left() + 132.0);
     miniature(painter, picture, &level.puzzle.board);
     let at = |down: f32| words.center() + vec2(5.0, down);
-    label(painter, at(-44.0), Align2::CENTER_CENTER, index + 1, 30.0, theme::CREAM);
-    label(painter, at(-10.0), Align2::CENTER_CENTER, gui.words.of("rules", level.puzzle.rules), 15.0, theme::MUTED);
-    label(painter, at(10.0), Align2::CENTER_CENTER, say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
+    label_centre(painter, at(-44.0), index + 1, 30.0, theme::CREAM);
+    label_centre(painter, at(-10.0), gui.words.of("rules", level.puzzle.rules), 15.0, theme::MUTED);
+    label_centre(painter, at(10.0), say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
     paint_stars(painter, at(44.0), 23.0, solved.level(level).stars(level.par));
     clicked
 }
@@ -150,17 +131,17 @@ pub fn paint_stars(painter: &Painter, centre: Pos2, side: f32, (alone, at_all): 
     }
 }
 
-fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<Order> {
+fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<GeneratePuzzle> {
     let (date, [slot]) = (today(), row_of(ui, 84.0));
     let recipe = Recipe::daily(date);
     let rules = gui.words.of("rules", recipe.rules);
     let detail = say!(gui.words, "puzzle-daily-detail", date = date.to_string(), rules = rules, par = recipe.par);
     let clicked = gui.button("puzzle-daily").detail(detail).accent(theme::WATER).at(ui, slot).clicked();
     paint_stars(ui.painter(), slot.right_center() - vec2(50.0, 11.0), 24.0, solved.day(date).stars(recipe.par));
-    clicked.then_some(Order(Origin::Daily(date), recipe))
+    clicked.then_some(GeneratePuzzle(Origin::Daily(date), recipe))
 }
 
-fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> Option<Order> {
+fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> Option<GeneratePuzzle> {
     ui.add_space(14.0);
     text(ui, gui.words.get("puzzle-endless"), 20.0, theme::FOAM);
     text(ui, gui.words.get("puzzle-endless-note"), 14.0, theme::MUTED);
@@ -174,5 +155,5 @@ fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> 
     choices.par = stepper(gui, ui, slot, "drops-par", par.to_string(), par, 1..=MOST_PAR as i32) as u32;
     let clicked = gui.button("puzzle-make").accent(theme::WATER).show(ui).clicked();
     let recipe = clicked.then(|| Recipe { rules: choices.rules, par: choices.par, seed: seeds.seed() })?;
-    Some(Order(Origin::Endless(recipe), recipe))
+    Some(GeneratePuzzle(Origin::Endless(recipe), recipe))
 }

@@ -1,55 +1,41 @@
 //! What is said when a game is over, and where one can go from there.
 
-use bevy_egui::egui::Ui;
-
 use super::{
-    Session,
-    challenge::{Challenge, Origin, Par},
-    dialogs::{Choice, ways_out},
+    choice::{Choice, ways_out},
+    prelude::*,
     puzzle_map::paint_stars,
     scoreboard,
-    screen::Table,
-    session::{Mode, Rewind},
+    shown::ShownGame,
 };
-use crate::{
-    drops::{
-        puzzles::{Feat, LEVELS, NEAR_PAR},
-        sim::{Side, Status},
-    },
-    shell::{
-        theme,
-        widgets::{Gui, row_of, text},
-        words::say,
-    },
-};
+use crate::drops::puzzles::{BestClicks, NEAR_PAR};
 
 type Entries = Vec<(&'static str, Choice)>;
 
-pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<Choice> {
-    let (words, board, clicks) = (&gui.words, &table.insight.board, table.cascade.clicks);
+pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
+    let (words, board, clicks) = (&gui.words, &game.analysis.board, game.cascade.clicks);
     let heading = |ui: &mut Ui, title: String| text(ui, title, 36.0, theme::FOAM);
     let summary = |ui: &mut Ui, summary: String| text(ui, summary, 18.0, theme::CREAM);
     let mut entries: Entries = Vec::new();
-    if let Some(run) = &table.run {
+    if let Some(run) = &game.run {
         heading(ui, words.get("drops-run-over"));
         summary(ui, say!(words, "drops-run-summary", level = run.level, score = run.score, combo = run.best_combo));
         entries.push(("drops-new-run", Choice::NewRun));
-    } else if let Some(duel) = &table.duel {
-        let verdict = duel.leader().map(|winner| scoreboard::about(words, "versus-won", session, winner));
+    } else if let Some(duel) = &game.duel {
+        let verdict = duel.leader().map(|winner| scoreboard::about(words, "versus-won", session.mode, winner));
         heading(ui, verdict.unwrap_or_else(|| words.get("versus-drawn")));
         for side in Side::BOTH {
             let [slot] = row_of(ui, 70.0);
-            scoreboard::card(ui.painter(), slot, words, session, (duel, side), duel.leader() == Some(side));
+            scoreboard::card(ui.painter(), slot, words, session.mode, (duel, side), duel.leader() == Some(side));
         }
         entries.push(("versus-rematch", Choice::Rematch));
-    } else if *table.status == Status::Spent {
+    } else if *game.status == Status::Spent {
         heading(ui, words.get("drops-out-of-clicks"));
         summary(ui, say!(words, "drops-dry-summary", dry = board.dry_goal_cells(), cells = board.goal_cells().count()));
     } else if let Mode::Puzzle(Challenge { par: Par::Proven(par), .. }) = session.mode {
         heading(ui, words.get(if clicks == par && !session.helped { "puzzle-perfect" } else { "drops-won" }));
-        let (mut feat, [slot]) = (Feat::default(), row_of(ui, 76.0));
-        feat.record(clicks, session.helped);
-        paint_stars(ui.painter(), slot.center(), 72.0, feat.stars(par));
+        let (mut result, [slot]) = (BestClicks::default(), row_of(ui, 76.0));
+        result.record(clicks, session.helped);
+        paint_stars(ui.painter(), slot.center(), 72.0, result.stars(par));
         summary(ui, say!(words, "puzzle-summary", clicks = clicks, par = par));
         if clicks > par {
             text(ui, say!(words, "puzzle-stars-note", par = par, near = par + NEAR_PAR), 15.0, theme::MUTED);
@@ -64,7 +50,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<
     entries.extend(match session.mode {
         Mode::Free => Some(("drops-next-board", Choice::Deal(board.size()))),
         Mode::Puzzle(Challenge { origin: Origin::Level(index), .. }) if index + 1 < LEVELS.len() => {
-            Some(("puzzle-next-level", Choice::Level(index + 1)))
+            Some(("puzzle-next-level", Choice::Start(NewGame::level(index + 1))))
         }
         Mode::Puzzle(Challenge { origin: Origin::Endless(recipe), .. }) => {
             Some(("puzzle-another", Choice::Another(recipe)))
@@ -72,8 +58,9 @@ pub fn show(gui: &Gui, ui: &mut Ui, table: &Table, session: &Session) -> Option<
         _ => None,
     });
     let rewinds = [("drops-menu-restart", Rewind::Restart), ("drops-menu-undo", Rewind::Undo)];
-    let possible = rewinds.into_iter().filter(|&(_, rewind)| session.destination(rewind, *table.status).is_some());
-    let (ways_out, rewinds) = (ways_out(session), possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
+    let possible = rewinds.into_iter().filter(|&(_, rewind)| session.can(rewind));
+    let (ways_out, rewinds) =
+        (ways_out(session.mode), possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
     // With nothing to go on to, the way back is the main choice.
     if entries.is_empty() {
         entries.extend(ways_out.into_iter().chain(rewinds));

@@ -1,25 +1,17 @@
 //! The computer's turns in Versus. It points at its cell for a moment before it clicks, to be followed.
 
-use bevy::prelude::*;
-
 use super::{
-    Session,
-    insight::{Analysis, Insight},
+    Dialog, Pacing,
+    analysis::{AnalysisSet, BoardAnalysis},
+    prelude::*,
 };
-use crate::{
-    drops::{
-        sim::{Duel, Status},
-        solve::Deliberation,
-    },
-    grid::Cell,
-    shell::{Seeds, background::Background, power::Wakefulness, screen::Screen},
-};
+use crate::drops::solve::VersusTurn;
 
 const POINTS_AFTER_SECONDS: f32 = 0.35;
 const POINTS_FOR_SECONDS: f32 = 0.5;
 
 #[derive(Resource, Default)]
-pub enum Rival {
+pub enum ComputerTurn {
     #[default]
     Waiting,
     Thinking(Background<Option<Cell>>),
@@ -28,42 +20,44 @@ pub enum Rival {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rival>()
-        .add_systems(OnExit(Screen::Drops), |mut rival: ResMut<Rival>| *rival = Rival::Waiting)
-        .add_systems(Update, take_turn.in_set(Analysis::Deep));
+    app.init_resource::<ComputerTurn>()
+        .add_systems(OnExit(Screen::Drops), |mut rival: ResMut<ComputerTurn>| *rival = ComputerTurn::Waiting)
+        .add_systems(Update, take_turn.in_set(AnalysisSet::Deep));
 }
 
 fn take_turn(
     time: Res<Time>,
     duel: If<Res<Duel>>,
     status: Res<Status>,
-    insight: If<Res<Insight>>,
-    mut session: ResMut<Session>,
-    mut rival: ResMut<Rival>,
+    analysis: If<Res<BoardAnalysis>>,
+    session: Res<Session>,
+    dialog: Option<Res<Dialog>>,
+    mut pacing: ResMut<Pacing>,
+    mut rival: ResMut<ComputerTurn>,
     mut seeds: ResMut<Seeds>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
 ) {
-    let Some(opponent) = session.computer_to_play(&duel).filter(|_| *status == Status::Ready) else {
-        *rival = Rival::Waiting;
+    let Some(opponent) = session.mode.computer_to_play(&duel).filter(|_| *status == Status::Ready) else {
+        *rival = ComputerTurn::Waiting;
         return;
     };
-    if session.dialog.is_some() {
+    if dialog.is_some() {
         return;
     }
-    wakefulness.stay_awake();
+    activity.keep_drawing();
     match &mut *rival {
-        Rival::Waiting => {
-            let (board, rules) = (insight.board.clone(), insight.rules);
-            let turn = Deliberation { board, rules, turns_left: duel.turns_left(), seed: seeds.seed() };
-            *rival = Rival::Thinking(Background::once(move || opponent.choose(&turn)));
+        ComputerTurn::Waiting => {
+            let (board, rules) = (analysis.board.clone(), analysis.rules);
+            let turn = VersusTurn { board, rules, turns_left: duel.turns_left(), seed: seeds.seed() };
+            *rival = ComputerTurn::Thinking(Background::once(move || opponent.choose(&turn)));
         }
-        Rival::Thinking(thinking) if session.seconds_at_rest >= POINTS_AFTER_SECONDS => {
+        ComputerTurn::Thinking(thinking) if pacing.seconds_at_rest >= POINTS_AFTER_SECONDS => {
             if let Some(cell) = thinking.result().flatten() {
-                *rival = Rival::Pointing(cell, 0.0);
+                *rival = ComputerTurn::Pointing(cell, 0.0);
             }
         }
-        Rival::Thinking(_) => {}
-        Rival::Pointing(cell, seconds) if *seconds >= POINTS_FOR_SECONDS => session.click(*cell, true),
-        Rival::Pointing(_, seconds) => *seconds += time.delta_secs(),
+        ComputerTurn::Thinking(_) => {}
+        ComputerTurn::Pointing(cell, seconds) if *seconds >= POINTS_FOR_SECONDS => pacing.queued = Some((*cell, true)),
+        ComputerTurn::Pointing(_, seconds) => *seconds += time.delta_secs(),
     }
 }

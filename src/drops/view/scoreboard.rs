@@ -1,20 +1,7 @@
 //! The two sides of Versus as they are shown: their names, colours and bursts.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, vec2};
-
-use super::{Session, session::Mode};
-use crate::{
-    drops::{
-        sim::{Duel, Side},
-        solve::Opponent,
-    },
-    shell::{
-        art::Picture,
-        theme,
-        widgets::{icon, label},
-        words::{Words, say},
-    },
-};
+use super::prelude::*;
+use crate::drops::solve::Opponent;
 
 pub fn colour(side: Side) -> Color32 {
     match side {
@@ -27,8 +14,8 @@ pub fn portrait(opponent: Opponent) -> Picture {
     Picture::named("drops/rivals").frame(opponent as u8)
 }
 
-pub fn name(words: &Words, session: &Session, side: Side) -> String {
-    match (session.mode, side) {
+pub fn name(words: &Words, mode: Mode, side: Side) -> String {
+    match (mode, side) {
         (Mode::Versus(Some(opponent)), Side::Away) => words.of("opponent", opponent),
         (Mode::Versus(Some(_)), Side::Home) => words.get("versus-you"),
         _ => say!(words, "versus-player", number = side as usize + 1),
@@ -36,24 +23,24 @@ pub fn name(words: &Words, session: &Session, side: Side) -> String {
 }
 
 /// A message that names a side, and is worded differently for "you".
-pub fn about(words: &Words, message: &str, session: &Session, side: Side) -> String {
-    let is_you = side == Side::Home && matches!(session.mode, Mode::Versus(Some(_)));
-    say!(words, message, who = if is_you { "you" } else { "other" }, name = name(words, session, side))
+pub fn about(words: &Words, message: &str, mode: Mode, side: Side) -> String {
+    let is_you = side == Side::Home && matches!(mode, Mode::Versus(Some(_)));
+    say!(words, message, who = if is_you { "you" } else { "other" }, name = name(words, mode, side))
 }
 
 /// One side's total, with what it made in each game.
-pub fn card(painter: &Painter, slot: Rect, words: &Words, session: &Session, (duel, side): (&Duel, Side), lit: bool) {
+pub fn card(painter: &Painter, slot: Rect, words: &Words, mode: Mode, (duel, side): (&Duel, Side), lit: bool) {
     let rim = if lit { colour(side) } else { Color32::TRANSPARENT };
     painter.rect(slot, 12.0, theme::NIGHT, (2.5, rim), egui::StrokeKind::Inside);
-    let picture = match (side, session.mode) {
+    let picture = match (side, mode) {
         (Side::Away, Mode::Versus(Some(opponent))) => portrait(opponent),
         _ => Picture::named("drops/drop"),
     };
     icon(painter, picture, slot.left_center() + vec2(34.0, 0.0), 42.0);
     let left = slot.left_center() + vec2(64.0, 0.0);
-    label(painter, left - vec2(0.0, 11.0), Align2::LEFT_CENTER, name(words, session, side), 21.0, colour(side));
+    label_left(painter, left - vec2(0.0, 11.0), name(words, mode, side), 21.0, colour(side));
     let games: Vec<String> = duel.games.iter().map(|bursts| bursts[side as usize].to_string()).collect();
     let detail = if duel.is_last_game() { games.join(" + ") } else { words.get("versus-bursts") };
-    label(painter, left + vec2(0.0, 14.0), Align2::LEFT_CENTER, detail, 15.0, theme::MUTED);
-    label(painter, slot.right_center() - vec2(16.0, 0.0), Align2::RIGHT_CENTER, duel.total(side), 40.0, theme::CREAM);
+    label_left(painter, left + vec2(0.0, 14.0), detail, 15.0, theme::MUTED);
+    label_right(painter, slot.right_center() - vec2(16.0, 0.0), duel.total(side), 40.0, theme::CREAM);
 }

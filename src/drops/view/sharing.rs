@@ -1,30 +1,15 @@
 //! Puzzles as text on the clipboard, and why some text is no board.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, egui};
+use bevy_egui::EguiClipboard;
 
-use super::{
-    Session,
-    challenge::{Challenge, Origin},
-};
-use crate::{
-    drops::{
-        board::{BoardError, MAX_SIDE},
-        puzzles::Puzzle,
-        sim::Setup,
-    },
-    shell::{
-        notices::Notices,
-        widgets::Gui,
-        words::{Words, say},
-    },
-};
+use super::{Switches, prelude::*};
+use crate::drops::board::{BoardError, MAX_SIDE};
 
 /// The board as it was before the first click.
-pub fn copy(gui: &Gui, session: &mut Session) {
-    if let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = session.setup.clone() {
+pub fn copy(gui: &Gui, setup: &Setup, switches: &mut Switches) {
+    if let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = setup.clone() {
         gui.ctx().copy_text(Puzzle { board, rules }.to_string());
-        session.copied = true;
+        switches.copied = true;
     }
 }
 
@@ -46,7 +31,7 @@ impl Command for Paste {
     fn apply(self, world: &mut World) {
         let words = world.resource::<Words>();
         match self.0.parse::<Puzzle>().map_err(|error| explain(&error, words)) {
-            Ok(puzzle) => Challenge::unrated(Origin::Pasted, puzzle).apply(world),
+            Ok(puzzle) => NewGame::unrated(puzzle, Origin::Pasted).apply(world),
             Err(cause) => {
                 let notice = say!(words, "puzzle-paste-failed", cause = cause);
                 world.resource_mut::<Notices>().post(&notice);

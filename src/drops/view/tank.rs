@@ -1,16 +1,6 @@
 //! Classic's tank of drops, as a glass with its count beside it.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
-
-use crate::{
-    drops::sim::Run,
-    shell::{
-        art::Picture,
-        theme,
-        widgets::{Gui, icon, label},
-        words::say,
-    },
-};
+use super::prelude::*;
 
 /// The tank is drawn full at this many drops; it holds any number.
 const TANK_MARKS: u32 = 20;
@@ -32,41 +22,19 @@ pub fn show(gui: &Gui, ui: &Ui, slot: Rect, run: &Run) {
     for band in 0..DEPTH_BANDS {
         let depth = f32::from(band) / f32::from(DEPTH_BANDS);
         let top = egui::lerp(height_of(drops) + 5.0..=inside.bottom(), depth);
-        painter.with_clip_rect(inside.with_min_y(top)).rect_filled(
-            inside,
-            20.0,
-            colour.lerp_to_gamma(DEEP, 0.6 * depth),
-        );
+        let fill = colour.lerp_to_gamma(DEEP, 0.6 * depth);
+        painter.with_clip_rect(inside.with_min_y(top)).rect_filled(inside, 20.0, fill);
     }
-    painter.rect_filled(
-        Rect::from_x_y_ranges(inside.left() + 9.0..=inside.left() + 17.0, inside.shrink(22.0).y_range()),
-        4.0,
-        egui::Color32::from_white_alpha(16),
-    );
+    let shape = Rect::from_x_y_ranges(inside.left() + 9.0..=inside.left() + 17.0, inside.shrink(22.0).y_range());
+    painter.rect_filled(shape, 4.0, egui::Color32::from_white_alpha(16));
     for mark in 1..TANK_MARKS {
         let length = if mark % 5 == 0 { 24.0 } else { 11.0 };
-        painter.hline(
-            inside.right() - length - 4.0..=inside.right() - 4.0,
-            height_of(mark as f32),
-            (1.5, if mark as f32 <= drops { theme::NIGHT.gamma_multiply(0.8) } else { theme::LINE }),
-        );
+        let stroke = (1.5, if mark as f32 <= drops { theme::NIGHT.gamma_multiply(0.8) } else { theme::LINE });
+        painter.hline(inside.right() - length - 4.0..=inside.right() - 4.0, height_of(mark as f32), stroke);
     }
     let beside = egui::pos2((glass.right() + slot.right()) / 2.0, slot.center().y);
     icon(painter, Picture::named("drops/drop").frame((run.tank == 0).into()), beside - vec2(0.0, 62.0), 52.0);
-    label(
-        painter,
-        beside,
-        Align2::CENTER_CENTER,
-        run.tank,
-        60.0,
-        if run.tank <= 2 { theme::BAD } else { theme::CREAM },
-    );
-    label(
-        painter,
-        beside + vec2(0.0, 44.0),
-        Align2::CENTER_CENTER,
-        say!(gui.words, "drops-tank", drops = run.tank),
-        16.0,
-        theme::MUTED,
-    );
+    label_centre(painter, beside, run.tank, 60.0, if run.tank <= 2 { theme::BAD } else { theme::CREAM });
+    let caption = say!(gui.words, "drops-tank", drops = run.tank);
+    label_centre(painter, beside + vec2(0.0, 44.0), caption, 16.0, theme::MUTED);
 }

@@ -1,28 +1,7 @@
 //! The screen before a match of Versus: the rules, and whom to play.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Rect, vec2},
-};
-use strum::VariantArray;
-
-use super::{Session, scoreboard::portrait, session::Mode};
-use crate::{
-    drops::{
-        board::Rules,
-        sim::{Setup, TURNS_EACH},
-        solve::Opponent,
-    },
-    shell::{
-        Seeds, UiSet,
-        art::Picture,
-        screen::Screen,
-        theme,
-        widgets::{Button, Gui, card, column, row_of, text},
-        words::say,
-    },
-};
+use super::{prelude::*, scoreboard::portrait};
+use crate::drops::{sim::TURNS_EACH, solve::Opponent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Versus)));
@@ -54,7 +33,10 @@ fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: L
             .detail(gui.words.of("opponent-detail", name))
             .icon(opponent.map_or(Picture::named("drops/drop"), portrait));
         if button.accent(theme::WATER).first(opponent == Some(Opponent::Greedy)).at(&ui, slot).clicked() {
-            commands.queue(Session::new(Setup::Versus { rules: *rules, seed: seeds.seed() }, Mode::Versus(opponent)));
+            commands.queue(NewGame {
+                setup: Setup::Versus { rules: *rules, seed: seeds.seed() },
+                mode: Mode::Versus(opponent),
+            });
         }
     }
     if gui.back_button(&page) {

@@ -1,22 +1,21 @@
 //! Gives cells their basins and blobs, and droplets their flight.
 
-use bevy::prelude::*;
-
-use super::{Session, heat::Heat, insight::Insight, overlays::basin_colour};
+use super::{
+    Heat, Switches,
+    analysis::BoardAnalysis,
+    controls::{Cursor, WATER_SCREENS},
+    overlays::basin_colour,
+    prelude::*,
+};
 use crate::{
     drops::{
         board::FULL,
-        sim::{Droplet, Marked, Status, Water},
+        sim::{Droplet, Marked, Water},
     },
     ecs::{At, CellIndex},
     shell::{
-        FrameSet,
-        art::Picture,
-        look::Look,
-        screen::{Screen, on_any},
-        settings::Settings,
-        stage::{heading_rotation, heading_vector, place},
-        theme,
+        hosting::StepProgress,
+        playfield::{heading_rotation, heading_vector},
     },
 };
 
@@ -24,6 +23,8 @@ const TINT_LAYER: f32 = 0.5;
 const BLOB_LAYER: f32 = 1.0;
 const MARK_LAYER: f32 = 2.0;
 const DROPLET_LAYER: f32 = 3.0;
+/// Held droplets show between two cells, where it is plain which way they go.
+const HELD_PROGRESS: f32 = 0.45;
 
 /// The water in its parent cell.
 #[derive(Component, Default)]
@@ -41,7 +42,7 @@ struct Tint;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (add_basins, tint_basins, wobble_blobs, tick_marks, add_droplets, fly_droplets);
-    app.add_systems(Update, systems.chain().in_set(FrameSet::Animate).run_if(on_any(super::WATER_SCREENS)));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Animate).run_if(on_any(WATER_SCREENS)));
 }
 
 fn add_basins(
@@ -50,7 +51,7 @@ fn add_basins(
     cells: Query<(Entity, &At, &Water, Has<Marked>), Without<Look>>,
 ) {
     for (entity, &At(cell), water, marked) in &cells {
-        // A game's board wells up. One that is being wound or painted is loaded too often for that.
+        // A game's board wells up. One that is being painted is loaded too often for that.
         let settled = Blob { shown: water.0, seconds_since_change: 10.0 };
         let blob = if *screen == Screen::Drops { Blob::default() } else { settled };
         let water = Picture::named("drops/water").frame(water.0.clamp(1, FULL) - 1);
@@ -67,19 +68,20 @@ fn add_basins(
 }
 
 fn tint_basins(
-    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    switches: Res<Switches>,
     status: Res<Status>,
-    insight: If<Res<Insight>>,
+    analysis: If<Res<BoardAnalysis>>,
     heat: Res<Heat>,
     settings: Res<Settings>,
     cells: Query<&At>,
     mut tints: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<Tint>>,
 ) {
-    let overlay = session.panel.filter(|_| *status == Status::Ready);
+    let overlay = switches.panel.filter(|_| *status == Status::Ready && *screen == Screen::Drops);
     for (child_of, mut sprite, mut visibility) in &mut tints {
         let colour = overlay
             .zip(cells.get(child_of.parent()).ok())
-            .and_then(|(overlay, at)| basin_colour(overlay, &insight, &heat, &settings, at.0));
+            .and_then(|(overlay, at)| basin_colour(overlay, &analysis, &heat, &settings, at.0));
         visibility.set_if_neq(if colour.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         sprite.color = theme::tint(colour.unwrap_or_default());
     }
@@ -89,7 +91,7 @@ fn tint_basins(
 fn wobble_blobs(
     time: Res<Time>,
     settings: Res<Settings>,
-    session: Res<Session>,
+    cursor: Res<Cursor>,
     cells: Query<(&At, &Water)>,
     mut blobs: Query<(&ChildOf, &mut Blob, &mut Look, &mut Transform, &mut Visibility)>,
 ) {
@@ -104,7 +106,7 @@ fn wobble_blobs(
         let age = blob.seconds_since_change;
         let liveliness = f32::from(!settings.less_motion);
         let ring = liveliness * 0.22 * (-6.0 * age).exp() * (26.0 * age).cos();
-        let is_pointed_at = session.cursor == Some(at.0);
+        let is_pointed_at = cursor.0 == Some(at.0);
         let tremble = time.elapsed_secs_wrapped() * 30.0 + (3 * at.row + 2 * at.col) as f32;
         let strain =
             if drops == FULL { liveliness * if is_pointed_at { 0.02 } else { 0.007 } * tremble.sin() } else { 0.0 };
@@ -129,19 +131,20 @@ fn add_droplets(mut commands: Commands, droplets: Query<Entity, (With<Droplet>, 
 /// A droplet is drawn on its way to the cell that the next wave takes it to, so it is seen to land
 /// just as it does.
 fn fly_droplets(
-    session: Res<Session>,
+    progress: Res<StepProgress>,
     index: Res<CellIndex>,
     mut droplets: Query<(&At, &Droplet, &mut Transform, &mut Sprite)>,
 ) {
+    let flown = if progress.is_moving { progress.share } else { HELD_PROGRESS };
     for (at, &Droplet { heading }, mut transform, mut sprite) in &mut droplets {
-        let position = place(at.0) + heading_vector(heading) * session.wave_progress;
-        let stretch = 1.0 + 0.25 * (session.wave_progress * std::f32::consts::PI).sin();
+        let position = place(at.0) + heading_vector(heading) * flown;
+        let stretch = 1.0 + 0.25 * (flown * std::f32::consts::PI).sin();
         *transform = Transform {
             translation: position.extend(DROPLET_LAYER),
             rotation: heading_rotation(heading),
             scale: Vec3::new(stretch, 1.0 / stretch, 1.0),
         };
         let is_leaving = !index.size().contains(at.step(heading));
-        sprite.color.set_alpha(if is_leaving { (1.0 - 2.3 * session.wave_progress).max(0.0) } else { 1.0 });
+        sprite.color.set_alpha(if is_leaving { (1.0 - 2.3 * flown).max(0.0) } else { 1.0 });
     }
 }

@@ -1,43 +1,18 @@
 //! The devices that can hold a seat, and gamepads coming and going.
 
-use bevy::{
-    input::{
-        ButtonState, InputSystems,
-        keyboard::{Key, KeyboardInput},
-    },
-    prelude::*,
+use bevy::input::{
+    ButtonState, InputSystems,
+    keyboard::{Key, KeyboardInput},
 };
 use bevy_egui::EguiPreUpdateSet;
 use leafwing_input_manager::{
     buttonlike::ButtonValue, plugin::InputManagerSystem, prelude::*, user_input::updating::CentralInputStore,
 };
-use serde::{Deserialize, Serialize};
 
-use super::{Action, Bindings, Scheme};
-use crate::shell::{
-    art::Picture,
-    words::{Words, say},
-};
-
-const MAX_PADS: u8 = 8;
-
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Device {
-    KeysLeft,
-    KeysRight,
-    Mouse,
-    /// Numbered from 0 in the order of plugging in.
-    Pad(u8),
-}
+use super::bindings::{Bindings, Scheme};
+use crate::{play::Device, shell::prelude::*};
 
 impl Device {
-    pub const BUILT_IN: [Self; 3] = [Self::KeysLeft, Self::KeysRight, Self::Mouse];
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::BUILT_IN.into_iter().chain((0..MAX_PADS).map(Self::Pad))
-    }
-
     pub fn scheme(self) -> Scheme {
         match self {
             Self::KeysLeft => Scheme::KeysLeft,
@@ -76,23 +51,14 @@ pub(super) fn plugin(app: &mut App) {
     for device in Device::BUILT_IN {
         app.world_mut().spawn(device);
     }
+    let mute = leave_pads_to_other_windows.after(InputSystems).before(InputManagerSystem::Unify);
+    let prepare = ((unplug_pads, plug_in_pads, apply_bindings).chain(), keep_quick_taps);
     app.add_plugins(InputManagerPlugin::<Action>::default())
         .insert_resource(ClashStrategy::PressAll)
         .add_message::<PadUnplugged>()
         .add_systems(First, leave_keys_to_ime)
-        .add_systems(
-            PreUpdate,
-            leave_pads_to_other_windows
-                .after(InputSystems)
-                .before(InputManagerSystem::Unify)
-                .before(EguiPreUpdateSet::ProcessInput),
-        )
-        .add_systems(
-            PreUpdate,
-            ((unplug_pads, plug_in_pads, apply_bindings).chain(), keep_quick_taps)
-                .after(InputManagerSystem::Unify)
-                .before(InputManagerSystem::Update),
-        );
+        .add_systems(PreUpdate, mute.before(EguiPreUpdateSet::ProcessInput))
+        .add_systems(PreUpdate, prepare.after(InputManagerSystem::Unify).before(InputManagerSystem::Update));
 }
 
 /// Windows reports the keys that an input method takes too, and egui would act on their places.

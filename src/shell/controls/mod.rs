@@ -8,7 +8,7 @@ mod rebinding;
 
 use bevy::prelude::*;
 pub use bindings::{Action, Bindings, Input, Scheme};
-pub use devices::{Device, PadUnplugged};
+pub use devices::PadUnplugged;
 pub use navigation::{ARROWS, LastUsed, MutedPads, pad_button_for};
 
 use super::memory::remember;

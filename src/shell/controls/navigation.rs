@@ -55,13 +55,9 @@ pub struct MutedPads(pub Vec<Entity>);
 struct Held(Option<(egui::Key, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MutedPads>().init_resource::<LastUsed>().add_systems(
-        PreUpdate,
-        (note_device, drop_repeats, read_digit_row, translate_gamepads)
-            .chain()
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    );
+    let translate = (note_device, drop_repeats, read_digit_row, translate_gamepads).chain();
+    app.init_resource::<MutedPads>().init_resource::<LastUsed>();
+    app.add_systems(PreUpdate, translate.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 fn note_device(

@@ -1,21 +1,7 @@
 //! The Controls screen: a table of every binding, each a button that waits for a new input.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, vec2},
-};
-use strum::VariantArray;
-
-use super::{Action, Bindings, Input, Scheme};
-use crate::shell::{
-    UiSet,
-    power::Wakefulness,
-    screen::Screen,
-    theme,
-    widgets::{Button, Gui, card, icon, label, text},
-    words::{Words, say},
-};
+use super::bindings::{Bindings, Input, Scheme};
+use crate::shell::prelude::*;
 
 /// Someone with only a gamepad could not otherwise leave a prompt for a key.
 const PROMPT_SECONDS: f32 = 6.0;
@@ -41,7 +27,7 @@ fn show(
     presses: Presses,
     prompt: Option<ResMut<Prompt>>,
     mut bindings: ResMut<Bindings>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let (ui, body) = gui.page("controls-title");
@@ -50,22 +36,14 @@ fn show(
     let reset = gui.button("reset").at(&ui, gui.footer_slot(240.0)).clicked();
     let back = gui.back_button(&ui);
     if let Some(mut prompt) = prompt {
-        wakefulness.stay_awake();
+        activity.keep_drawing();
         prompt.seconds_left -= time.delta_secs();
         gui.dialog("prompt", 460.0, |ui| {
             let action = gui.words.of("action", prompt.action);
-            text(
-                ui,
-                say!(gui.words, "controls-prompt", action = action, scheme = <&str>::from(prompt.scheme)),
-                24.0,
-                theme::CREAM,
-            );
-            text(
-                ui,
-                say!(gui.words, "controls-cancel", seconds = prompt.seconds_left.ceil().max(1.0)),
-                16.0,
-                theme::MUTED,
-            );
+            let line = say!(gui.words, "controls-prompt", action = action, scheme = <&str>::from(prompt.scheme));
+            text(ui, line, 24.0, theme::CREAM);
+            let caption = say!(gui.words, "controls-cancel", seconds = prompt.seconds_left.ceil().max(1.0));
+            text(ui, caption, 16.0, theme::MUTED);
         });
         let answer = presses.first_for(prompt.scheme);
         if let Some(input) = answer {
@@ -97,24 +75,12 @@ fn table(ui: &egui::Ui, body: egui::Rect, bindings: &Bindings, words: &Words) ->
     };
     let (mut chosen, mut warning) = (None, None);
     for (row, &action) in (1..).zip(Action::VARIANTS) {
-        label(
-            ui.painter(),
-            slot(row, 0).left_center(),
-            Align2::LEFT_CENTER,
-            words.of("action", action),
-            18.0,
-            theme::MUTED,
-        );
+        let spot = slot(row, 0).left_center();
+        label_left(ui.painter(), spot, words.of("action", action), 18.0, theme::MUTED);
     }
     for (column, &scheme) in (1..).zip(Scheme::VARIANTS) {
-        let name = label(
-            ui.painter(),
-            slot(0, column).center() + vec2(18.0, 0.0),
-            Align2::CENTER_CENTER,
-            words.of("scheme", scheme),
-            18.0,
-            theme::CREAM,
-        );
+        let at = slot(0, column).center() + vec2(18.0, 0.0);
+        let name = label_centre(ui.painter(), at, words.of("scheme", scheme), 18.0, theme::CREAM);
         icon(ui.painter(), scheme.icon(), name.left_center() - vec2(22.0, 0.0), 28.0);
         for (row, &action) in
             (1..).zip(Action::VARIANTS).filter(|&(_, &action)| bindings.input(scheme, action).is_some())
@@ -132,19 +98,14 @@ fn table(ui: &egui::Ui, body: egui::Rect, bindings: &Bindings, words: &Words) ->
             }
             let name = |scheme, action| format!("{} · {}", words.of("scheme", scheme), words.of("action", action));
             let explain = |other: (Scheme, Action)| {
-                say!(
-                    words,
-                    "controls-conflict",
-                    input = input,
-                    first = name(scheme, action),
-                    second = name(other.0, other.1)
-                )
+                let (first, second) = (name(scheme, action), name(other.0, other.1));
+                say!(words, "controls-conflict", input = input, first = first, second = second)
             };
             warning = warning.or(conflict.map(explain));
         }
     }
     let (note, colour) = warning.map_or((words.get("controls-note"), theme::MUTED), |warning| (warning, theme::BAD));
-    label(ui.painter(), frame.center_bottom() + vec2(0.0, 22.0), Align2::CENTER_CENTER, note, 16.0, colour);
+    label_centre(ui.painter(), frame.center_bottom() + vec2(0.0, 22.0), note, 16.0, colour);
     chosen
 }
 

@@ -29,7 +29,8 @@ impl<T: Clone + PartialEq> History<T> {
         self.states.truncate(self.present + usize::from(!self.is_amending));
         self.states.push(next);
         self.states.drain(..self.states.len().saturating_sub(DEEPEST));
-        (self.present, self.is_amending) = (self.states.len() - 1, true);
+        self.present = self.states.len() - 1;
+        self.is_amending = true;
         true
     }
 
@@ -40,7 +41,8 @@ impl<T: Clone + PartialEq> History<T> {
     pub fn step(&mut self, step: isize) -> bool {
         let can = self.can_step(step);
         if can {
-            (self.present, self.is_amending) = (self.present.saturating_add_signed(step), false);
+            self.present = self.present.saturating_add_signed(step);
+            self.is_amending = false;
         }
         can
     }

@@ -1,23 +1,14 @@
 //! What the two games' Labs have in common: their layout, their lessons, and the parts of their panels.
 
-mod easel;
 mod history;
+mod paint_cursor;
 
 use bevy::prelude::{Commands, CommandsStatesExt};
-use bevy_egui::egui::{self, Align2, Color32, Key, Painter, Rect, Ui, vec2};
-pub use easel::{Easel, Touch};
 pub use history::History;
+pub use paint_cursor::{PaintCursor, Touch};
 use strum::VariantArray;
 
-use super::{
-    art::Picture,
-    screen::Screen,
-    theme,
-    widgets::{
-        Button, Glyph, Gui, MARGIN, TRANSPORT_HEIGHT, captioned, card, foot_of, label, next_of, paragraph, parts_of,
-        row_of, slots_across,
-    },
-};
+use super::prelude::*;
 
 const LEFT: f32 = 272.0;
 const RIGHT: f32 = 284.0;
@@ -85,14 +76,8 @@ impl Layout {
         let part =
             |top: f32, height: f32| Rect::from_min_size(inside.min + vec2(0.0, top), vec2(inside.width(), height));
         label(painter, inside.min, Align2::LEFT_TOP, gui.words.get(&format!("lab-lesson-{key}")), 19.0, accent);
-        paragraph(
-            painter,
-            part(28.0, 60.0),
-            Align2::LEFT_TOP,
-            gui.words.get(&format!("lab-lesson-{key}-text")),
-            15.0,
-            theme::CREAM,
-        );
+        let caption = gui.words.get(&format!("lab-lesson-{key}-text"));
+        paragraph(painter, part(28.0, 60.0), Align2::LEFT_TOP, caption, 15.0, theme::CREAM);
         let (line, colour) = match warning {
             Some(warning) => (warning, theme::BAD),
             None => (gui.words.get(&format!("lab-lesson-{key}-try")), theme::GOOD),

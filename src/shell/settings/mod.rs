@@ -4,12 +4,11 @@ mod page;
 
 use bevy::{
     diagnostic::FrameCount,
-    prelude::*,
     window::{MonitorSelection, PrimaryWindow, WindowMode},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{memory::remember, theme::Palette, words::Language};
+use super::{prelude::*, theme::Palette, words::Language};
 use crate::store::{Folder, Record};
 
 /// A share from `LEAST` to `MOST` percent. A stored one outside that counts as the nearer end.

@@ -1,25 +1,13 @@
 //! The Settings page. Every change takes effect at once.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Rect, Ui, vec2},
-};
-
-use super::{Percent, Settings};
-use crate::shell::{
-    UiSet,
-    screen::Aside,
-    theme,
-    widgets::{Button, Gui, captioned, column, next_of, row_of, stepper, text},
-    words::{Language, say},
-};
+use super::Percent;
+use crate::shell::{prelude::*, words::Language};
 
 const ROW: f32 = 46.0;
 const CARD: egui::Vec2 = vec2(500.0, 462.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Aside).run_if(in_state(Aside::Settings)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Cover).run_if(in_state(Cover::Settings)));
 }
 
 fn show(mut commands: Commands, gui: Gui) {
@@ -59,7 +47,7 @@ fn show(mut commands: Commands, gui: Gui) {
         commands.insert_resource(settings);
     }
     if gui.back_button(&page) {
-        commands.set_state(Aside::None);
+        commands.set_state(Cover::None);
     }
 }
 

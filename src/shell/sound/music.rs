@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Speaker, Tune};
-use crate::shell::{background::Background, power::Wakefulness, screen::Screen, settings::Settings};
+use crate::shell::{background::Background, power::Activity, screen::Screen, settings::Settings};
 
 const FADE_SECONDS: f32 = 0.4;
 
@@ -13,12 +13,12 @@ pub struct Music {
     /// From 1 down to 0, once it is no longer wanted.
     presence: f32,
     /// Synthesising takes a moment, so the tune starts when it is done.
-    rehearsal: Option<Background<Vec<f32>>>,
+    making: Option<Background<Vec<f32>>>,
 }
 
 impl Music {
     pub fn playing(&self) -> Option<Tune> {
-        self.tune.filter(|_| self.rehearsal.is_none())
+        self.tune.filter(|_| self.making.is_none())
     }
 }
 
@@ -29,7 +29,7 @@ pub(super) fn follow_screen(
     speaker: Res<Speaker>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut music: ResMut<Music>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
 ) {
     let tune = match screen.get() {
         Screen::Bomber | Screen::BomberReplay => Tune::Fuse,
@@ -40,13 +40,13 @@ pub(super) fn follow_screen(
     music.presence = (music.presence + change).min(1.0);
     if music.presence <= 0.0 {
         speaker.mixer().loop_tune(Vec::new());
-        *music = Music { tune: Some(tune), presence: 1.0, rehearsal: Some(Background::once(move || tune.samples())) };
+        *music = Music { tune: Some(tune), presence: 1.0, making: Some(Background::once(move || tune.samples())) };
     }
-    if let Some(rehearsal) = &music.rehearsal {
-        wakefulness.stay_awake();
-        if let Some(samples) = rehearsal.result() {
+    if let Some(making) = &music.making {
+        activity.keep_drawing();
+        if let Some(samples) = making.result() {
             speaker.mixer().loop_tune(samples);
-            music.rehearsal = None;
+            music.making = None;
         }
     }
     speaker.mixer().tune_volume = if window.focused { settings.music.share() * music.presence } else { 0.0 };

@@ -119,17 +119,24 @@ impl Note {
         let length = (self.seconds * rate) as usize;
         let mut dice = Dice::new(length as u64);
         let (mut phase, mut filtered) = (0.0_f32, 0.0);
+        let glide = f64::from(self.hertz.1 / self.hertz.0).powf(1.0 / length as f64);
+        let mut step = f64::from(TAU * self.hertz.0 / rate);
         for (index, sample) in mix[(self.starts * rate) as usize..].iter_mut().take(length).enumerate() {
             let progress = index as f32 / length as f32;
-            let step = TAU * self.hertz.0 * (self.hertz.1 / self.hertz.0).powf(progress) / rate;
-            phase = (phase + step) % TAU;
+            phase += step as f32 - if phase < TAU { 0.0 } else { TAU };
+            step *= glide;
+            // A tune has millions of samples, so its overtones come from this one sine.
+            let (first, cosine) = phase.sin_cos();
+            let second = 2.0 * cosine * first;
+            let third = 2.0 * cosine * second - first;
+            let fourth = 2.0 * cosine * third - second;
             let wave = match self.timbre {
-                Timbre::Pure => phase.sin(),
-                Timbre::Bright => phase.sin() + 0.35 * (2.0 * phase).sin() + 0.15 * (3.0 * phase).sin(),
-                Timbre::Reed => 0.8 * phase.sin() + 0.25 * (3.0 * phase).sin() + 0.1 * (5.0 * phase).sin(),
-                Timbre::Bell => phase.sin() + 0.4 * (1.0 - progress).powi(12) * (4.0 * phase).sin(),
+                Timbre::Pure => first,
+                Timbre::Bright => first + 0.35 * second + 0.15 * third,
+                Timbre::Reed => 0.8 * first + 0.25 * third + 0.1 * (2.0 * cosine * fourth - third),
+                Timbre::Bell => first + 0.4 * (1.0 - progress).powi(12) * fourth,
                 Timbre::Noise => {
-                    filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * (1.0 - (-step).exp());
+                    filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * (1.0 - (-step as f32).exp());
                     3.2 * filtered
                 }
             };

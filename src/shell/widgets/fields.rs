@@ -4,14 +4,18 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{Button, Gui, label, row_of};
+use super::{
+    Gui,
+    button::Button,
+    paint::{label_centre, label_left, row_of},
+};
 use crate::{grid::Size, shell::theme};
 
 const CONTROL: f32 = 150.0;
 
 /// Writes the message, and gives the room for the control.
 pub fn captioned(gui: &Gui, ui: &Ui, row: Rect, message: &str) -> Rect {
-    label(ui.painter(), row.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 17.0, theme::MUTED);
+    label_left(ui.painter(), row.left_center(), gui.words.get(message), 17.0, theme::MUTED);
     row.with_min_x(row.right() - CONTROL)
 }
 
@@ -26,7 +30,7 @@ pub fn stepper(
     range: RangeInclusive<i32>,
 ) -> i32 {
     let control = captioned(gui, ui, row, message);
-    label(ui.painter(), control.center(), Align2::CENTER_CENTER, shown, 20.0, theme::CREAM);
+    label_centre(ui.painter(), control.center(), shown, 20.0, theme::CREAM);
     let mut stepped = value;
     for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
         let slot = side.align_size_within_rect(vec2(40.0, row.height()), control);
@@ -35,7 +39,7 @@ pub fn stepper(
         }
         // At its limit it is only dimmed, since a disabled button would drop the focus.
         let ink = if range.contains(&(value + step)) { theme::CREAM } else { theme::LINE };
-        label(ui.painter(), slot.center(), Align2::CENTER_CENTER, sign, 22.0, ink);
+        label_centre(ui.painter(), slot.center(), sign, 22.0, ink);
     }
     stepped.clamp(*range.start(), *range.end())
 }

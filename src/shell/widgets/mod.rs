@@ -15,10 +15,10 @@ pub use button::{Button, button_id, step_through};
 pub use fields::{captioned, next_of, size_steppers, stepper};
 pub use glyph::Glyph;
 pub use paint::{
-    card, card_frame, column, figure, foot_of, glow, icon, icon_row, keycap, label, meter, outlined, paragraph,
-    parts_of, pill, row_of, slots_across, text,
+    card, card_frame, column, figure, foot_of, glow, icon, icon_row, keycap, label, label_centre, label_left,
+    label_right, meter, outlined, paragraph, parts_of, pill, row_of, slots_across, text,
 };
-pub use transport::{Playhead, TRANSPORT_HEIGHT, Transport};
+pub use transport::{TRANSPORT_HEIGHT, Transport};
 
 use super::{
     controls::{LastUsed, Scheme, pad_button_for},
@@ -74,14 +74,7 @@ impl Gui<'_, '_> {
         // A page may lie over a game.
         ui.painter().rect_filled(self.screen(), 0.0, theme::NIGHT);
         self.backdrop(&ui);
-        label(
-            ui.painter(),
-            page.center_top() + vec2(0.0, 38.0),
-            Align2::CENTER_CENTER,
-            self.words.get(heading),
-            34.0,
-            theme::CREAM,
-        );
+        label_centre(ui.painter(), page.center_top() + vec2(0.0, 38.0), self.words.get(heading), 34.0, theme::CREAM);
         (ui, page.shrink2(vec2(2.0 * MARGIN, BAR + 10.0)))
     }
 
@@ -166,6 +159,16 @@ impl Gui<'_, '_> {
             }
         }
         chosen
+    }
+
+    /// Asks before progress is lost, with the focus on keeping it. `note` says what would go.
+    pub fn confirm_loss(&self, note: &str, accent: egui::Color32) -> Option<bool> {
+        let answer = self.dialog("confirm", 380.0, |ui| {
+            text(ui, self.words.get("confirm-title"), 28.0, theme::CREAM);
+            text(ui, self.words.get(note), 17.0, theme::MUTED);
+            self.choices(ui, accent, vec![("confirm-no", false), ("confirm-yes", true)])
+        });
+        answer.or(self.wants_back().then_some(false))
     }
 
     /// A card in the middle of the window that takes the pointer and the keys from all else.

@@ -13,6 +13,21 @@ pub fn label(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToString, s
     painter.text(at, anchor, text, FontId::proportional(size), colour)
 }
 
+/// A [`label`] that starts at the place.
+pub fn label_left(painter: &Painter, at: Pos2, text: impl ToString, size: f32, colour: Color32) -> Rect {
+    label(painter, at, Align2::LEFT_CENTER, text, size, colour)
+}
+
+/// A [`label`] that ends at the place.
+pub fn label_right(painter: &Painter, at: Pos2, text: impl ToString, size: f32, colour: Color32) -> Rect {
+    label(painter, at, Align2::RIGHT_CENTER, text, size, colour)
+}
+
+/// A [`label`] around the place.
+pub fn label_centre(painter: &Painter, at: Pos2, text: impl ToString, size: f32, colour: Color32) -> Rect {
+    label(painter, at, Align2::CENTER_CENTER, text, size, colour)
+}
+
 /// Centred text that stays legible on top of a board.
 pub fn outlined(painter: &Painter, centre: Pos2, text: impl ToString, size: f32, colour: Color32) {
     let galley = painter.layout_no_wrap(text.to_string(), FontId::proportional(size), colour);
@@ -66,11 +81,8 @@ pub fn icon(painter: &Painter, picture: Picture, centre: Pos2, side: f32) {
 pub fn icon_row(painter: &Painter, picture: Picture, left_centre: Pos2, side: f32, lit: u32, total: u32) {
     for index in 0..total {
         let rect = Rect::from_center_size(left_centre + vec2((index as f32 + 0.5) * side, 0.0), vec2(side, side));
-        picture.paint(
-            painter,
-            rect,
-            if index < lit { Color32::WHITE } else { Color32::from_gray(150).gamma_multiply(0.3) },
-        );
+        let tint = if index < lit { Color32::WHITE } else { Color32::from_gray(150).gamma_multiply(0.3) };
+        picture.paint(painter, rect, tint);
     }
 }
 
@@ -127,11 +139,8 @@ pub fn slots_across(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = R
 /// A bar filled from the left, by a share from 0 to 1.
 pub fn meter(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     painter.rect_filled(rect, rect.height() / 2.0, theme::NIGHT);
-    painter.rect_filled(
-        rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0)),
-        rect.height() / 2.0,
-        colour,
-    );
+    let shape = rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0));
+    painter.rect_filled(shape, rect.height() / 2.0, colour);
 }
 
 /// A round light that fades out towards its rim.

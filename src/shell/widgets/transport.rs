@@ -1,38 +1,19 @@
 //! The controls of anything that can be wound back and forth: a track to scrub on, and the buttons under it.
 
-use bevy_egui::egui::{self, Align2, Color32, Key, Rect, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Key, Rect, Sense, StrokeKind, Ui, vec2};
 
-use super::{Button, Glyph, Gui, button_id, card, label};
-use crate::shell::theme;
+use super::{
+    Gui,
+    button::{Button, button_id},
+    glyph::Glyph,
+    paint::{card, label_left, label_right},
+};
+use crate::{play::Playhead, shell::theme};
 
 pub const TRANSPORT_HEIGHT: f32 = 104.0;
-const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
 const BUTTON: egui::Vec2 = vec2(46.0, 38.0);
 /// An arrow key moves along the track in this many strides.
 const STRIDES: u32 = 30;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Playhead {
-    pub is_playing: bool,
-    /// A step that was asked for, and is yet to be shown.
-    pub sought: Option<u32>,
-    gear: usize,
-}
-
-impl Playhead {
-    pub fn speed(self) -> f32 {
-        SPEEDS[self.gear]
-    }
-
-    /// For another reel, which runs as fast as this one.
-    pub fn rewound(self, is_playing: bool) -> Self {
-        Self { is_playing, sought: None, ..self }
-    }
-
-    fn stop_at(&mut self, step: u32) {
-        (self.is_playing, self.sought) = (false, Some(step));
-    }
-}
 
 /// Steps are whatever the game counts in, from 0.
 pub struct Transport {
@@ -90,7 +71,7 @@ impl Transport {
             head.stop_at(self.skip.1.unwrap_or(self.length));
         }
         let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);
-        label(ui.painter(), at, Align2::LEFT_CENTER, gui.words.get(caption), 14.0, theme::MUTED);
+        label_left(ui.painter(), at, gui.words.get(caption), 14.0, theme::MUTED);
         let gear = row.with_min_x(row.right() - 66.0);
         if Button::new("transport-speed", format!("{}×", head.speed()))
             .small()
@@ -98,16 +79,9 @@ impl Transport {
             .at(ui, gear)
             .clicked()
         {
-            head.gear = (head.gear + 1) % SPEEDS.len();
+            head.next_speed();
         }
-        label(
-            ui.painter(),
-            gear.left_center() - vec2(12.0, 0.0),
-            Align2::RIGHT_CENTER,
-            self.readout,
-            17.0,
-            theme::CREAM,
-        );
+        label_right(ui.painter(), gear.left_center() - vec2(12.0, 0.0), self.readout, 17.0, theme::CREAM);
     }
 
     fn track(&self, ui: &Ui, rect: Rect, head: &mut Playhead, mark: impl FnOnce(Rect, &dyn Fn(u32) -> f32)) {
@@ -134,10 +108,7 @@ impl Transport {
         let played = painter.with_clip_rect(rect.with_max_x(x(self.at)));
         played.rect_filled(rect, 8.0, self.accent.gamma_multiply(0.16));
         mark(rect, &x);
-        painter.rect_filled(
-            Rect::from_center_size(egui::pos2(x(self.at), rect.center().y), vec2(4.0, rect.height() + 6.0)),
-            2.0,
-            theme::CREAM,
-        );
+        let shape = Rect::from_center_size(egui::pos2(x(self.at), rect.center().y), vec2(4.0, rect.height() + 6.0));
+        painter.rect_filled(shape, 2.0, theme::CREAM);
     }
 }

@@ -8,7 +8,7 @@ use fuseflood::{
             Arena, ItemKind, PlacedBomb, PlacedItem, Symbol, Tile, installed_granatier_folders, map_rows,
             open_arena_file, read_arena_folder,
         },
-        game::{Controller, Fixture, Game},
+        play::{Controller, Game, RoundConfig},
         sim::{
             harm::Cause,
             round::{Goal, Round},
@@ -105,7 +105,7 @@ fn granatiers_wrong_sizes_and_unknown_characters_are_forgiven() {
 #[test]
 fn a_player_falls_off_the_open_edge_of_granatiers_map() {
     let mut scene =
-        Scene::with("1", |fixture| fixture.setup = Setup::battle(imported(1, 2, &["p_"]), 1, 0).without_countdown());
+        Scene::with("1", |config| config.setup = Setup::battle(imported(1, 2, &["p_"]), 1, 0).without_countdown());
     scene.game.world.resource_mut::<Round>().goal = Goal::Endless;
     assert_eq!(scene.walk(1, Direction::Up, 1).death(1), Some(Cause::Hole));
     assert_eq!(imported(64, 64, &["p_p"]).size(), Size::new(64, 64));
@@ -123,7 +123,7 @@ fn only_granatiers_spawns_are_shuffled_and_its_rules_survive_in_our_file() {
     let mentions_mortars = |arena| serde_json::to_string(&Setup::battle(arena, 2, 0).rules).unwrap().contains("mortar");
     assert_eq!([theirs.clone(), ours].map(mentions_mortars), [true, false]);
 
-    let hunt = Fixture::hunt(theirs, vec![Controller::Human; 4], 4, 5).setup;
+    let hunt = RoundConfig::hunt(theirs, vec![Controller::Human; 4], 4, 5).setup;
     assert!(hunt.entrants.iter().all(|entrant| hunt.arena.monsters.iter().all(|monster| monster.at != entrant.spawn)));
 }
 

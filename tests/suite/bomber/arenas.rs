@@ -5,7 +5,7 @@ use fuseflood::{
         ai::bots::Level,
         analysis::Analysis,
         arena::{Arena, Flaw, Symbol, Tile, built_in, flaws, generate},
-        game::{Controller, Fixture, Game},
+        play::{Controller, Game, RoundConfig},
         sim::{bombs::Bomb, harm::Dead, items::hiding::Loot, round::Goal, time::Tick},
     },
     grid::{Cell, Direction, Size},
@@ -63,12 +63,12 @@ fn every_spawn_can_lay_a_first_bomb_and_survive_and_can_dig_to_every_other() {
     for arena in playable().into_iter().chain((1..12).map(generate)) {
         assert_eq!(flaws(&arena), [], "{}", arena.name);
         for spawn in arena.spawns() {
-            let mut fixture = Fixture::battle(arena.clone(), vec![Controller::Bot(Level::Normal)], 0);
-            fixture.setup = fixture.setup.without_countdown();
-            let setup = &mut fixture.setup;
+            let mut config = RoundConfig::battle(arena.clone(), vec![Controller::Bot(Level::Normal)], 0);
+            config.setup = config.setup.without_countdown();
+            let setup = &mut config.setup;
             (setup.goal, setup.loot, setup.entrants[0].spawn) = (Goal::Endless, Loot::Drawn(Vec::new()), spawn);
             setup.tuning.chance_brick_percent = 100;
-            game.load(&fixture);
+            game.load(&config);
             let mut has_bombed = false;
             for _ in 0..330 {
                 game.step();

@@ -32,9 +32,8 @@ fn bombs_of_one_tick_all_see_the_brick_between_them() {
 
 #[test]
 fn a_bomb_laid_into_a_flame_goes_off_200_ms_later() {
-    let late = |planted_ms| {
-        Scene::with("@....", |fixture| fixture.setup.arena.bombs.push(bomb(Cell::new(0, 2), 2, planted_ms)))
-    };
+    let late =
+        |planted_ms| Scene::with("@....", |config| config.setup.arena.bombs.push(bomb(Cell::new(0, 2), 2, planted_ms)));
     late(3400).until(215).shows("..@..").until(216).shows("*****");
     late(3500).until(389).shows("..@..").until(390).shows("*****");
 }
@@ -73,9 +72,9 @@ fn the_hitbox_against_flames_forgives_a_lean_of_two_fifths_of_a_cell() {
 #[test]
 fn friendly_fire_can_be_turned_off_but_ones_own_bomb_always_hurts() {
     for friendly_fire in [true, false] {
-        let mut scene = Scene::with("213", |fixture| {
-            fixture.setup.rules.friendly_fire = friendly_fire;
-            fixture.setup.entrants[1].team = Team(0);
+        let mut scene = Scene::with("213", |config| {
+            config.setup.rules.friendly_fire = friendly_fire;
+            config.setup.entrants[1].team = Team(0);
         });
         scene.bomb(1).until(181).shows(if friendly_fire { "***" } else { "2**" });
         assert_eq!(scene.death(3), Some(Cause::Flame(scene.get(1))));

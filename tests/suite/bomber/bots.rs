@@ -4,7 +4,7 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{ItemKind, Tile, built_in},
-        game::{Controller, Fixture, Game},
+        play::{Controller, Game, RoundConfig},
         sim::{
             bodies::Team,
             bombs::Bomb,
@@ -23,16 +23,16 @@ use strum::VariantArray;
 use super::scene::{Scene, bomb};
 
 fn standings(levels: &[Level], rounds: u32, teams: bool) -> Standings {
-    let fixture = |seed| {
-        let mut fixture = Fixture::battle(
+    let config = |seed| {
+        let mut config = RoundConfig::battle(
             built_in("classic", 0).unwrap(),
             levels.iter().copied().map(Controller::Bot).collect(),
             seed,
         );
-        fixture.setup.entrants.iter_mut().filter(|_| teams).for_each(|entrant| entrant.team.0 %= 2);
-        fixture
+        config.setup.entrants.iter_mut().filter(|_| teams).for_each(|entrant| entrant.team.0 %= 2);
+        config
     };
-    tournament::play(rounds, 77, false, &Default::default(), fixture, || {})
+    tournament::play(rounds, 77, false, &Default::default(), config, || {})
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn a_bot_refuses_to_bomb_in_a_dead_end() {
 
 #[test]
 fn a_bot_escapes_danger_that_only_a_chain_reveals() {
-    let mut scene = Scene::with("@.... ##.## ##.## ##.## ##1.#", |fixture| {
-        fixture.controllers[0] = Controller::Bot(Level::Normal);
-        fixture.setup.arena.bombs.push(bomb(Cell::new(0, 2), 6, 2400));
+    let mut scene = Scene::with("@.... ##.## ##.## ##.## ##1.#", |config| {
+        config.controllers[0] = Controller::Bot(Level::Normal);
+        config.setup.arena.bombs.push(bomb(Cell::new(0, 2), 6, 2400));
     });
     scene.until(192).shows("***** ##*## ##*## ##*## ##*1#");
 }
@@ -77,9 +77,9 @@ fn a_bot_escapes_danger_that_only_a_chain_reveals() {
 #[test]
 fn a_bot_spares_a_teammate_who_could_not_get_away() {
     let bombs_laid = |team: Team| {
-        let mut scene = Scene::with("2#### 1+### .#### ...##", |fixture| {
-            fixture.controllers[0] = Controller::Bot(Level::Normal);
-            fixture.setup.entrants[1].team = team;
+        let mut scene = Scene::with("2#### 1+### .#### ...##", |config| {
+            config.controllers[0] = Controller::Bot(Level::Normal);
+            config.setup.entrants[1].team = team;
         });
         (0..300).any(|_| !scene.wait(1).all::<Bomb>().is_empty())
     };
@@ -92,9 +92,9 @@ const YARD: &str = "1....+. .#.#.#+ ....+.. .#.#+#. ..+....";
 #[test]
 fn a_bot_digs_with_every_item_and_lives() {
     for (&kind, level) in ItemKind::VARIANTS.iter().flat_map(|kind| SHARP.map(|level| (kind, level))) {
-        let mut scene = Scene::with(YARD, |fixture| {
-            fixture.controllers[0] = Controller::Bot(level);
-            fixture.setup.entrants[0].kit = vec![kind];
+        let mut scene = Scene::with(YARD, |config| {
+            config.controllers[0] = Controller::Bot(level);
+            config.setup.entrants[0].kit = vec![kind];
         });
         assert!(!scene.wait(1800).game.survey().tiles.values().contains(&Tile::Brick), "{kind:?}");
         assert_eq!(scene.death(1), None, "{kind:?}");
@@ -121,12 +121,12 @@ fn a_bot_digs_among_every_tile_and_lives() {
 
 #[test]
 fn a_bot_cannot_see_under_bricks_or_into_the_dice() {
-    let fixture = Fixture::battle(
+    let config = RoundConfig::battle(
         built_in("classic", 0).unwrap(),
         Level::VARIANTS[2..].iter().copied().map(Controller::Bot).collect(),
         9,
     );
-    let (mut honest, mut stripped) = (Game::new(&fixture), Game::new(&fixture));
+    let (mut honest, mut stripped) = (Game::new(&config), Game::new(&config));
     let hiding: Vec<_> = stripped
         .world
         .query_filtered::<bevy::prelude::Entity, bevy::prelude::With<Hides>>()

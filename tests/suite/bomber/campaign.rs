@@ -4,8 +4,7 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{ItemKind, MonsterKind, Theme, Tile, dig_distances, flaws},
-        campaign::{Expedition, Progress, STAGES, StageReport, Verdict},
-        game::{Controller, Game},
+        play::{CampaignRun, CampaignStep, Controller, Game, Progress, STAGES, StageReport},
         sim::{
             bricks::Exit,
             round::{Goal, Outcome},
@@ -44,7 +43,7 @@ fn every_stage_seats_two_and_has_every_monster_and_brick_within_reach() {
         let reach = dig_distances(&tiles, stage.arena.spawns());
         assert!(stage.arena.monsters.iter().all(|monster| reach[monster.at] > Some(3)), "{}", stage.key);
         assert!(tiles.cells_where(|&tile| tile == Tile::Brick).all(|brick| reach[brick].is_some()), "{}", stage.key);
-        let mut world = Game::new(&Expedition::new(index, 2).fixture(1)).world;
+        let mut world = Game::new(&CampaignRun::new(index, 2).round_config(1)).world;
         assert_eq!(world.query::<&Exit>().iter(&world).count(), usize::from(stage.boss().is_none()));
     }
 }
@@ -55,9 +54,9 @@ fn a_bot_can_defeat_every_stages_monsters_in_time() {
     let mut game = Game::default();
     for (index, stage) in STAGES.iter().enumerate() {
         let mut wins = |seed| {
-            let mut fixture = Expedition::new(index, 1).fixture(seed);
-            fixture.controllers[0] = Controller::Bot(Level::Normal);
-            game.load(&fixture);
+            let mut config = CampaignRun::new(index, 1).round_config(seed);
+            config.controllers[0] = Controller::Bot(Level::Normal);
+            game.load(&config);
             game.play_out();
             game.survey().bodies.iter().map(|body| body.player.is_some()).eq([true])
         };
@@ -68,7 +67,7 @@ fn a_bot_can_defeat_every_stages_monsters_in_time() {
 #[test]
 fn the_exit_lies_under_a_brick_and_opens_when_the_monsters_are_dead() {
     let stage = |picture| {
-        Scene::with(picture, |fixture| (fixture.setup.goal, fixture.setup.time) = (Goal::Stage, Some(Ticks(400))))
+        Scene::with(picture, |config| (config.setup.goal, config.setup.time) = (Goal::Stage, Some(Ticks(400))))
     };
     let mut cleared = stage("1+@C");
     assert_eq!(cleared.until(210).shows("1...").game.outcome(), None);
@@ -80,21 +79,21 @@ fn the_exit_lies_under_a_brick_and_opens_when_the_monsters_are_dead() {
 
 #[test]
 fn clearing_a_stage_scores_opens_the_next_and_keeps_the_items() {
-    let (mut expedition, mut progress) = (Expedition::new(1, 1), Progress::default());
+    let (mut run, mut progress) = (CampaignRun::new(1, 1), Progress::default());
     assert!(!progress.is_open(2));
     assert_eq!(
-        expedition.conclude(&report(Outcome::Cleared, &[ItemKind::Bomb, ItemKind::Fire]), &mut progress),
-        Verdict::NextStage
+        run.conclude(&report(Outcome::Cleared, &[ItemKind::Bomb, ItemKind::Fire]), &mut progress),
+        CampaignStep::NextStage
     );
-    assert_eq!((expedition.score, progress.best(1), progress.is_open(2)), (500, Some(500), true));
-    assert_eq!(expedition.fixture(0).setup.entrants[0].kit, [ItemKind::Bomb, ItemKind::Fire, ItemKind::Kick]);
+    assert_eq!((run.score, progress.best(1), progress.is_open(2)), (500, Some(500), true));
+    assert_eq!(run.round_config(0).setup.entrants[0].kit, [ItemKind::Bomb, ItemKind::Fire, ItemKind::Kick]);
 }
 
 #[test]
 fn the_third_loss_is_game_over_and_the_last_stage_is_the_end() {
-    let (mut expedition, mut progress) = (Expedition::new(11, 1), Progress::default());
-    assert_eq!(expedition.clone().conclude(&report(Outcome::Cleared, &[]), &mut progress), Verdict::Finished);
+    let (mut run, mut progress) = (CampaignRun::new(11, 1), Progress::default());
+    assert_eq!(run.clone().conclude(&report(Outcome::Cleared, &[]), &mut progress), CampaignStep::Finished);
     let verdicts = [Outcome::Lost, Outcome::TimeUp, Outcome::Lost]
-        .map(|outcome| expedition.conclude(&report(outcome, &[]), &mut progress));
-    assert_eq!(verdicts, [Verdict::TryAgain, Verdict::TryAgain, Verdict::GameOver]);
+        .map(|outcome| run.conclude(&report(outcome, &[]), &mut progress));
+    assert_eq!(verdicts, [CampaignStep::TryAgain, CampaignStep::TryAgain, CampaignStep::GameOver]);
 }

@@ -56,7 +56,7 @@ fn short_fuse_goes_off_early() {
 
 #[test]
 fn a_skull_curses_for_ten_seconds() {
-    let mut scene = Scene::with("1x", |fixture| fixture.setup.tuning.bombs.start = 0);
+    let mut scene = Scene::with("1x", |config| config.setup.tuning.bombs.start = 0);
     scene.walk(1, Right, 1).until(607);
     assert!(scene.get::<Cursed>(1).is_some());
     assert!(scene.wait(1).get::<Cursed>(1).is_none());

@@ -5,7 +5,7 @@ use fuseflood::{
         ai::{bots::Level, forecast::Forecast},
         analysis::{Analysis, Blast},
         arena::{ItemKind, MonsterKind, PlacedMonster, Symbol, Tile, generate},
-        game::{Controller, Fixture, Game, SavedGame},
+        play::{Controller, Game, RoundConfig, SavedGame},
         sim::{
             bodies::Intent,
             fuse::Fuse,
@@ -30,13 +30,13 @@ fn turmoil(seed: u64) -> Scene {
     let mut tiles: Vec<char> = (0..49).map(|_| dice.pick(b"...............#+++O^>v<m").unwrap().into()).collect();
     (tiles[16], tiles[32]) = ('1', '2');
     let picture: Vec<String> = tiles.chunks(7).map(String::from_iter).collect();
-    let mut scene = Scene::with(&picture.join(" "), |fixture| {
-        for entrant in &mut fixture.setup.entrants {
+    let mut scene = Scene::with(&picture.join(" "), |config| {
+        for entrant in &mut config.setup.entrants {
             entrant.kit = [ItemKind::Bomb; 4].into();
             entrant.kit.extend(ItemKind::VARIANTS.iter().filter(|_| dice.percent(50)));
         }
-        fixture.setup.time = dice.percent(30).then_some(Ticks(100));
-        fixture.setup.rules.mortars_stop_fuses = seed.is_multiple_of(3);
+        config.setup.time = dice.percent(30).then_some(Ticks(100));
+        config.setup.rules.mortars_stop_fuses = seed.is_multiple_of(3);
     });
     for _ in 0..5 + dice.below(25) {
         for number in [1, 2] {
@@ -55,7 +55,7 @@ fn turmoil(seed: u64) -> Scene {
 }
 
 /// Bots, monsters and a row of bombs that chain at the three-second mark, on a generated arena.
-fn melee(seed: u64) -> Fixture {
+fn melee(seed: u64) -> RoundConfig {
     let mut arena = generate(seed);
     for col in 5..12 {
         arena.map[Cell::new(6, col)] = Symbol::Tile(Tile::Floor);
@@ -66,10 +66,10 @@ fn melee(seed: u64) -> Fixture {
         .iter()
         .map(|&at| PlacedMonster { at, kind: dice.pick(MonsterKind::VARIANTS).unwrap() })
         .collect();
-    let mut fixture = Fixture::battle(arena, Level::VARIANTS.iter().copied().map(Controller::Bot).collect(), seed);
-    fixture.setup = fixture.setup.without_countdown();
-    (fixture.setup.goal, fixture.setup.time) = (Goal::Endless, Some(Ticks(700)));
-    fixture
+    let mut config = RoundConfig::battle(arena, Level::VARIANTS.iter().copied().map(Controller::Bot).collect(), seed);
+    config.setup = config.setup.without_countdown();
+    (config.setup.goal, config.setup.time) = (Goal::Endless, Some(Ticks(700)));
+    config
 }
 
 proptest! {

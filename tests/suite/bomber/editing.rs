@@ -5,7 +5,7 @@ use fuseflood::{
         ai::{forecast::Forecast, paths::SafeGround, survey::Survey},
         analysis::Analysis,
         arena::{Arena, Brush, ItemKind, Mirror, MonsterKind, Tile, map_rows, scene},
-        game::{Fixture, Game},
+        play::{Game, RoundConfig},
         sim::{blast::Stop, bricks::Hides, time::Tick},
     },
     ecs::Dice,
@@ -20,7 +20,7 @@ fn rows(arena: &Arena) -> String {
 }
 
 fn surveyed(arena: Arena) -> Survey {
-    Game::new(&Fixture::scenario(arena, 0)).survey()
+    Game::new(&RoundConfig::scenario(arena, 0)).survey()
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn whatever_is_painted_is_saved_read_back_and_played() {
         let read = Arena::from_toml("", &drawn.to_toml()).unwrap();
         assert_eq!(read.copy_named(&read.name), drawn, "seed {seed}");
         let bots = vec!["hard".parse().unwrap(); read.spawns().len()];
-        let mut game = Game::new(&Fixture::battle(read, bots, seed));
+        let mut game = Game::new(&RoundConfig::battle(read, bots, seed));
         (0..260).for_each(|_| game.step());
         assert_eq!(game.check_invariants(), Ok(()));
     }
@@ -74,7 +74,7 @@ fn a_file_places_items_and_gives_bombs_their_fuses() {
     let text = "map = '..+'\nbombs = [{ at = [0, 0], power = 1, fuse_ms = 500 }]
 items = [{ at = [0, 1], kind = 'kick' }, { at = [0, 2], kind = 'fire' }]";
     let read = Arena::from_toml("a", text).unwrap();
-    let mut game = Game::new(&Fixture::scenario(read.clone(), 0));
+    let mut game = Game::new(&RoundConfig::scenario(read.clone(), 0));
     assert_eq!(game.survey().items, [(Cell::new(0, 1), ItemKind::Kick)]);
     assert_eq!(game.world.query::<&Hides>().single(&game.world).unwrap().0, ItemKind::Fire);
     assert_eq!(Analysis::of(read, Tick::START, 0).blasts[0].tick, Tick(30));

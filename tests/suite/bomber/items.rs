@@ -3,7 +3,7 @@
 use fuseflood::{
     bomber::{
         arena::{ItemKind, Tile, built_in},
-        game::{Controller, Fixture, Game},
+        play::{Controller, Game, RoundConfig},
         sim::{
             bodies::Intent,
             bombs::Bomb,
@@ -110,7 +110,7 @@ fn shield_survives_one_hit_and_is_then_invulnerable_for_a_moment() {
 
 #[test]
 fn an_item_appears_when_the_flame_is_out_and_a_later_blast_destroys_it() {
-    let mut scene = Scene::with("@+1... ##....", |fixture| fixture.setup.loot = Loot::Exactly(vec![ItemKind::Fire]));
+    let mut scene = Scene::with("@+1... ##....", |config| config.setup.loot = Loot::Exactly(vec![ItemKind::Fire]));
     scene.until(209);
     assert_eq!(scene.all::<Item>(), []);
     scene.until(210).shows(".f1... ##....").bomb(1).walk(1, Right, 3).until(430).shows(".....1 ##....");
@@ -128,14 +128,14 @@ fn a_dead_players_items_scatter() {
 fn a_third_of_the_bricks_hide_an_item_and_every_spawn_gets_the_same_ones() {
     let mut per_corner = [0_i32; 4];
     for seed in 0..40 {
-        let fixture = Fixture::battle(built_in("classic", 0).unwrap(), vec![Controller::Human; 4], seed);
-        let mut world = Game::new(&fixture).world;
+        let config = RoundConfig::battle(built_in("classic", 0).unwrap(), vec![Controller::Human; 4], seed);
+        let mut world = Game::new(&config).world;
         let bricks = world.query::<&Tile>().iter(&world).filter(|&&tile| tile == Tile::Brick).count();
         let hidden: Vec<_> = world.query::<(&At, &Hides)>().iter(&world).map(|(at, hides)| (at.0, hides.0)).collect();
         assert!((30..=40).contains(&(100 * hidden.len() / bricks)), "{} of {bricks}", hidden.len());
         for &(cell, kind) in &hidden {
             assert_eq!(hidden.iter().filter(|other| other.1 == kind).count() % 4, 0);
-            for (count, entrant) in per_corner.iter_mut().zip(&fixture.setup.entrants) {
+            for (count, entrant) in per_corner.iter_mut().zip(&config.setup.entrants) {
                 *count += i32::from(entrant.spawn.distance(cell) <= 8);
             }
         }

@@ -9,6 +9,7 @@ use fuseflood::{
             bodies::Monster,
             harm::Cause,
             items::shield::Invulnerable,
+            position::Speed,
             time::{Tick, Ticks},
         },
     },
@@ -19,7 +20,7 @@ use super::scene::{Scene, bomb};
 
 /// Its bombs have burned so long that their cells are dangerous from the first tick.
 fn about_to_blow(picture: &str, seed: u64) -> Scene {
-    Scene::with(picture, |fixture| (fixture.setup.tuning.fuse, fixture.setup.seed) = (Ticks(60), seed))
+    Scene::with(picture, |config| (config.setup.tuning.fuse, config.setup.seed) = (Ticks(60), seed))
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn a_chaser_with_no_path_wanders() {
 
 #[test]
 fn a_chaser_turns_back_from_a_bomb_laid_in_its_way() {
-    let mut scene = Scene::with("1...C.", |fixture| fixture.setup.arena.bombs.push(bomb(Cell::new(0, 3), 1, 100)));
+    let mut scene = Scene::with("1...C.", |config| config.setup.arena.bombs.push(bomb(Cell::new(0, 3), 1, 100)));
     scene.wait(55).shows("1..@.C");
 }
 
@@ -96,10 +97,10 @@ fn a_star_finds_paths_as_short_as_breadth_first_search() {
 
 #[test]
 fn a_boss_takes_four_hits() {
-    let mut scene = Scene::with("1#T.", |fixture| {
-        fixture.setup.tuning.boss_brood = 0;
-        fixture.setup.tuning.monster_speeds[MonsterKind::Toad as usize].0 = 0;
-        fixture.setup.arena.bombs = (0..4).map(|turn| bomb(Cell::new(0, 3), 2, turn * 4000)).collect();
+    let mut scene = Scene::with("1#T.", |config| {
+        config.setup.tuning.boss_brood = 0;
+        config.setup.tuning.monster_speeds.set(MonsterKind::Toad, Speed(0));
+        config.setup.arena.bombs = (0..4).map(|turn| bomb(Cell::new(0, 3), 2, turn * 4000)).collect();
     });
     scene.until(899).shows("1#T@").until(900).shows("1#**");
 }
@@ -117,7 +118,7 @@ fn the_toad_winds_up_and_calls_at_most_two_wanderers() {
 
 #[test]
 fn the_wraith_dashes_through_bricks_at_a_near_player() {
-    let mut scene = Scene::with("R+++++1", |fixture| fixture.setup.tuning.boss_rest = Ticks(1));
+    let mut scene = Scene::with("R+++++1", |config| config.setup.tuning.boss_rest = Ticks(1));
     scene.set(1, Invulnerable { until: Tick::NEVER }).until(55).shows("R+++++1").wait(64).shows(".+++R+1");
 }
 
@@ -137,8 +138,7 @@ fn hunters_split_up_to_close_both_exits_where_chasers_queue() {
 #[test]
 fn a_hunter_times_its_way_past_a_bomb() {
     let ending = |fuse| {
-        Scene::with("###@### H.....1", |fixture| fixture.setup.tuning.fuse = Ticks(fuse)).until(fuse).picture()[1]
-            .clone()
+        Scene::with("###@### H.....1", |config| config.setup.tuning.fuse = Ticks(fuse)).until(fuse).picture()[1].clone()
     };
     assert_eq!(ending(70), "..H*..1", "it waits for a flame that it cannot beat");
     assert_eq!(ending(125), "...*.H1", "it crosses danger when it will be out in time");

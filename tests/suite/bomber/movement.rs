@@ -29,7 +29,7 @@ fn a_player_walks_four_cells_a_second_and_stops_at_a_wall() {
 #[test]
 fn a_bomb_is_solid_once_stepped_off_unless_the_rules_say_otherwise() {
     for (walk_through_bombs, after) in [(false, ".@1"), (true, "1@.")] {
-        let mut scene = Scene::with(".1.", |fixture| fixture.setup.rules.walk_through_bombs = walk_through_bombs);
+        let mut scene = Scene::with(".1.", |config| config.setup.rules.walk_through_bombs = walk_through_bombs);
         scene.bomb(1).walk(1, Right, 1).shows(".@1").walk(1, Left, 2).shows(after);
     }
 }

@@ -20,17 +20,17 @@ use fuseflood::{
 use super::scene::Scene;
 
 fn round(picture: &str, goal: Goal) -> Scene {
-    Scene::with(picture, |fixture| fixture.setup.goal = goal)
+    Scene::with(picture, |config| config.setup.goal = goal)
 }
 
 /// The first steel lands on `tick`.
 fn closing(picture: &str, tick: u32) -> Scene {
-    Scene::with(picture, |fixture| fixture.setup.time = Some(Ticks(tick - fixture.setup.tuning.closing_warning.0)))
+    Scene::with(picture, |config| config.setup.time = Some(Ticks(tick - config.setup.tuning.closing_warning.0)))
 }
 
 #[test]
 fn nothing_moves_during_the_countdown() {
-    let mut scene = Scene::with("1.@", |fixture| fixture.setup.tuning.countdown = Ticks(180));
+    let mut scene = Scene::with("1.@", |config| config.setup.tuning.countdown = Ticks(180));
     scene.hold(1, Intent { bomb: true, ..Intent::walking(Some(Right)) }, 180).shows("1.@");
     assert_eq!(scene.game.now(), Tick::START);
     scene.walk(1, Right, 1).shows(".1@");
@@ -45,9 +45,9 @@ fn the_last_player_alive_wins_and_cannot_then_be_killed() {
 
 #[test]
 fn a_team_wins_together() {
-    let mut scene = Scene::with("1#2#3@", |fixture| {
-        fixture.setup.goal = Goal::Battle;
-        fixture.setup.entrants[1].team = Team(0);
+    let mut scene = Scene::with("1#2#3@", |config| {
+        config.setup.goal = Goal::Battle;
+        config.setup.entrants[1].team = Team(0);
     });
     assert_eq!(scene.until(179).game.outcome(), None);
     assert_eq!(scene.until(180).game.outcome(), Some(Outcome::Won(Team(0))));

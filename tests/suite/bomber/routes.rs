@@ -79,10 +79,10 @@ fn any_click_gets_a_player_away_from_their_own_bomb() {
     let map = map_rows(&built_in("classic", 0).unwrap().map).join(" ").replace(['2', '3', '4'], ".");
     let mut dice = Dice::new(3);
     for seed in 0..150 {
-        let mut scene = Scene::with(&map, |fixture| {
-            fixture.setup.seed = seed;
-            fixture.setup.entrants[0].kit = vec![ItemKind::Speed; dice.below(9) as usize];
-            fixture.setup.arena.bombs.extend(dice.percent(50).then_some(bomb(Cell::new(11, 13), 9, 0)));
+        let mut scene = Scene::with(&map, |config| {
+            config.setup.seed = seed;
+            config.setup.entrants[0].kit = vec![ItemKind::Speed; dice.below(9) as usize];
+            config.setup.arena.bombs.extend(dice.percent(50).then_some(bomb(Cell::new(11, 13), 9, 0)));
         });
         scene.set(1, Position { x: 370 + dice.below(110) as i32, y: 240 }).bomb(1).wait(dice.below(130));
         let goal = Cell::new(dice.below(13) as i32, dice.below(15) as i32);

@@ -12,7 +12,7 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{Arena, ItemKind, MonsterKind, PlacedBomb, PlacedMonster, Symbol, built_in_names},
-        game::{Controller, Fixture, Game},
+        play::{Controller, Game, RoundConfig},
         sim::{
             bodies::{Intent, Monster, Player},
             harm::{Cause, Dead},
@@ -61,15 +61,15 @@ impl Scene {
 
     /// Every player starts with these items.
     pub fn with_kit(picture: &str, kit: &[ItemKind]) -> Self {
-        Self::with(picture, |fixture| fixture.setup.entrants.iter_mut().for_each(|entrant| entrant.kit = kit.to_vec()))
+        Self::with(picture, |config| config.setup.entrants.iter_mut().for_each(|entrant| entrant.kit = kit.to_vec()))
     }
 
     /// Player 1 is a bot.
     pub fn with_bot(picture: &str, level: Level) -> Self {
-        Self::with(picture, |fixture| fixture.controllers[0] = Controller::Bot(level))
+        Self::with(picture, |config| config.controllers[0] = Controller::Bot(level))
     }
 
-    pub fn with(picture: &str, adjust: impl FnOnce(&mut Fixture)) -> Self {
+    pub fn with(picture: &str, adjust: impl FnOnce(&mut RoundConfig)) -> Self {
         let is_piece = |character: char| character == '@' || ITEMS.contains(character) || MONSTERS.contains(character);
         let mut arena = arena(&picture.replace(is_piece, "."));
         let mut items = Vec::new();
@@ -81,11 +81,11 @@ impl Scene {
             items.extend(ITEMS.find(character).map(|index| (At(at), Item(ItemKind::VARIANTS[index]))));
         }
         let seats = arena.spawns().len();
-        let mut fixture = Fixture::battle(arena, vec![Controller::Human; seats], 1);
-        fixture.setup = fixture.setup.without_countdown();
-        (fixture.setup.goal, fixture.setup.time, fixture.setup.loot) = (Goal::Endless, None, Loot::Drawn(Vec::new()));
-        adjust(&mut fixture);
-        let mut game = Game::new(&fixture);
+        let mut config = RoundConfig::battle(arena, vec![Controller::Human; seats], 1);
+        config.setup = config.setup.without_countdown();
+        (config.setup.goal, config.setup.time, config.setup.loot) = (Goal::Endless, None, Loot::Drawn(Vec::new()));
+        adjust(&mut config);
+        let mut game = Game::new(&config);
         for item in items {
             spawn_piece(&mut game.world, item);
         }

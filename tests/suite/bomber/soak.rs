@@ -4,7 +4,7 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{Arena, ItemKind, built_in, read_arena_folder},
-        game::{Controller, Fixture, Game},
+        play::{Controller, Game, RoundConfig},
         sim::time::{Tick, Ticks},
         tournament,
     },
@@ -21,8 +21,8 @@ pub fn play_checked(game: &mut Game, arena: Arena, seed: u64) {
     let mut dice = Dice::new(seed);
     let seats = 2 + dice.below(arena.spawns().len() as u32 - 1);
     let level = |_| Controller::Bot(dice.pick(&Level::VARIANTS[1..]).unwrap());
-    let mut fixture = Fixture::battle(arena, (0..seats).map(level).collect(), seed);
-    let setup = &mut fixture.setup;
+    let mut config = RoundConfig::battle(arena, (0..seats).map(level).collect(), seed);
+    let setup = &mut config.setup;
     (setup.rules.walk_through_bombs, setup.rules.friendly_fire) = (dice.percent(20), dice.percent(70));
     setup.time = Some(Ticks::from_seconds(10 + dice.below(50)));
     let teams = if dice.percent(30) { 2 } else { 8 };
@@ -30,7 +30,7 @@ pub fn play_checked(game: &mut Game, arena: Arena, seed: u64) {
         entrant.team.0 %= teams;
         entrant.kit = (0..dice.below(8)).filter_map(|_| dice.pick(ItemKind::VARIANTS)).collect();
     }
-    game.load(&fixture);
+    game.load(&config);
     while game.outcome().is_none() {
         game.step();
         assert_eq!(game.check_invariants(), Ok(()), "{name}, seed {seed}, {:?}", game.now());
@@ -66,9 +66,10 @@ fn the_upper_levels_hardly_ever_kill_themselves_on_every_arena() {
         ours.chain(read_arena_folder(folder.as_ref()).into_iter().map(|entry| entry.arena.unwrap())).collect();
     for level in [Level::Hard, Level::Expert] {
         let self_kills = |arena: &Arena| {
-            let fixture =
-                |seed| Fixture::battle(arena.clone(), vec![Controller::Bot(level), Controller::Bot(Level::Idle)], seed);
-            tournament::play(ROUNDS, 2027, false, &Default::default(), fixture, || {}).tallies[0].self_kills
+            let config = |seed| {
+                RoundConfig::battle(arena.clone(), vec![Controller::Bot(level), Controller::Bot(Level::Idle)], seed)
+            };
+            tournament::play(ROUNDS, 2027, false, &Default::default(), config, || {}).tallies[0].self_kills
         };
         let by_arena: Vec<(&str, u32)> = arenas
             .iter()

@@ -10,7 +10,7 @@ use fuseflood::{
             route::Reach,
         },
         arena::ItemKind,
-        game::Controller,
+        play::Controller,
         sim::{
             bodies::Team,
             bombs::Bomb,
@@ -28,9 +28,9 @@ use super::scene::{Scene, bomb};
 const UPPER: [Level; 2] = [Level::Hard, Level::Expert];
 
 fn duel(picture: &str, level: Level, kit: &[ItemKind], rival: Controller) -> Scene {
-    Scene::with(picture, |fixture| {
-        fixture.controllers[..2].copy_from_slice(&[Controller::Bot(level), rival]);
-        fixture.setup.entrants[0].kit = kit.to_vec();
+    Scene::with(picture, |config| {
+        config.controllers[..2].copy_from_slice(&[Controller::Bot(level), rival]);
+        config.setup.entrants[0].kit = kit.to_vec();
     })
 }
 
@@ -46,10 +46,10 @@ fn killed_by_the_bot(scene: &mut Scene) -> bool {
 #[test]
 fn it_escapes_a_chain() {
     for level in UPPER {
-        let mut scene = Scene::with("@.... ##.## ##.#2 ##.## ##1.#", |fixture| {
-            fixture.controllers[0] = Controller::Bot(level);
-            fixture.setup.tuning.bombs.start = 0;
-            fixture.setup.arena.bombs.push(bomb(Cell::new(0, 2), 6, 2400));
+        let mut scene = Scene::with("@.... ##.## ##.#2 ##.## ##1.#", |config| {
+            config.controllers[0] = Controller::Bot(level);
+            config.setup.tuning.bombs.start = 0;
+            config.setup.arena.bombs.push(bomb(Cell::new(0, 2), 6, 2400));
         });
         scene.until(192).shows("***** ##*## ##*#2 ##*## ##*1#");
     }
@@ -90,9 +90,9 @@ fn it_seals_an_opponent_in() {
 #[test]
 fn it_spares_a_teammate_who_is_in_the_same_trap() {
     for level in UPPER {
-        let mut scene = Scene::with("##2## ##3## ...1. .#.#. .....", |fixture| {
-            fixture.controllers[0] = Controller::Bot(level);
-            fixture.setup.entrants[2].team = Team(0);
+        let mut scene = Scene::with("##2## ##3## ...1. .#.#. .....", |config| {
+            config.controllers[0] = Controller::Bot(level);
+            config.setup.entrants[2].team = Team(0);
         });
         for _ in 0..400 {
             let survey = scene.wait(1).game.survey();
@@ -148,7 +148,7 @@ fn it_sets_up_a_chain_that_gives_the_rival_no_time() {
     for level in UPPER {
         // On its own fuse, the bot's bomb would go off only after tick 300.
         let mut scene =
-            Scene::with("#@##### .1....2 .######", |fixture| fixture.setup.entrants[0].kit = vec![ItemKind::Fire; 4]);
+            Scene::with("#@##### .1....2 .######", |config| config.setup.entrants[0].kit = vec![ItemKind::Fire; 4]);
         let id = scene.get(1).unwrap();
         scene.until(125).set(1, Bot::new(level, 0, id));
         assert!(killed_by_the_bot(scene.until(200)), "{level:?}");
@@ -170,8 +170,8 @@ fn whoever_survives_on_the_bitboards_has_a_timed_route() {
     for _ in 0..600 {
         let mut tiles: Vec<char> = (0..49).map(|_| dice.pick(b".......##+").unwrap().into()).collect();
         tiles[24] = '1';
-        let mut scene = Scene::with(&tiles.chunks(7).map(String::from_iter).collect::<Vec<_>>().join(" "), |fixture| {
-            let arena = &mut fixture.setup.arena;
+        let mut scene = Scene::with(&tiles.chunks(7).map(String::from_iter).collect::<Vec<_>>().join(" "), |config| {
+            let arena = &mut config.setup.arena;
             let floor: Vec<Cell> = arena.map.cells_where(|symbol| symbol.at_worst().is_ground()).collect();
             arena.bombs =
                 floor.into_iter().flat_map(|at| dice.percent(20).then(|| bomb(at, 3, dice.below(2000)))).collect();

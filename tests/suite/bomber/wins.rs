@@ -9,15 +9,12 @@ use fuseflood::{
             bots::{Bot, Level},
             route::Route,
         },
-        campaign::{Expedition, STAGES},
-        game::{Controller, Game},
-        recording::Take,
+        play::{CampaignRun, Controller, Game, InputLog, RoundRecord, STAGES, SavedMatch},
         sim::{
             bodies::{Intent, Player},
             bricks::Exit,
             round::Outcome,
         },
-        tape::Tape,
     },
     ecs::At,
     replay::{Recording, Replay},
@@ -33,21 +30,21 @@ fn file_of(stage: usize) -> PathBuf {
 fn every_stage_as_it_is_today_has_a_recorded_win() {
     for (index, stage) in STAGES.iter().enumerate() {
         let replay = Replay::open(&file_of(index)).unwrap();
-        assert_eq!(replay.verify(|| {}).differs_in_round, None, "{}", stage.key);
-        let Recording::Bomber { mut rounds, .. } = replay.game else { panic!("it is Bomber's") };
+        assert_eq!(replay.verify(|| {}).unwrap().differs_in_round, None, "{}", stage.key);
+        let Recording::Bomber(SavedMatch { mut rounds, .. }) = replay.game else { panic!("it is Bomber's") };
         let (mut take, mut game) = (rounds.remove(0), Game::default());
-        take.fixture = Expedition::new(index, 1).fixture(take.fixture.setup.seed);
+        take.config = CampaignRun::new(index, 1).round_config(take.config.setup.seed);
         take.play_through(&mut game.world);
         assert_eq!((game.outcome(), game.hash()), (Some(Outcome::Cleared), take.hash), "{}", stage.key);
     }
 }
 
 /// A bot fights and digs. It knows nothing of exits, so once the way is clear it is walked there.
-fn attempt(stage: usize, seed: u64) -> Option<Take> {
-    let mut fixture = Expedition::new(stage, 1).fixture(seed);
-    fixture.controllers[0] = Controller::Bot([Level::Normal, Level::Hard][seed as usize % 2]);
-    let mut game = Game::new(&fixture);
-    game.world.insert_resource(Tape::default());
+fn attempt(stage: usize, seed: u64) -> Option<RoundRecord> {
+    let mut config = CampaignRun::new(stage, 1).round_config(seed);
+    config.controllers[0] = Controller::Bot([Level::Normal, Level::Hard][seed as usize % 2]);
+    let mut game = Game::new(&config);
+    game.world.insert_resource(InputLog::default());
     let exit = game.world.query_filtered::<&At, With<Exit>>().iter(&game.world).next().map(|at| at.0);
     let player = game.world.query_filtered::<Entity, With<Player>>().single(&game.world).unwrap();
     while game.outcome().is_none() {
@@ -62,7 +59,7 @@ fn attempt(stage: usize, seed: u64) -> Option<Take> {
         }
         game.step();
     }
-    (game.outcome() == Some(Outcome::Cleared)).then(|| Take::capture(&fixture, &mut game.world))
+    (game.outcome() == Some(Outcome::Cleared)).then(|| RoundRecord::capture(&config, &mut game.world))
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fuseflood::{
     drops::{
-        board::{Basin, Board, MAX_SIDE, Packed, Rules},
+        board::{Board, MAX_SIDE, Outline, Packed, Rules},
         sim::{Bursted, Droplet, Game, Intent, SavedState, Setup, Status},
     },
     grid::{Bits, Cell, CellSet, Grid, Size, SmallBits},
@@ -60,7 +60,7 @@ fn situations() -> impl Strategy<Value = (Board, Rules, Vec<Cell>)> {
 
 fn follow_the_ecs<S: CellSet>(board: &Board, rules: Rules, clicks: &[Cell]) {
     let (size, mut game) = (board.size(), sandbox(board.clone(), rules));
-    let (basin, mut packed) = (Basin::<S>::new(size, rules), Packed::new(board));
+    let (basin, mut packed) = (Outline::<S>::new(size, rules), Packed::new(board));
     for &cell in clicks {
         assert_eq!((basin.click(&mut packed, cell), packed.unpack(size)), (game.click(cell), game.board().water));
         let wet = |line: &dyn Fn(Cell) -> i32, index| packed.wet.cells().filter(|&cell| line(cell) == index).count();

@@ -4,7 +4,7 @@ use fuseflood::{
     bench::drops::breadth_first,
     drops::{
         board::Rules,
-        puzzles::{Feat, LEVELS, LEVELS_PER_CHAPTER, Puzzle, Recipe},
+        puzzles::{BestClicks, LEVELS, LEVELS_PER_CHAPTER, Puzzle, Recipe},
         sim::{Game, Setup, Status},
         solve::{Proven, Request, Solver},
     },
@@ -80,10 +80,10 @@ fn shared_text_keeps_the_board_and_its_rules() {
 
 #[test]
 fn stars_go_by_par_and_help_never_displaces_a_result_won_alone() {
-    let mut feat = Feat::default();
+    let mut result = BestClicks::default();
     let stars = [(8, false), (7, true), (6, false), (5, true), (9, false), (5, false)].map(|(clicks, helped)| {
-        feat.record(clicks, helped);
-        feat.stars(5)
+        result.record(clicks, helped);
+        result.stars(5)
     });
     assert_eq!(stars, [(1, 1), (1, 2), (2, 2), (2, 3), (2, 3), (3, 3)]);
 }

@@ -5,7 +5,7 @@ use fuseflood::{
         autoplay::versus_match,
         board::{Board, Rules, even_deal, versus_deal},
         sim::{Duel, Game, Intent, SavedState, Setup, Side, Status, TURNS_EACH, Water},
-        solve::{Deliberation, Opponent},
+        solve::{Opponent, VersusTurn},
     },
     ecs::{At, Dice},
     grid::{Cell, Size},
@@ -89,14 +89,14 @@ fn the_master_plays_a_short_ending_perfectly() {
     for seed in 0..40 {
         let (rules, turns_left) = (Rules::VARIANTS[seed as usize % 2], 3 + seed as u32 % 4);
         let board = even_deal(Size::new(2, 3), &mut Dice::new(seed));
-        let cell = Opponent::Master.choose(&Deliberation { board: board.clone(), rules, turns_left, seed }).unwrap();
+        let cell = Opponent::Master.choose(&VersusTurn { board: board.clone(), rules, turns_left, seed }).unwrap();
         assert_eq!(lead_after(&board, rules, turns_left, cell), lead(&board, rules, turns_left), "{board}");
     }
 }
 
 #[test]
 fn a_searching_opponent_does_not_fill_a_three_for_you() {
-    let turn = |seed| Deliberation { board: board("1000/0000/0033/0000"), rules: Rules::Splash, turns_left: 10, seed };
+    let turn = |seed| VersusTurn { board: board("1000/0000/0033/0000"), rules: Rules::Splash, turns_left: 10, seed };
     assert!((0..8).all(|seed| Opponent::Careful.choose(&turn(seed)) == Some(Cell::new(0, 0))));
     assert_eq!(Opponent::Greedy.choose(&turn(0)), Some(Cell::new(2, 2)));
 }

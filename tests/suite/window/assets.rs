@@ -9,9 +9,8 @@ use fuseflood::{
             monsters::Motive,
         },
         arena::{ItemKind, Mirror, MonsterKind, Theme, built_in_names},
-        campaign::STAGES,
+        play::{Character, STAGES},
         sim::items::skull::Curse,
-        view::Character,
     },
     drops::{
         puzzles::LEVELS,

@@ -6,8 +6,11 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{ItemKind, built_in, map_rows},
-        game::Controller::{self, Bot, Human},
-        plan::Plan,
+        play::{
+            Controller,
+            Controller::{Bot, Human},
+            Match, MatchPlan,
+        },
         sim::{
             blast::Flame,
             bombs::Bomb,
@@ -17,11 +20,10 @@ use fuseflood::{
             time::Clock,
             tuning::Tuning,
         },
-        view::Session,
     },
     ecs::At,
     grid::Cell,
-    shell::{screen::Screen, stage::place},
+    shell::{playfield::place, screen::Screen},
 };
 
 use super::desk::{Desk, TICK};
@@ -134,21 +136,21 @@ fn a_pause_stops_every_timer_in_every_phase() {
 fn resuming_with_the_bomb_key_lays_no_bomb() {
     let mut desk = Desk::battle(YARD, &ALONE);
     desk.until_live().tap(&[KeyCode::Escape]).hold(KeyCode::Space, 10);
-    assert_eq!((desk.resource::<Session>().is_paused(), desk.count::<Bomb>()), (false, 0));
+    assert_eq!((desk.is_paused(), desk.count::<Bomb>()), (false, 0));
 }
 
 #[test]
 fn losing_focus_pauses_and_lets_go_of_the_keys() {
     let mut desk = Desk::battle(YARD, &ALONE);
     desk.until_live().key(KeyCode::KeyD, Pressed).frames(5).lose_focus();
-    assert!(desk.resource::<Session>().is_paused());
+    assert!(desk.is_paused());
     let stopped = desk.positions();
     assert_eq!(desk.click("resume").seconds(1).positions(), stopped);
 }
 
 #[test]
 fn every_lethal_cell_has_a_flame_drawn_in_that_frame() {
-    let mut desk = Desk::new(Launch::Bomber(Box::new(Plan::Scenario(built_in("demo", 0).unwrap())), default()));
+    let mut desk = Desk::new(Launch::Bomber(Box::new(MatchPlan::Scenario(built_in("demo", 0).unwrap())), default()));
     let mut seen = 0;
     for _ in 0..75 {
         desk.set_frame_time(TICK * 3).frames(1);
@@ -170,14 +172,14 @@ fn every_lethal_cell_has_a_flame_drawn_in_that_frame() {
 fn a_draw_shows_its_result_and_offers_a_rematch() {
     let mut desk = Desk::battle("12", &ALONE);
     desk.until_live().tap(&[KeyCode::Space]).seconds(5).frames(3);
-    let session = desk.resource::<Session>();
+    let session = desk.resource::<Match>();
     assert_eq!(
         (session.ending.as_ref().unwrap().outcome, session.tallies[0].kills, session.tallies[0].self_kills),
         (Outcome::Draw, 1, 1)
     );
     assert!(session.tallies.iter().all(|tally| tally.wins == 0));
-    desk.click("next-round").until_live().tap(&[KeyCode::Escape]).click("start-over");
-    assert_eq!((desk.resource::<Session>().round, desk.resource::<Session>().tallies[0].kills), (1, 0));
+    desk.click("next-round").until_live().tap(&[KeyCode::Escape]).click("start-over").click("confirm-yes");
+    assert_eq!((desk.resource::<Match>().round(), desk.resource::<Match>().tallies[0].kills), (1, 0));
 }
 
 #[test]
@@ -185,7 +187,7 @@ fn a_round_can_be_skipped_only_once_every_person_is_dead() {
     let mut desk = Desk::battle("1.O#2#3#.", &[Human, Bot(Level::Idle), Bot(Level::Idle)]);
     assert!(desk.until_live().button("skip-round").is_none());
     desk.hold(KeyCode::KeyD, 40).tap(&[KeyCode::KeyE]).seconds(5).frames(3);
-    assert!(desk.resource::<Session>().match_is_won() && desk.resource::<Clock>().now.0 > 120 * 60);
+    assert!(desk.resource::<Match>().is_won() && desk.resource::<Clock>().now.0 > 120 * 60);
     assert_eq!(desk.click("rematch").screen(), Screen::Bomber);
-    assert!(desk.resource::<Session>().ending.is_none());
+    assert!(desk.resource::<Match>().ending.is_none());
 }

@@ -13,7 +13,7 @@ use fuseflood::{
     bomber::sim::bombs::Bomb,
     shell::{
         controls::{Action, Bindings, Input, Scheme},
-        power::Wakefulness,
+        power::Activity,
         screen::Screen,
     },
 };
@@ -104,7 +104,7 @@ fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
     let mut desk = Desk::new(Launch::Menu);
     let pad = desk.plug_in(None);
     assert_eq!(focus(&mut desk, false).pad_tap(pad, &[GamepadButton::South]).screen(), Screen::Title);
-    assert!(desk.resource::<Wakefulness>().screen_on_for.is_zero());
+    assert!(desk.resource::<Activity>().screen_on_for.is_zero());
 
     let before = focus(&mut desk, true).click("title-hunt").until_live().positions();
     focus(&mut desk, false).stick(pad, GamepadAxis::LeftStickX, 1.0).pad_tap(pad, &[GamepadButton::South]);
@@ -116,7 +116,7 @@ fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
 fn a_gamepad_keeps_the_screen_on_until_it_is_put_down() {
     let mut desk = Desk::new(Launch::Menu);
     let pad = desk.plug_in(None);
-    let is_kept_on = |desk: &mut Desk| !desk.resource::<Wakefulness>().screen_on_for.is_zero();
+    let is_kept_on = |desk: &mut Desk| !desk.resource::<Activity>().screen_on_for.is_zero();
     assert!(!is_kept_on(desk.click("title-replays")));
     assert!(is_kept_on(desk.pad_tap(pad, &[GamepadButton::DPadRight]).seconds(240)));
     assert!(!is_kept_on(desk.seconds(61)));

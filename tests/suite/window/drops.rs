@@ -5,8 +5,9 @@ use fuseflood::{
     Launch,
     drops::{
         board::{Board, Rules},
+        play::Session,
         sim::{BoardReader, Run, Setup, Status},
-        view::Session,
+        view::Switches,
     },
     grid::{Cell, Grid, Size},
 };
@@ -87,7 +88,7 @@ fn with_greedy(mut desk: Desk) -> Desk {
 }
 
 fn step(desk: &mut Desk) -> &mut Desk {
-    desk.tap(&[KeyCode::KeyS]).until(|desk| desk.resource::<Session>().auto_clicks == 0)
+    desk.tap(&[KeyCode::KeyS]).until(|desk| desk.resource::<Switches>().auto_clicks == 0)
 }
 
 #[test]

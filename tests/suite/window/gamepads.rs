@@ -4,11 +4,13 @@ use bevy::{input::gamepad::GamepadButton::*, prelude::*};
 use fuseflood::{
     Launch,
     bomber::{
+        play::Match,
         sim::bombs::Bomb,
-        view::{Lobby, Occupant, Session},
+        view::{Lobby, Occupant},
     },
-    drops::{solve::Solver, view::Advisor},
-    shell::{controls::Device, screen::Screen},
+    drops::{solve::Solver, view::SolverPlans},
+    play::Device,
+    shell::screen::Screen,
 };
 
 use super::{
@@ -49,14 +51,14 @@ fn eight_gamepads_join_and_each_moves_only_its_own_seat() {
         assert_eq!(moved, (0..8).map(|other| other == seat).collect::<Vec<_>>());
     }
     assert_eq!(desk.pad_tap(pads[3], &[South, East]).count::<Bomb>(), 1);
-    assert!(!desk.resource::<Session>().is_paused());
+    assert!(!desk.is_paused());
 }
 
 #[test]
 fn unplugging_pauses_and_a_returning_gamepad_gets_its_own_seat_back() {
     let (mut desk, pads) = party(2);
     desk.click("lobby-start").until_live().unplug(pads[0]).unplug(pads[1]);
-    assert!(desk.resource::<Session>().is_paused());
+    assert!(desk.is_paused());
     desk.plug_in(Some(pads[1]));
     let before = desk.positions();
     let after = desk.pad_tap(pads[1], &[Start]).pad_hold(pads[1], DPadUp, 5).positions();
@@ -95,7 +97,10 @@ fn someone_with_only_a_gamepad_takes_the_keyboards_seat() {
     let mut desk = Desk::new(Launch::Menu);
     let pad = desk.plug_in(None);
     desk.pad_tap(pad, &[South, South, South]);
-    assert_eq!((desk.screen(), desk.resource::<Session>().people().count()), (Screen::Bomber, 1));
+    assert_eq!(
+        (desk.screen(), desk.resource::<Match>().seats.iter().filter_map(|seat| seat.hands).count()),
+        (Screen::Bomber, 1)
+    );
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn a_gamepad_alone_undoes_asks_for_help_and_works_the_panel() {
     assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), "123/321");
     assert_eq!(board(desk.pad_tap(pad, &[LeftTrigger])), "123/321");
     desk.pad_tap(pad, &[Select, LeftTrigger2, LeftTrigger2, RightTrigger2]).until_quiet().pad_tap(pad, &[RightThumb]);
-    let advisor = desk.until_quiet().resource::<Advisor>();
+    let advisor = desk.until_quiet().resource::<SolverPlans>();
     assert!(advisor.solver == Solver::Astar && advisor.opinion(Solver::Greedy).is_some());
     assert_ne!(board(desk.pad_tap(pad, &[North]).seconds(2)), "123/321");
 }

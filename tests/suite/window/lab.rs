@@ -6,14 +6,17 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use fuseflood::{
     Launch,
     bomber::{
-        ai::monsters::Instinct,
-        arena::{Symbol, Tile, map_rows, open_arena_file},
+        ai::monsters::MonsterMind,
+        arena::{ItemKind, MonsterKind, Symbol, Tile, map_rows, open_arena_file},
+        play::{Match, RoundScript},
         sim::{bodies::Monster, bombs::Bomb, harm::Dead, items::Item, time::Tick},
-        view::{LESSONS, Lab, Reel, Session},
+        view::{LESSONS, Lab, ShownRound},
     },
     grid::Cell,
+    play::Playback,
     shell::{notices::Notices, screen::Screen, widgets::button_id},
 };
+use strum::VariantArray;
 
 use super::{desk::Desk, replays::watching};
 use crate::replays::MATCH;
@@ -22,7 +25,7 @@ const STEEL: (&str, usize) = ("tool", 2);
 const SPAWN: (&str, usize) = ("tool", 5);
 const BOMB: (&str, usize) = ("tool", 6);
 const KICK: (&str, usize) = ("tool", 17);
-const WANDERER: (&str, usize) = ("tool", 23);
+const WANDERER: (&str, usize) = ("tool", 14 + ItemKind::VARIANTS.len());
 
 impl Desk {
     fn row(&self, row: usize) -> String {
@@ -73,8 +76,8 @@ fn an_arena_is_drawn_saved_opened_and_played() {
     again.click("back").click("title-battle");
     assert_eq!(fs::read_dir(home.path().join("arenas")).unwrap().count(), 1);
 
-    let session = again.click("lobby-start").resource::<Session>();
-    assert_eq!((session.fixture.setup.arena.name.as_str(), session.seats.len()), ("New arena", 3));
+    let session = again.click("lobby-start").resource::<Match>();
+    assert_eq!((session.config.setup.arena.name.as_str(), session.seats.len()), ("New arena", 3));
 }
 
 #[test]
@@ -116,11 +119,12 @@ fn a_doomed_or_sealed_spawn_is_warned_of_as_it_is_drawn() {
 #[test]
 fn rewinding_and_running_on_gives_the_same_hash() {
     let mut desk = in_the_lab();
-    desk.drag(Cell::new(3, 1), Cell::new(3, 11)).click(WANDERER).touch(5, 5).until_scouted();
-    let run_out =
-        |desk: &mut Desk| desk.click("transport-play").until(|desk| !desk.resource::<Reel>().head.is_playing).hash();
+    desk.drag(Cell::new(3, 1), Cell::new(3, 11)).click(WANDERER).touch(5, 5).until_explored();
+    let run_out = |desk: &mut Desk| {
+        desk.click("transport-play").until(|desk| !desk.resource::<Playback<RoundScript>>().head.is_playing).hash()
+    };
     let straight = run_out(desk.click("transport-speed").click("transport-speed"));
-    assert!(desk.now() == Tick(1800) && desk.resource::<Reel>().timeline.bangs.len() > 3);
+    assert!(desk.now() == Tick(1800) && desk.resource::<Playback<RoundScript>>().timeline.script.blasts.len() > 3);
     assert_ne!(desk.click("transport-track").click("transport-back").hash(), straight);
     assert_eq!(run_out(&mut desk), straight);
 }
@@ -166,13 +170,13 @@ fn a_paused_game_or_a_replay_comes_into_the_lab_as_it_stands() {
     let mut game = Desk::new(Launch::Menu);
     game.click("title-battle").click("lobby-start").until_live().seconds(1).tap(&[KeyCode::Space]).click("menu");
     let mut replay = watching(MATCH);
-    replay.until_scouted().click("transport-track");
+    replay.until_explored().click("transport-track");
     for mut desk in [game, replay] {
         let standing = |desk: &mut Desk| (desk.now(), desk.positions(), desk.count::<Bomb>());
         let before = standing(&mut desk);
         assert_eq!(standing(desk.click("open-in-lab").frames(3)), before);
         assert_eq!((desk.screen(), desk.resource::<Lab>().arena().bombs.len()), (Screen::BomberLab, before.2));
-        assert!(desk.until_scouted().click("transport-skip").now() > before.0);
+        assert!(desk.until_explored().click("transport-skip").now() > before.0);
         assert_eq!(desk.click(STEEL).touch(5, 5).now(), Tick::START);
         assert_eq!(standing(desk.click("lab-undo")), before);
     }
@@ -182,31 +186,39 @@ fn a_paused_game_or_a_replay_comes_into_the_lab_as_it_stands() {
 fn every_lesson_opens_and_every_tool_and_overlay_has_its_words() {
     let mut desk = in_the_lab();
     for lesson in &LESSONS {
-        desk.click("lab-lessons").click(format!("lab-lesson-{}", lesson.key).as_str()).until_scouted();
+        desk.click("lab-lessons").click(format!("lab-lesson-{}", lesson.key).as_str()).until_explored();
         assert!(desk.says("Try: "), "{}", lesson.key);
         for overlay in ["blasts", "timing", "path", "minds", "pack", "none"] {
             desk.click(("overlay", overlay)).click("transport-step");
         }
     }
-    (0..30_usize).for_each(|tool| _ = desk.click(("tool", tool)).touch(1, 6));
+    (0..WANDERER.1 + MonsterKind::VARIANTS.len()).for_each(|tool| _ = desk.click(("tool", tool)).touch(1, 6));
     assert_eq!(desk.resource::<Lab>().arena().monsters.len(), 3);
 }
 
 #[test]
 fn the_lessons_of_the_chain_the_path_and_the_pincer_come_true() {
     let mut desk = in_the_lab();
-    desk.click("lab-lessons").click("lab-lesson-chain").until_scouted();
-    let depths = |desk: &Desk| desk.resource::<Reel>().timeline.bangs.iter().map(|bang| bang.depth).collect::<Vec<_>>();
+    desk.click("lab-lessons").click("lab-lesson-chain").until_explored();
+    let depths = |desk: &Desk| {
+        desk.resource::<Playback<RoundScript>>()
+            .timeline
+            .script
+            .blasts
+            .iter()
+            .map(|bang| bang.depth)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(depths(&desk), [0, 1, 2, 3, 4, 4]);
-    assert_eq!(depths(desk.touch(3, 5).until_scouted()), [0, 1, 0, 0, 0, 0]);
+    assert_eq!(depths(desk.touch(3, 5).until_explored()), [0, 1, 0, 0, 0, 0]);
 
     desk.click("lab-lessons").click("lab-lesson-path").seconds(6);
     assert!(desk.says("The safe path is 14 steps") && desk.touch(1, 1).touch(1, 4).seconds(2).says("is 3 steps"));
 
-    desk.click("lab-lessons").click("lab-lesson-pincer").until_scouted();
+    desk.click("lab-lessons").click("lab-lesson-pincer").until_explored();
     assert!(desk.says("from the left") && desk.says("from the right"));
     let world = desk.app.world_mut();
-    assert!(world.query::<&Instinct>().iter(world).all(|instinct| instinct.path.len() > 5));
+    assert!(world.query::<&MonsterMind>().iter(world).all(|instinct| instinct.path.len() > 5));
     assert_eq!(desk.click("transport-play").seconds(9).count::<Dead>(), 1);
     assert!(desk.click(("overlay", "minds")).click("transport-start").touch(5, 7).says("set to do nothing"));
 }
@@ -221,5 +233,5 @@ fn a_gamepad_alone_paints_and_leaves_the_board_by_its_edge() {
     desk.pad_tap(pad, &[DPadDown, DPadDown, DPadDown, DPadRight, South]);
     assert_eq!(desk.resource::<Lab>().arena().map[Cell::new(3, 1)], Symbol::Tile(Tile::Brick));
     assert!(!is_on_board(desk.pad_tap(pad, &[LeftTrigger, DPadLeft, DPadLeft])));
-    assert_eq!(desk.resource::<Session>().fixture.setup.arena.map[Cell::new(3, 1)], Symbol::Tile(Tile::Floor));
+    assert_eq!(desk.resource::<ShownRound>().config.setup.arena.map[Cell::new(3, 1)], Symbol::Tile(Tile::Floor));
 }

@@ -7,11 +7,13 @@ use fuseflood::{
     Launch,
     drops::{
         board::Rules,
+        play::{MoveScript, Session},
         sim::Status,
         solve::{Request, Solver},
-        view::{LESSONS, Lab, Reel, Session},
+        view::{LESSONS, Lab},
     },
     grid::Cell,
+    play::Playback,
     shell::screen::Screen,
 };
 
@@ -22,8 +24,8 @@ use super::{
 };
 
 fn par(desk: &mut Desk) -> Option<usize> {
-    let appraisal = &desk.until(|desk| desk.resource::<Lab>().appraisal.is_final).resource::<Lab>().appraisal;
-    appraisal.best.as_ref().filter(|best| best.is_optimal()).map(|best| best.clicks.len())
+    let estimate = &desk.until(|desk| desk.resource::<Lab>().estimate.is_final).resource::<Lab>().estimate;
+    estimate.best.as_ref().filter(|best| best.is_optimal()).map(|best| best.clicks.len())
 }
 
 fn in_a_lesson(key: &str) -> Desk {
@@ -50,10 +52,10 @@ fn a_puzzle_is_painted_rated_and_played() {
 fn a_cascade_is_stepped_forwards_and_back_with_the_wave_of_each_burst() {
     let mut desk = in_a_lesson("cascade");
     let start = board(&mut desk);
-    desk.touch(0, 0).until(|desk| !desk.resource::<Reel>().head.is_playing);
+    desk.touch(0, 0).until(|desk| !desk.resource::<Playback<MoveScript>>().head.is_playing);
     assert_eq!(board(&mut desk), "00000/00000/00000/00000/00000");
     assert!(desk.says("8 bursts") && desk.says("Wave 2: 2 bursts"));
-    let waves = desk.resource::<Reel>().film.shots.len();
+    let waves = desk.resource::<Playback<MoveScript>>().timeline.script.waves.len();
     let mut back: Vec<String> = (0..waves).map(|_| board(desk.click("transport-back"))).collect();
     back.reverse();
     let forth: Vec<String> = (0..waves).map(|_| (board(&mut desk), desk.click("transport-step")).0).collect();

@@ -6,8 +6,9 @@ use fuseflood::{
     app::help::Topic,
     bomber::{
         ai::{forecast::Forecast, survey::Survey},
+        play::Match,
         sim::{round::Outcome, time::Clock},
-        view::{Advice, Session},
+        view::Advice,
     },
     grid::Cell,
     shell::{
@@ -27,7 +28,7 @@ fn advice(desk: &mut Desk) -> Advice {
 
 fn walk(desk: &mut Desk, row: i32, col: i32) -> &mut Desk {
     desk.click_cell(Cell::new(row, col), Vec2::ZERO, MouseButton::Left);
-    while desk.positions()[0].cell() != Cell::new(row, col) && desk.resource::<Session>().ending.is_none() {
+    while desk.positions()[0].cell() != Cell::new(row, col) && desk.resource::<Match>().ending.is_none() {
         desk.frames(1);
     }
     desk.frames(10)
@@ -42,10 +43,10 @@ fn doing_what_the_coach_says_wins_the_lesson_within_a_minute() {
     assert_eq!(advice(walk(&mut desk, 2, 3)), Advice::Wait);
     assert_eq!(advice(desk.seconds(4)), Advice::Item);
     assert_eq!(advice(walk(&mut desk, 1, 5)), Advice::Monster);
-    while desk.resource::<Session>().ending.is_none() {
+    while desk.resource::<Match>().ending.is_none() {
         walk(walk(&mut desk, 1, 7).tap(&[KeyCode::Space]), 1, 3).seconds(3);
     }
-    assert_eq!(desk.resource::<Session>().ending.as_ref().unwrap().outcome, Outcome::Cleared);
+    assert_eq!(desk.resource::<Match>().ending.as_ref().unwrap().outcome, Outcome::Cleared);
     assert!(desk.resource::<Clock>().now.ms() < 60_000);
     assert_eq!(desk.seconds(3).click("lesson-battle").screen(), Screen::Lobby);
 }

@@ -7,7 +7,7 @@ use bevy::{
 };
 use fuseflood::{
     Launch,
-    bomber::view::{Lobby, Session},
+    bomber::{play::Match, view::Lobby},
     ecs::Id,
     shell::screen::Screen,
 };
@@ -17,7 +17,7 @@ use super::desk::Desk;
 #[test]
 fn every_screen_survives_a_tiny_window_and_leaves_nothing_behind() {
     let mut desk = Desk::new(Launch::Menu);
-    // The title has bots playing behind it, so this counts on a screen with no stage.
+    // The title has bots playing behind it, so this counts on a screen with no playfield.
     let sprites = desk.click("title-controls").count::<Transform>();
     desk.click("back");
     desk.tour(|desk| _ = desk.resize(1, 1, 1.0).resize(0, 0, 1.0).resize(3000, 2, 2.0).resize(1280, 720, 1.0));
@@ -37,7 +37,7 @@ fn a_held_key_does_not_fire_again_on_the_next_screen() {
 fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
     let mut desk = Desk::new(Launch::Menu);
     desk.tour(|desk| {
-        let is_playing = desk.screen() == Screen::Bomber && !desk.resource::<Session>().is_paused();
+        let is_playing = desk.screen() == Screen::Bomber && !desk.is_paused();
         // The bots behind the title stop when nobody has touched anything for a while.
         let wait = if desk.screen() == Screen::Title { 45 } else { 2 };
         let mode = desk.seconds(1).until_quiet().seconds(wait).resource::<WinitSettings>().focused_mode;
@@ -61,8 +61,8 @@ fn the_lobby_decides_the_round() {
         .click(("lobby-time", -1))
         .click("lobby-start");
 
-    let session = desk.resource::<Session>();
-    let setup = &session.fixture.setup;
+    let session = desk.resource::<Match>();
+    let setup = &session.config.setup;
     assert_eq!(
         (setup.arena.name.as_str(), setup.time.unwrap().whole_seconds(), session.wins_needed()),
         ("Grand Garden", 90, Some(4))

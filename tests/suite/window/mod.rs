@@ -9,12 +9,14 @@ mod gamepads;
 mod lab;
 mod lab_drops;
 mod learning;
+mod losing_progress;
 mod menus;
 mod puzzles;
 #[cfg(target_os = "linux")]
 mod real;
 mod remembered;
 mod replays;
+mod rollback;
 mod saves;
 mod settings;
 mod sound;

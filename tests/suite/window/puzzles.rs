@@ -5,10 +5,11 @@ use fuseflood::{
     Launch,
     drops::{
         board::{Board, Rules, free_deal},
-        puzzles::{Feat, LEVELS, Recipe, Solved},
+        play::{Challenge, Mode, Origin, Par, Session},
+        puzzles::{BestClicks, LEVELS, Recipe, Solved},
         sim::{Cascade, Duel, Setup, Side, Status},
         solve::Solver,
-        view::{Advisor, Challenge, Heat, Mode, Origin, Par, Paste, Session},
+        view::{Heat, Paste, SolverPlans},
     },
     ecs::Dice,
     grid::Size,
@@ -41,12 +42,12 @@ fn levels_follow_one_another_and_results_are_remembered_with_their_help() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
     desk.click("title-puzzles").tap(&[KeyCode::Enter]).drop_on(1, 1).seconds(2).click("puzzle-next-level");
-    desk.click("drops-hint").until(|desk| desk.resource::<Advisor>().settled_plan().is_some());
+    desk.click("drops-hint").until(|desk| desk.resource::<SolverPlans>().settled_plan().is_some());
     desk.drop_on(1, 1).click("drops-undo").drop_on(0, 0).seconds(2).click("puzzle-all");
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     let feats = [0, 1].map(|index| again.resource::<Solved>().level(&LEVELS[index]));
-    assert_eq!(feats, [Feat { alone: Some(1), helped: None }, Feat { alone: None, helped: Some(1) }]);
+    assert_eq!(feats, [BestClicks { alone: Some(1), helped: None }, BestClicks { alone: None, helped: Some(1) }]);
     assert_eq!(challenge(again.click("title-puzzles").tap(&[KeyCode::Enter])).origin, Origin::Level(2));
 }
 
@@ -65,10 +66,10 @@ fn puzzle_results_of_format_1_open_whole() {
 fn a_hint_works_from_wherever_the_player_is() {
     let mut desk = free_play("343/000/001");
     desk.drop_on(1, 1).drop_on(2, 2).click("drops-hint");
-    desk.until(|desk| desk.resource::<Advisor>().settled_plan().is_some());
+    desk.until(|desk| desk.resource::<SolverPlans>().settled_plan().is_some());
     let reached: Board = "343/010/002".parse().unwrap();
     assert_eq!(board(&mut desk), reached.to_string());
-    let plan = desk.resource::<Advisor>().settled_plan().unwrap().to_vec();
+    let plan = desk.resource::<SolverPlans>().settled_plan().unwrap().to_vec();
     assert!(reached.after(&plan, Rules::Splash).goal_is_met() && desk.resource::<Session>().helped);
 }
 
@@ -104,13 +105,13 @@ fn the_panel_compares_the_solvers_and_steps_through_a_plan_both_ways() {
     let start = "2404/2434/0003";
     let mut desk = free_play(start);
     desk.click("analysis").click("drops-plans").click(("solver", "astar"));
-    desk.until(|desk| !desk.resource::<Advisor>().is_thinking()).frames(2).click("plans-compare");
-    let advisor = desk.until(|desk| !desk.resource::<Advisor>().is_thinking()).resource::<Advisor>();
+    desk.until(|desk| !desk.resource::<SolverPlans>().is_thinking()).frames(2).click("plans-compare");
+    let advisor = desk.until(|desk| !desk.resource::<SolverPlans>().is_thinking()).resource::<SolverPlans>();
     assert!(Solver::VARIANTS.iter().all(|&solver| advisor.opinion(solver).unwrap().is_solution()));
     let (greedy, best) = (advisor.opinion(Solver::Greedy).unwrap(), advisor.plan().unwrap());
     assert_eq!([greedy, best].map(|plan| (plan.clicks().len(), plan.is_optimal())), [(3, false), (2, true)]);
 
-    let played = |desk: &Desk| desk.resource::<Advisor>().plan().map(|plan| (plan.played, plan.clicks().len()));
+    let played = |desk: &Desk| desk.resource::<SolverPlans>().plan().map(|plan| (plan.played, plan.clicks().len()));
     assert_eq!(board(desk.click("drops-step").seconds(2)), "2404/2444/0003");
     assert_eq!(played(&desk), Some((1, 2)));
     assert_eq!(played(desk.click("drops-undo")), Some((0, 2)));
@@ -133,9 +134,9 @@ fn the_game_goes_on_while_a_solver_thinks_and_stopping_it_keeps_its_best() {
     let mut desk = Desk::new(Launch::Drops(Setup::Free { board: endless, rules: Rules::Splash }));
     desk.click("analysis").click("drops-plans").click(("solver", "astar"));
     assert_eq!(desk.drop_on(0, 0).resource::<Cascade>().clicks, 1);
-    desk.until(|desk| desk.resource::<Advisor>().plan().is_some_and(|plan| plan.is_solution())).frames(2);
-    assert!(desk.resource::<Advisor>().is_thinking());
-    let advisor = desk.click("plans-stop").resource::<Advisor>();
+    desk.until(|desk| desk.resource::<SolverPlans>().plan().is_some_and(|plan| plan.is_solution())).frames(2);
+    assert!(desk.resource::<SolverPlans>().is_thinking());
+    let advisor = desk.click("plans-stop").resource::<SolverPlans>();
     assert!(!advisor.is_thinking() && !advisor.settled_plan().unwrap().is_empty());
 }
 

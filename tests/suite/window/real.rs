@@ -18,7 +18,7 @@ use fuseflood::{
         sim::Status,
     },
     grid::Cell,
-    replay::{Archive, Drawer},
+    replay::{Archive, ReplayFolder},
     shell::screen::Screen,
     store::Store,
 };
@@ -208,7 +208,9 @@ fn both_games_are_played_in_the_real_window() {
     window.xdotool("key z").expect_board(&before);
 
     window.press("c").xdotool("keydown ctrl").settle();
-    window.xdotool("key v").expect_board(&dealt.parse().unwrap());
+    window.press("v").xdotool("keyup ctrl");
+    window.expect_board(&before);
+    window.press("Down Return").expect_board(&dealt.parse().unwrap());
 }
 
 #[test]
@@ -219,7 +221,7 @@ fn a_game_goes_on_after_the_program_is_killed() {
     board.click(Cell::new(0, 0), Rules::Splash);
     window.click(Cell::new(0, 0), 1).expect_board(&board);
     let (archive, deadline) = (Archive::of(&Store::in_folder(window.display.folder.path())), Instant::now() + PATIENCE);
-    while archive.list(Drawer::Unfinished).is_empty() {
+    while archive.list(ReplayFolder::Unfinished).is_empty() {
         assert!(Instant::now() < deadline, "it was never saved");
         std::thread::yield_now();
     }

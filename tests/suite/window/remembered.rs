@@ -8,7 +8,7 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::Tile,
-        campaign::Progress,
+        play::{Match, Progress},
         sim::{
             bodies::{Monster, Player},
             bombs::Bomb,
@@ -16,11 +16,12 @@ use fuseflood::{
             harm::{Cause, Dead},
             position::Position,
         },
-        view::{Lobby, Occupant, Session, Shelf},
+        view::{ArenaList, Lobby, Occupant},
     },
     ecs::At,
+    play::Device,
     shell::{
-        controls::{Action, Bindings, Device, Input, Scheme},
+        controls::{Action, Bindings, Input, Scheme},
         notices::Notices,
         screen::Screen,
     },
@@ -66,10 +67,7 @@ fn a_cleared_stage_and_the_last_lobby_are_remembered() {
     let (&At(exit), mut brick) = world.query_filtered::<(&At, &mut Tile), With<Exit>>().single_mut(world).unwrap();
     *brick = Tile::Floor;
     *world.query_filtered::<&mut Position, With<Player>>().single_mut(world).unwrap() = Position::centre_of(exit);
-    assert_eq!(
-        desk.seconds(2).frames(3).click("next-stage").resource::<Session>().fixture.setup.arena.name,
-        "The Chase"
-    );
+    assert_eq!(desk.seconds(2).frames(3).click("next-stage").resource::<Match>().config.setup.arena.name, "The Chase");
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     assert!(again.resource::<Lobby>().teams && again.resource::<Progress>().best(0) > Some(200));
@@ -140,10 +138,10 @@ fn arenas_come_from_the_players_folder_or_are_dropped_on_the_window() {
         path_buf: write("dropped.toml", "name = '{ $x }'\nmap = '1.2.3.4'"),
     })
     .frames(4);
-    let own = desk.resource::<Shelf>().entries.iter().filter(|entry| !entry.is_built_in);
+    let own = desk.resource::<ArenaList>().entries.iter().filter(|entry| !entry.is_built_in);
     let listed: Vec<_> = own
         .map(|entry| entry.arena.as_ref().map(|arena| arena.name.as_str()).map_err(|error| error.place.unwrap().column))
         .collect();
     assert_eq!(listed, [Err(9), Ok("good"), Ok("{ $x }")]);
-    assert_eq!(desk.click("lobby-start").resource::<Session>().fixture.setup.arena.name, "{ $x }");
+    assert_eq!(desk.click("lobby-start").resource::<Match>().config.setup.arena.name, "{ $x }");
 }

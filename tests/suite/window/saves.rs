@@ -7,17 +7,16 @@ use fuseflood::{
     Launch,
     app::RecordTo,
     bomber::{
-        self,
-        plan::Plan,
+        play::{Match, MatchPlan},
         sim::time::{Clock, Tick},
     },
     drops::{
-        self,
+        play::{Mode, Origin, Session},
         sim::{Cascade, Duel, Run, Setup, Status},
-        view::{Bests, Mode},
+        view::Bests,
     },
     grid::Cell,
-    replay::{Drawer, Replay},
+    replay::{Replay, ReplayFolder},
     shell::{notices::Notices, screen::Screen},
 };
 
@@ -44,10 +43,10 @@ fn a_battle_goes_on_from_the_tick_at_which_it_was_left() {
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     assert_eq!(again.tap(&[KeyCode::Enter]).hash(), left);
-    assert!(again.resource::<bomber::view::Session>().is_paused());
+    assert!(again.is_paused());
     again.click("resume").hold(KeyCode::KeyA, 20).seconds(2).click("menu").click("to-title");
-    let [file] = again.files(Drawer::Unfinished).try_into().unwrap();
-    let verdict = Replay::open(&file).unwrap().verify(|| {});
+    let [file] = again.files(ReplayFolder::Unfinished).try_into().unwrap();
+    let verdict = Replay::open(&file).unwrap().verify(|| {}).unwrap();
     assert!(verdict.ticks > 7 * 60 && verdict.differs_in_round.is_none(), "{verdict:?}");
 }
 
@@ -55,7 +54,8 @@ fn a_battle_goes_on_from_the_tick_at_which_it_was_left() {
 fn a_round_that_is_never_left_is_saved_every_few_seconds_and_on_closing() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    let saved_ticks = |desk: &mut Desk| Replay::open(&desk.files(Drawer::Unfinished)[0]).unwrap().verify(|| {}).ticks;
+    let saved_ticks =
+        |desk: &mut Desk| Replay::open(&desk.files(ReplayFolder::Unfinished)[0]).unwrap().verify(|| {}).unwrap().ticks;
     desk.click("title-battle").click("lobby-start").until_live().seconds(7);
     assert_eq!(saved_ticks(&mut desk), 6 * 60);
     desk.app.world_mut().write_message(AppExit::Success);
@@ -70,9 +70,9 @@ fn a_board_goes_on_with_its_history_and_becomes_a_replay_when_it_is_won() {
     let mut again = Desk::at_home(Launch::Menu, home.path());
     assert_eq!(again.click("title-continue").resource::<Cascade>().clicks, 2);
     again.tap(&[KeyCode::KeyZ, KeyCode::KeyY]).drop_on(0, 0).drop_on(1, 1).drop_on(1, 1);
-    assert_eq!((*again.resource::<Status>(), again.files(Drawer::Unfinished).len()), (Status::Won, 0));
-    let [file] = again.seconds(2).click("to-title").files(Drawer::Recent).try_into().unwrap();
-    let verdict = Replay::open(&file).unwrap().verify(|| {});
+    assert_eq!((*again.resource::<Status>(), again.files(ReplayFolder::Unfinished).len()), (Status::Won, 0));
+    let [file] = again.seconds(2).click("to-title").files(ReplayFolder::Recent).try_into().unwrap();
+    let verdict = Replay::open(&file).unwrap().verify(|| {}).unwrap();
     assert_eq!((verdict.ticks, verdict.differs_in_round, again.button("title-continue").is_some()), (5, None, false));
 }
 
@@ -89,10 +89,10 @@ fn a_click_whose_cascade_is_cut_short_is_kept() {
 fn two_copies_each_keep_their_game_and_starting_over_leaves_none_behind() {
     let home = tempfile::tempdir().unwrap();
     let [mut first, mut second] = ["11", "22"].map(|board| Desk::at_home(free_board(board), home.path()));
-    first.drop_on(0, 0).files(Drawer::Unfinished);
-    assert_eq!(second.drop_on(0, 1).files(Drawer::Unfinished).len(), 2);
-    second.click("drops-new-board").click("drops-deal");
-    assert_eq!([Drawer::Unfinished, Drawer::Recent].map(|drawer| second.files(drawer).len()), [1, 1]);
+    first.drop_on(0, 0).files(ReplayFolder::Unfinished);
+    assert_eq!(second.drop_on(0, 1).files(ReplayFolder::Unfinished).len(), 2);
+    second.click("drops-new-board").click("drops-deal").click("confirm-yes");
+    assert_eq!([ReplayFolder::Unfinished, ReplayFolder::Recent].map(|folder| second.files(folder).len()), [1, 1]);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn with_nowhere_to_save_there_is_one_notice_and_the_game_goes_on() {
     let mut desk = Desk::at_home(free_board("11"), home.path());
     desk.drop_on(0, 0)
         .until(|desk| desk.resource::<Notices>().shown().any(|notice| notice.contains("will not be saved")));
-    desk.seconds(9).drop_on(0, 1).files(Drawer::Unfinished);
+    desk.seconds(9).drop_on(0, 1).files(ReplayFolder::Unfinished);
     assert_eq!((desk.frames(3).resource::<Notices>().shown().count(), desk.resource::<Cascade>().clicks), (0, 2));
 }
 
@@ -137,8 +137,13 @@ fn record_writes_the_first_game_to_its_file() {
     let home = tempfile::tempdir().unwrap();
     let (mut desk, path) = (Desk::at_home(free_board("11"), home.path()), home.path().join("mine.json"));
     desk.app.insert_resource(RecordTo::new(path.clone()));
-    desk.drop_on(0, 0).drop_on(0, 1).click("drops-new-board").click("drops-deal").drop_on(0, 0).files(Drawer::Recent);
-    assert_eq!(Replay::open(&path).unwrap().verify(|| {}).ticks, 2);
+    desk.drop_on(0, 0)
+        .drop_on(0, 1)
+        .click("drops-new-board")
+        .click("drops-deal")
+        .drop_on(0, 0)
+        .files(ReplayFolder::Recent);
+    assert_eq!(Replay::open(&path).unwrap().verify(|| {}).unwrap().ticks, 2);
 }
 
 /// The samples in `tests/stored` never change: every later version must go on with them.
@@ -147,13 +152,13 @@ fn unfinished_games_of_format_1_go_on() {
     for sample in ["battle.json", "hunt.json", "campaign.json"] {
         let (_home, mut desk) = with_unfinished(sample);
         let now = desk.click("title-continue").resource::<Clock>().now;
-        let session = desk.resource::<bomber::view::Session>();
+        let session = desk.resource::<Match>();
         let is_whole = match (sample, &session.plan) {
-            ("battle.json", Plan::Battle { players, .. }) => {
-                players.len() == 4 && session.round == 2 && session.tallies.iter().any(|tally| tally.wins == 1)
+            ("battle.json", MatchPlan::Battle { players, .. }) => {
+                players.len() == 4 && session.round() == 2 && session.tallies.iter().any(|tally| tally.wins == 1)
             }
-            ("hunt.json", Plan::Hunt { chasers, .. }) => *chasers == 4,
-            ("campaign.json", Plan::Campaign(expedition)) => expedition.lives == 2,
+            ("hunt.json", MatchPlan::Hunt { chasers, .. }) => *chasers == 4,
+            ("campaign.json", MatchPlan::Campaign(run)) => run.lives == 2,
             _ => false,
         };
         assert!(is_whole && now > Tick::START, "{sample}");
@@ -161,11 +166,9 @@ fn unfinished_games_of_format_1_go_on() {
     }
     for sample in ["classic.json", "puzzle.json", "versus.json"] {
         let (_home, mut desk) = with_unfinished(sample);
-        let is_whole = match (sample, desk.click("title-continue").resource::<drops::view::Session>().mode) {
-            ("classic.json", Mode::Classic) => {
-                desk.resource::<Run>().level == 3 && desk.resource::<drops::view::Session>().helped
-            }
-            ("puzzle.json", Mode::Puzzle(challenge)) => challenge.origin == drops::view::Origin::Level(9),
+        let is_whole = match (sample, desk.click("title-continue").resource::<Session>().mode) {
+            ("classic.json", Mode::Classic) => desk.resource::<Run>().level == 3 && desk.resource::<Session>().helped,
+            ("puzzle.json", Mode::Puzzle(challenge)) => challenge.origin == Origin::Level(9),
             ("versus.json", Mode::Versus(Some(_))) => desk.resource::<Duel>().turns_left() < 40,
             _ => false,
         };

@@ -8,14 +8,14 @@ use fuseflood::{
     Launch,
     bomber::{
         ai::bots::Level,
-        game::Controller,
+        play::Controller,
         sim::{blast::Flame, time::Clock},
     },
     drops::sim::Status,
     shell::{
         look::Look,
         notices::Notices,
-        screen::{Aside, Screen},
+        screen::{Cover, Screen},
         settings::{Percent, Settings},
         theme::Palette,
         words::{Language, Locale, Words},
@@ -58,8 +58,8 @@ fn settings_are_changed_on_their_page_and_remembered_in_format_1() {
 fn settings_and_help_open_over_a_paused_round_and_leave_it_as_it_is() {
     let mut desk = duel();
     let hash = desk.until_live().tap(&[KeyCode::Space, KeyCode::Escape]).hash();
-    for (button, aside) in [("settings-title", Aside::Settings), ("help-title", Aside::Help)] {
-        assert_eq!(*desk.click(button).seconds(4).resource::<State<Aside>>(), aside);
+    for (button, aside) in [("settings-title", Cover::Settings), ("help-title", Cover::Help)] {
+        assert_eq!(*desk.click(button).seconds(4).resource::<State<Cover>>(), aside);
         assert_eq!((desk.tap(&[KeyCode::Escape]).seconds(1).hash(), desk.screen()), (hash, Screen::Bomber));
     }
 }

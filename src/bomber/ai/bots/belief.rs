@@ -1,26 +1,16 @@
 //! The arena as one bot believes it to be, and what would follow from each thing that it could do.
 
 use super::skill::Skill;
-use crate::{
-    bomber::{
-        ai::{
-            forecast::Forecast,
-            route::Reach,
-            survey::{SeenBody, SeenBomb, Survey},
-        },
-        arena::ItemKind,
-        sim::{
-            bodies::Player,
-            bombs::Bomb,
-            fuse::Fuse,
-            items::{Powers, skull, throw},
-            position::CELL,
-            time::{Tick, Ticks},
-            travel::Motion,
-        },
+use crate::bomber::{
+    ai::{
+        forecast::Forecast,
+        route::Reach,
+        survey::{SeenBody, SeenBomb, Survey},
     },
-    ecs::Id,
-    grid::{Cell, Direction},
+    sim::{
+        items::{skull, throw},
+        prelude::*,
+    },
 };
 
 /// A remote bomb may go off at any time; bots reckon on having this long.
@@ -137,6 +127,12 @@ impl Belief {
                     fuse,
                     motion: Motion::Resting,
                 }]
+            }
+            // On a bomb the second button may use an ability, which bots know nothing of.
+            Deed::Detonate | Deed::Throw
+                if self.powers.abilities != 0 && self.survey.bomb_at(self.me.cell()).is_some() =>
+            {
+                return None;
             }
             Deed::Detonate if throwable().is_none() => self
                 .my_remotes()

@@ -35,7 +35,8 @@ pub fn think(belief: &Belief, bot: &mut Bot) -> Option<Deed> {
     }
     let (_, deed, after) = best;
     let reach = after.explore(&after.me, Ticks(0), false);
-    (bot.aim, bot.route) = (Aim::Dodge, reach.route_to(reach.last_resort()));
+    bot.aim = Aim::Dodge;
+    bot.route = reach.route_to(reach.last_resort());
     bot.thinks = belief.survey.now + Ticks(2);
     deed
 }

@@ -1,16 +1,13 @@
 //! Where a bot would like to be: at an item, at bricks to blast, or in line with an opponent.
 
 use super::{Aim, Bot, belief::Belief, skill::Skill};
-use crate::{
-    bomber::{
-        ai::{
-            route::{Reach, Route, Stop},
-            survey::SeenBody,
-        },
-        arena::{ItemKind, Tile, dig_distances},
-        sim::{blast::trace_blast, bombs::Bomb, items::skull, time::Ticks},
+use crate::bomber::{
+    ai::{
+        route::{Reach, Route, Stop},
+        survey::SeenBody,
     },
-    grid::{Cell, Grid},
+    arena::dig_distances,
+    sim::{blast::trace_blast, items::skull, prelude::*},
 };
 
 // What a place is worth, in ticks of walking.

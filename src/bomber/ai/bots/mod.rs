@@ -23,15 +23,8 @@ use super::{
     survey::{Survey, Surveyor},
 };
 use crate::{
-    bomber::sim::{
-        bodies::{Intent, Legs, Player},
-        harm::Dead,
-        items::skull::{Cursed, steered},
-        position::Position,
-        time::{Tick, Ticks},
-    },
-    ecs::{Dice, Id},
-    grid::{Cell, Direction},
+    bomber::sim::{items::skull::steered, prelude::*},
+    ecs::Dice,
 };
 
 const RANDOM_PERIOD: u32 = 15;

@@ -10,22 +10,14 @@ use super::{
     skill::{Cunning, Skill},
     threats::{bomb_trails, quickest_fuse, tricks},
 };
-use crate::{
-    bomber::{
-        ai::{
-            bitboard::Window,
-            freedom::{FULL_ROOM, Freedom, Outlook, Start},
-            route::{Route, Stop},
-            survey::SeenBody,
-        },
-        arena::ItemKind,
-        sim::{
-            bombs::Bomb,
-            position::CELL,
-            time::{Tick, Ticks},
-        },
+use crate::bomber::{
+    ai::{
+        bitboard::Window,
+        freedom::{FULL_ROOM, Freedom, Outlook, Start},
+        route::{Route, Stop},
+        survey::SeenBody,
     },
-    grid::{Cell, Direction},
+    sim::prelude::*,
 };
 
 /// Rivals further off than this are left to the routine.
@@ -60,7 +52,7 @@ struct Tactician<'a> {
     others: Vec<(SeenBody, Freedom)>,
 }
 
-struct Plan {
+struct MatchPlan {
     score: i32,
     deed: Option<Deed>,
     aim: Aim,
@@ -91,7 +83,8 @@ pub fn think(belief: &Belief, skill: &Skill, cunning: &Cunning, bot: &mut Bot) -
     if let Some(goal) = bot.route.goal().filter(|_| is_stuck) {
         bot.shun(goal, belief.survey.now);
     }
-    (bot.aim, bot.route) = (best.aim, best.route);
+    bot.aim = best.aim;
+    bot.route = best.route;
     best.deed
 }
 
@@ -106,12 +99,13 @@ impl Tactician<'_> {
     }
 
     /// The best first step after a deed.
-    fn plan(&self, deed: Option<Deed>, after: &Belief, outlook: &Outlook, bot: &Bot) -> Plan {
+    fn plan(&self, deed: Option<Deed>, after: &Belief, outlook: &Outlook, bot: &Bot) -> MatchPlan {
         let now = after.survey.now;
         let mut errand = Errand::choose(after, self.skill, bot);
         let has_refuge = errand.aim != Aim::Trapped;
         if let Some(ambush) = self.ambush(after, outlook, &errand).filter(|_| deed.is_none()) {
-            (errand.route, errand.aim) = (errand.reach.route_to(ambush), Aim::Trap);
+            errand.route = errand.reach.route_to(ambush);
+            errand.aim = Aim::Trap;
         }
         let intended = errand.route.first_step(&after.me, &after.survey);
 
@@ -165,7 +159,7 @@ impl Tactician<'_> {
             _ => (Aim::Dodge, Route::step(after.me.cell(), step)),
         };
         let gain = deed.map_or(0, |deed| self.purpose(deed, after, bot) + self.pressure(outlook, mine.lasts()));
-        Plan { score: score + gain, deed, aim, route }
+        MatchPlan { score: score + gain, deed, aim, route }
     }
 
     /// `None` if the step is into a wall, a hole or a bomb.
@@ -245,12 +239,8 @@ impl Tactician<'_> {
         let fuse = quickest_fuse(&belief.powers, me.cursed.as_ref(), &survey.tuning);
         let appraise = |stop: &'e Stop| {
             let mut sprung = outlook.clone();
-            sprung.imagine(
-                stop.cell,
-                Bomb::laid_by(belief.player, &belief.powers),
-                stop.arrives - Ticks(step / 2),
-                fuse,
-            );
+            let bomb = Bomb::laid_by(belief.player, &belief.powers);
+            sprung.imagine(stop.cell, bomb, stop.arrives - Ticks(step / 2), fuse);
             let mine = sprung.freedom(Start { cell: stop.cell, from: stop.arrives, speed: me.legs.speed });
             let worth = self.pressure(&sprung, mine.lasts()) + EACH_STEP_TO_AN_AMBUSH * steps_to(stop) as i32;
             (worth > self.cunning.ambush && mine.dies.is_none()).then_some((worth, stop))

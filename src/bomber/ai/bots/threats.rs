@@ -1,22 +1,12 @@
 //! The worst that the others might do next: each threat is the outlook after one of them has done it.
 
 use super::belief::Belief;
-use crate::{
-    bomber::{
-        ai::{
-            freedom::Outlook,
-            survey::{SeenBody, SeenBomb},
-        },
-        sim::{
-            bombs::Bomb,
-            fuse::Fuse,
-            items::{Powers, skull::Cursed},
-            position::CELL,
-            time::{Tick, Ticks},
-            tuning::Tuning,
-        },
+use crate::bomber::{
+    ai::{
+        freedom::Outlook,
+        survey::{SeenBody, SeenBomb},
     },
-    grid::{Cell, Direction},
+    sim::prelude::*,
 };
 
 /// The time in which the owner of a remote bomb can get clear of it and press the button.

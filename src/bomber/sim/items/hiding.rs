@@ -1,10 +1,6 @@
 //! Shares the hidden items between the spawns: each finds the same ones in the bricks nearest to it.
 
-use crate::{
-    bomber::{arena::ItemKind, sim::tuning::Tuning},
-    ecs::Dice,
-    grid::Cell,
-};
+use crate::{bomber::sim::prelude::*, ecs::Dice};
 
 /// What a round hides under its bricks.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -2,19 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Powers;
-use crate::{
-    bomber::sim::{
-        Happened, Happening,
-        bodies::{Gait, Intent},
-        harm::Dead,
-        position::{CELL, Position},
-        terrain::{Living, Terrain, holds_bomb},
-        time::{Clock, Ticks},
-        travel::Motion,
-    },
-    ecs::{At, Id},
+use super::{Grant, ItemRules};
+use crate::bomber::sim::{
+    prelude::*,
+    terrain::{Living, holds_bomb},
 };
+
+pub const RULES: ItemRules = ItemRules::new(8, Grant::Flag(|powers| &mut powers.kick));
 
 /// When two players kick one bomb in the same tick, the earlier seat's kick counts.
 pub fn kick_bombs(

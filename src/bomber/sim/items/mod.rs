@@ -1,96 +1,67 @@
 //! Items: how they appear, burn, are collected and scatter. What each does is in its own file.
 
-pub mod boosts;
 pub mod hiding;
-pub mod kick;
-pub mod pierce;
-pub mod remote;
-pub mod shield;
-pub mod skull;
-pub mod throw;
+mod powers;
 
 use bevy::prelude::*;
+pub use powers::Powers;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Happened, Happening,
-    blast::Flame,
-    bricks::Hides,
-    cell_mask::CellMask,
-    harm::Dead,
-    position::{Position, Speed},
-    setup::Chance,
-    terrain::Terrain,
-    time::Clock,
-    tuning::Tuning,
-};
+use super::{bricks::Hides, cell_mask::CellMask, prelude::*, setup::Chance};
 use crate::{
-    bomber::arena::{ItemKind, Tile},
-    ecs::{At, Id, Ids},
-    grid::Cell,
+    bomber::arena::with_items,
+    ecs::{Dice, piece},
 };
 
 /// An item lying on the floor.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item(pub ItemKind);
 
-/// What a player's items add up to.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Powers {
-    pub bombs: u8,
-    pub power: u8,
-    pub speed: Speed,
-    pub kick: bool,
-    pub throw: bool,
-    pub remote: bool,
-    pub pierce: bool,
+macro_rules! item_files {
+    ($($kind:ident in $file:ident,)*) => {
+        $(pub mod $file;)*
+
+        impl ItemKind {
+            pub fn rules(self) -> &'static ItemRules {
+                &[$($file::RULES,)*][self as usize]
+            }
+        }
+    };
+}
+with_items!(item_files);
+
+/// What an item's file says of it, as its `RULES`.
+pub struct ItemRules {
+    /// How often it turns up.
+    pub weight: u32,
+    pub grant: Grant,
+    /// The second button uses it, and the message `coach-KEY` says how.
+    pub has_button: bool,
+    /// Adds its systems, as a rule to [`UseItems`].
+    pub plugin: fn(&mut App),
 }
 
-impl Powers {
-    pub fn starting(tuning: &Tuning) -> Self {
-        let Tuning { bombs, power, speed, .. } = tuning;
-        Self {
-            bombs: bombs.start,
-            power: power.start,
-            speed: speed.start,
-            kick: false,
-            throw: false,
-            remote: false,
-            pierce: false,
-        }
-    }
-
-    /// The shield and the skull are components of their own, and change nothing here.
-    pub fn gain(&mut self, kind: ItemKind, tuning: &Tuning) {
-        match kind {
-            ItemKind::Bomb | ItemKind::Fire | ItemKind::Speed => boosts::raise(self, kind, tuning),
-            ItemKind::Kick => self.kick = true,
-            ItemKind::Throw => self.throw = true,
-            ItemKind::Remote => self.remote = true,
-            ItemKind::Pierce => self.pierce = true,
-            ItemKind::Shield | ItemKind::Skull => {}
-        }
-    }
-
-    /// How many of an item it takes to get these powers.
-    pub fn count(&self, kind: ItemKind, tuning: &Tuning) -> usize {
-        match kind {
-            ItemKind::Bomb => self.bombs.saturating_sub(tuning.bombs.start).into(),
-            ItemKind::Fire => self.power.saturating_sub(tuning.power.start).into(),
-            ItemKind::Speed => ((self.speed.0 - tuning.speed.start.0) / tuning.speed_step.0).max(0) as usize,
-            ItemKind::Kick => self.kick.into(),
-            ItemKind::Throw => self.throw.into(),
-            ItemKind::Remote => self.remote.into(),
-            ItemKind::Pierce => self.pierce.into(),
-            ItemKind::Shield | ItemKind::Skull => 0,
-        }
-    }
-
-    pub fn items(&self, tuning: &Tuning) -> Vec<ItemKind> {
-        let kinds = <ItemKind as strum::VariantArray>::VARIANTS.iter();
-        kinds.flat_map(|&kind| std::iter::repeat_n(kind, self.count(kind, tuning))).collect()
+impl ItemRules {
+    const fn new(weight: u32, grant: Grant) -> Self {
+        Self { weight, grant, has_button: false, plugin: |_| {} }
     }
 }
+
+/// What picking it up gives.
+pub enum Grant {
+    /// It adds up. `count` is how many of it those powers took.
+    Step { gain: fn(&mut Powers, &Tuning), count: fn(&Powers, &Tuning) -> usize },
+    /// It is held or not, in a field that the first release had.
+    Flag(fn(&mut Powers) -> &mut bool),
+    /// It is held or not, and [`Powers::count`] tells.
+    Ability,
+    /// It is no power, so it is not dropped at death or carried to the next stage.
+    Component(fn(&mut EntityCommands, Tick, &Tuning, &mut Dice)),
+}
+
+/// The part of a tick after bombs are laid, and before the second button throws one or sets one off.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct UseItems;
 
 pub(super) fn burn_items(
     mut commands: Commands,
@@ -120,7 +91,7 @@ pub(super) fn reveal_items(
     uncovered.sort_by_key(|&(_, at, ..)| at);
     for (tile, &at, _, &Hides(kind)) in uncovered {
         commands.entity(tile).remove::<Hides>();
-        commands.spawn((ids.issue(), at, Item(kind)));
+        commands.queue(piece(ids.issue(), (at, Item(kind))));
     }
 }
 
@@ -144,9 +115,8 @@ pub(super) fn collect_items(
             .filter(|(_, _, position, _)| position.cell() == cell)
             .min_by_key(|&(_, &id, position, _)| ((position.x - centre.x).abs() + (position.y - centre.y).abs(), id));
         let Some((player, _, _, mut powers)) = nearest else { continue };
-        match kind {
-            ItemKind::Shield => _ = commands.entity(player).insert(shield::Shield::ITEM),
-            ItemKind::Skull => _ = commands.entity(player).insert(skull::Cursed::draw(clock.now, &tuning, &mut chance)),
+        match kind.rules().grant {
+            Grant::Component(give) => give(&mut commands.entity(player), clock.now, &tuning, &mut chance),
             _ => powers.gain(kind, &tuning),
         }
         commands.entity(item).despawn();
@@ -174,6 +144,6 @@ pub(super) fn scatter_items(
     chance.shuffle(&mut empty);
     let just_died = dead.iter().sort::<&Id>().filter(|(_, dead, _)| dead.since == clock.now);
     for (kind, cell) in just_died.flat_map(|(_, _, powers)| powers.items(&tuning)).zip(empty) {
-        commands.spawn((ids.issue(), At(cell), Item(kind)));
+        commands.queue(piece(ids.issue(), (At(cell), Item(kind))));
     }
 }

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::bomber::sim::{
-    bodies::{Intent, Player},
-    bombs::Bomb,
-    fuse::Fuse,
-    harm::Dead,
-    time::{Clock, Ticks},
-    tuning::Tuning,
-};
+use super::{Grant, ItemRules};
+use crate::bomber::sim::prelude::*;
+
+pub const RULES: ItemRules =
+    ItemRules { has_button: true, ..ItemRules::new(3, Grant::Flag(|powers| &mut powers.remote)) };
 
 /// The bombs of a dead owner get an ordinary fuse, or they would block the arena for ever.
 pub fn set_off_remotes(

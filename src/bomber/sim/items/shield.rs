@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::{Grant, ItemRules};
 use crate::bomber::sim::time::{Clock, Tick};
+
+pub const RULES: ItemRules = ItemRules::new(6, Grant::Component(|player, _, _, _| _ = player.insert(Shield::ITEM)));
 
 /// The hits that a body will survive. A boss has several.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

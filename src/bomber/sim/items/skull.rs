@@ -4,17 +4,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{
-    bomber::sim::{
-        bodies::Player,
-        harm::Dead,
-        position::{Position, Speed},
-        time::{Clock, Tick},
-        tuning::Tuning,
-    },
-    ecs::{Dice, Id},
-    grid::Direction,
-};
+use super::{Grant, ItemRules};
+use crate::{bomber::sim::prelude::*, ecs::Dice};
+
+pub const RULES: ItemRules =
+    ItemRules::new(9, Grant::Component(|player, now, tuning, dice| _ = player.insert(Cursed::draw(now, tuning, dice))));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -34,7 +28,7 @@ pub struct Cursed {
 }
 
 impl Cursed {
-    pub(super) fn draw(now: Tick, tuning: &Tuning, dice: &mut Dice) -> Self {
+    fn draw(now: Tick, tuning: &Tuning, dice: &mut Dice) -> Self {
         Self { curse: dice.pick(Curse::VARIANTS).expect("there are curses"), until: now + tuning.curse }
     }
 }

@@ -3,21 +3,11 @@
 
 use bevy::prelude::*;
 
-use super::Powers;
-use crate::{
-    bomber::sim::{
-        Happened, Happening,
-        bodies::{Gait, Intent},
-        harm::Dead,
-        position::Position,
-        terrain::Terrain,
-        time::{Clock, Tick},
-        travel::{Motion, Surroundings},
-        tuning::Tuning,
-    },
-    ecs::{At, Id},
-    grid::{Cell, Direction, Size},
-};
+use super::{Grant, ItemRules};
+use crate::bomber::sim::{prelude::*, travel::Surroundings};
+
+pub const RULES: ItemRules =
+    ItemRules { has_button: true, ..ItemRules::new(7, Grant::Flag(|powers| &mut powers.throw)) };
 
 /// A throw uses up the press, so that it does not also set off the thrower's remote bombs.
 pub fn throw_bombs(

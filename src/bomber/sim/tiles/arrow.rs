@@ -1,12 +1,6 @@
 //! An arrow sends a bomb sliding its way, until something blocks it. Bodies ignore arrows.
 
-use crate::{
-    bomber::{
-        arena::Tile,
-        sim::travel::{Motion, Surroundings},
-    },
-    grid::{Cell, Direction},
-};
+use crate::bomber::sim::{prelude::*, travel::Surroundings};
 
 /// Starts a resting bomb, after a moment in which its owner can see what is about to happen.
 pub fn nudge(cell: Cell, around: &Surroundings) -> Motion {

@@ -2,14 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::bomber::{
-    arena::Tile,
-    sim::{
-        harm::{Cause, Dead, Hit},
-        position::Position,
-        terrain::Terrain,
-    },
-};
+use crate::bomber::sim::{harm::Hit, prelude::*};
 
 pub fn swallow_bodies(
     terrain: Terrain,

@@ -1,12 +1,6 @@
 //! On ice a body is faster, and slides on when it is let go. It can still be steered.
 
-use crate::{
-    bomber::{
-        arena::Tile,
-        sim::{bodies::Gait, position::Speed, tuning::Tuning},
-    },
-    grid::Direction,
-};
+use crate::bomber::sim::prelude::*;
 
 pub fn speed_on(tile: Tile, speed: Speed, tuning: &Tuning) -> Speed {
     if tile == Tile::Ice { Speed(speed.0 * tuning.ice_speed_percent / 100) } else { speed }

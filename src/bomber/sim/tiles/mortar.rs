@@ -3,21 +3,12 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    bomber::{
-        arena::Tile,
-        sim::{
-            cell_mask::CellMask,
-            fuse::Fuse,
-            setup::Chance,
-            terrain::{Living, Terrain, bomb_cells},
-            time::{Clock, Tick, Ticks},
-            travel::Motion,
-            tuning::{Rules, Tuning},
-        },
-    },
-    ecs::{At, Id},
-    grid::{Cell, Direction},
+use crate::bomber::sim::{
+    cell_mask::CellMask,
+    prelude::*,
+    setup::Chance,
+    terrain::{Living, bomb_cells},
+    tuning::Rules,
 };
 
 /// How long a bomb whose fuse a mortar stopped lies where it lands.

@@ -2,43 +2,30 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::{
-    document::{Document, Draft},
-    lab_of,
-    sheets::Next,
+    document::{Carried, Document, Draft},
+    state::{Next, lab_of},
 };
-use crate::{
-    bomber::{
-        ai::survey::Survey,
-        arena::{Arena, Brush, MAX_FUSE_MS, Mirror, Symbol, Tile},
-        game::{Fixture, SavedGame},
-        sim::{bodies::Monster, harm::Dead, position::Position, time::Tick},
-        view::{SeatLook, Session, preview::arena_name},
-    },
-    shell::screen::Screen,
+use crate::bomber::{
+    arena::{Brush, MAX_FUSE_MS, Mirror},
+    play::SavedGame,
+    view::{prelude::*, preview::arena_name, shown::ShownRound},
 };
 
-/// The moment of a game, as it stood.
-pub struct Carried {
-    pub game: SavedGame,
-    pub fixture: Fixture,
-    pub seats: Vec<SeatLook>,
-}
-
-/// A command that opens the Lab on the round that is on the stage.
+/// A command that opens the Lab on the round that is on the playfield.
 pub fn carry_position(world: &mut World) {
-    let session = world.resource::<Session>();
-    let (fixture, name) = (session.fixture.clone(), arena_name(&session.fixture.setup.arena, world.resource()));
-    let seats = session.seats.iter().map(|&seat| SeatLook { hands: None, ..seat }).collect();
+    let ShownRound { config, seats } = world.resource();
+    let shown = ShownRound::watched(config.clone(), seats);
+    let name = arena_name(&config.setup.arena, world.resource());
     let survey = Survey::of(world);
     let mut arena = sketch(&survey, &name);
-    (arena.theme, arena.walk_through_bombs) = (fixture.setup.arena.theme, survey.rules.walk_through_bombs);
+    arena.theme = shown.config.setup.arena.theme;
+    arena.mortars_stop_fuses = survey.rules.mortars_stop_fuses;
+    arena.walk_through_bombs = survey.rules.walk_through_bombs;
     for (monster, position) in world.query_filtered::<(&Monster, &Position), Without<Dead>>().iter(world) {
         arena.paint(Brush::Monster(monster.0), position.cell(), Mirror::Off);
     }
-    let carried = Some(Arc::new(Carried { game: SavedGame::capture(world), fixture, seats }));
+    let carried = Some(Arc::new(Carried { game: SavedGame::capture(world), shown }));
     lab_of(world).request(Next::Open(Box::new(Document::new(Draft { arena, carried }))));
     world.resource_mut::<NextState<Screen>>().set(Screen::BomberLab);
 }

@@ -2,18 +2,21 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
-
-use super::{carrying::Carried, lessons::Lesson};
+use super::{KeptDraft, kept::Unsaved};
 use crate::{
-    bomber::arena::{Arena, open_arena_file},
+    bomber::{
+        arena::open_arena_file,
+        play::SavedGame,
+        view::{prelude::*, shown::ShownRound},
+    },
     shell::lab::History,
     store::{Store, StoreError, free_name, read_text_file, write_file},
 };
 
 pub struct Document {
     pub history: History<Draft>,
-    pub lesson: Option<&'static Lesson>,
+    /// The key of the lesson that it is.
+    pub lesson: Option<&'static str>,
     /// As it was opened or last saved.
     clean: Arena,
     /// A file that holds exactly that, so that saving over it loses nothing.
@@ -25,6 +28,12 @@ pub struct Draft {
     pub arena: Arena,
     /// The moment of a game that the arena is a sketch of. Until the first change, that is what runs.
     pub carried: Option<Arc<Carried>>,
+}
+
+/// The moment of a game, as it stood.
+pub struct Carried {
+    pub game: SavedGame,
+    pub shown: ShownRound,
 }
 
 /// So that a stroke which changes nothing leaves a carried game running.
@@ -59,6 +68,18 @@ impl Document {
         fresh.unwrap_or(self)
     }
 
+    pub fn of_kept(Unsaved { drawn, clean, file }: &Unsaved) -> Self {
+        let mut document = Self { file: file.clone(), ..Self::new(Draft::of(clean.copy_named(&clean.name))) };
+        document.history.change(true, |draft| draft.arena = drawn.copy_named(&drawn.name));
+        document
+    }
+
+    pub fn to_kept(&self) -> KeptDraft {
+        let drawn = &self.history.present().arena;
+        let unsaved = || Unsaved { drawn: drawn.clone(), clean: self.clean.clone(), file: self.file.clone() };
+        KeptDraft { unsaved: self.is_unsaved().then(unsaved) }
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.history.present().arena != self.clean
     }
@@ -76,7 +97,9 @@ impl Document {
         let fresh = || free_name(|number| store.arena_folder().join(format!("lab-{number}.toml")));
         let path = self.file.clone().filter(is_ours).unwrap_or_else(fresh);
         write_file(&path, arena.to_toml().as_bytes()).map_err(|cause| StoreError::Io { path: path.clone(), cause })?;
-        (self.clean, self.file, self.lesson) = (arena.clone(), Some(path.clone()), None);
+        self.clean = arena.clone();
+        self.file = Some(path.clone());
+        self.lesson = None;
         Ok(path)
     }
 }

@@ -3,17 +3,12 @@
 use super::{
     Lab,
     document::{Document, Draft},
-    overlays::{Lens, Overlay},
+    inspected::{Inspected, Overlay},
     tools::Tool,
 };
-use crate::{
-    bomber::{
-        ai::bots::Level,
-        arena::{Brush, Tile, scene},
-        sim::time::Ticks,
-    },
-    grid::Cell,
-    shell::words::Words,
+use crate::bomber::{
+    arena::{Brush, scene},
+    view::prelude::*,
 };
 
 pub struct Lesson {
@@ -60,11 +55,14 @@ pub static LESSONS: [Lesson; 5] = [
 ];
 
 impl Lesson {
-    pub(super) fn open(&'static self, lab: &mut Lab, words: &Words) {
+    pub(super) fn open(&self, lab: &mut Lab, words: &Words) {
         let arena = scene(&format!("lab-{}", self.key)).copy_named(&words.get(&format!("lab-lesson-{}", self.key)));
         lab.document = Document::new(Draft::of(arena));
-        lab.document.lesson = Some(self);
-        lab.lens = Lens { overlay: Some(self.overlay), ends: self.ends, opening: self.opening, ..Lens::default() };
-        (lab.tools.tool, lab.tools.level, lab.tools.mirror) = (self.tool, Level::Idle, Default::default());
+        lab.document.lesson = Some(self.key);
+        lab.inspected =
+            Inspected { overlay: Some(self.overlay), ends: self.ends, opening: self.opening, ..Inspected::default() };
+        lab.tools.tool = self.tool;
+        lab.tools.level = Level::Idle;
+        lab.tools.mirror = Default::default();
     }
 }

@@ -1,70 +1,59 @@
 //! Lays out the Lab, paints where the board is touched, and marks what only an editor shows.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Painter, Rect, StrokeKind, Ui, vec2};
-
 use super::{
     Lab,
-    overlays::{self, Specimen},
-    sheets::{self, Next, Sheet},
+    overlays::{self, LabRound},
+    pages, palette,
     staging::{can_be_played, trial},
-    tools::{self, Tool},
+    state::{LabPage, Next},
+    tools::Tool,
 };
 use crate::{
     bomber::{
-        arena::{Arena, Brush, Flaw, Symbol, Tile, flaws},
-        view::{Reel, Session},
+        arena::{Brush, Flaw, flaws},
+        view::{prelude::*, transport::transport},
     },
-    shell::{
-        art::Picture,
-        lab::{Layout, Touch},
-        power::Wakefulness,
-        stage::Stage,
-        theme,
-        widgets::{Gui, card, column, icon, outlined, pill},
-        words::{Words, say},
-    },
+    shell::lab::{Layout, Touch},
 };
 
 pub(super) fn show(
     mut commands: Commands,
     gui: Gui,
     time: Res<Time>,
-    specimen: Specimen,
-    session: Res<Session>,
+    round: LabRound,
     mut lab: ResMut<Lab>,
-    mut reel: ResMut<Reel>,
-    mut stage: ResMut<Stage>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut playback: ResMut<Playback<RoundScript>>,
+    mut field: ResMut<Playfield>,
+    mut activity: ResMut<Activity>,
 ) {
     let (lab, mut ui) = (&mut *lab, gui.canvas("lab"));
     let layout = Layout::of(&gui, lab.document.lesson.is_some());
-    let size = session.fixture.setup.arena.size();
-    stage.show(&ui, layout.board, size);
-    if lab.sheet.is_some() {
-        reel.head.is_playing = false;
-        // With no buttons under it, the arrows stay among the sheet's own.
+    let size = round.surveyor.terrain.size();
+    field.show(&ui, layout.board, size);
+    if lab.page.is_some() {
+        playback.head.is_playing = false;
+        // With no buttons under it, the arrows stay among the page's own.
         return [layout.left, layout.right, layout.foot].into_iter().for_each(|panel| card(ui.painter(), panel));
     }
-    let survey = specimen.surveyor.survey();
-    let is_at_start = survey.now == reel.timeline.start;
+    let survey = round.surveyor.survey();
+    let is_at_start = playback.step == 0;
     let flaws = if lab.document.history.present().is_carried() { Vec::new() } else { flaws(lab.arena()) };
 
-    let scene = overlays::Scene { gui: &gui, stage: &stage, specimen: &specimen, session: &session, survey: &survey };
-    lab.lens.seconds += time.delta_secs();
+    let scene = overlays::Scene { gui: &gui, field: &field, round: &round, survey: &survey };
+    lab.inspected.seconds += time.delta_secs();
     let painter = ui.painter().clone();
     if overlays::show(&scene, &mut column(&mut ui, layout.right), &painter, lab) {
-        wakefulness.stay_awake();
+        activity.keep_drawing();
     }
     if is_at_start {
-        blueprint(ui.painter(), &stage, lab.arena(), &flaws);
+        blueprint(ui.painter(), &field, lab.arena(), &flaws);
     }
-    reel.show(&gui, &ui, layout.foot, survey.now);
+    transport(&gui, &ui, layout.foot, &mut playback);
 
-    let touch = lab.easel.show(&gui, &ui, &stage, size);
-    cursor(ui.painter(), &stage, lab);
+    let touch = lab.paint_cursor.show(&gui, &ui, &field, size);
+    cursor(ui.painter(), &field, lab);
     match (touch, lab.tools.tool) {
-        (Some(Touch { cells, begins: true, erases: false }), Tool::Pick) => lab.lens.pick(cells[0], &survey),
+        (Some(Touch { cells, begins: true, erases: false }), Tool::Pick) => lab.inspected.pick(cells[0], &survey),
         (Some(Touch { cells, begins, erases }), Tool::Paint(brush)) => {
             let (brush, mirror) = (if erases { Brush::Tile(Tile::Floor) } else { brush }, lab.tools.mirror);
             lab.edit(begins, |arena| cells.into_iter().for_each(|cell| arena.paint(brush, cell, mirror)));
@@ -75,11 +64,11 @@ pub(super) fn show(
     match lab.document.lesson {
         Some(lesson) => {
             lab.document.lesson =
-                lab.document.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::AMBER, warning))
+                lab.document.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson, theme::AMBER, warning))
         }
         None => status(&gui, &ui, &layout, lab, warning, is_at_start),
     }
-    let has_keys = !tools::show(&gui, &mut column(&mut ui, layout.left), lab);
+    let has_keys = !palette::show(&gui, &mut column(&mut ui, layout.left), lab);
     bar(&mut commands, &gui, &ui, &layout, lab, has_keys);
     if layout.back(&gui, &ui) && (has_keys || !gui.wants_back()) {
         lab.request(Next::Leave);
@@ -90,14 +79,14 @@ fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut L
     let ([lessons, open, save, play], has_moved) = layout.bar(gui, ui, &mut lab.document.history, has_keys);
     lab.is_stale |= has_moved;
     if gui.button("lab-lessons").at(ui, lessons).clicked() {
-        lab.sheet = Some(Sheet::Lessons);
+        lab.page = Some(LabPage::Lessons);
     }
     if gui.button("lab-open").at(ui, open).clicked() {
-        lab.sheet = Some(Sheet::Open(None));
+        lab.page = Some(LabPage::Open(None));
     }
     if gui.button("lab-save").lit(lab.document.is_unsaved()).at(ui, save).clicked() || (has_keys && gui.pressed(Key::S))
     {
-        commands.run_system_cached(sheets::save);
+        commands.run_system_cached(pages::save);
     }
     if gui.button("lab-play").primary().first(false).enabled(can_be_played(lab.arena())).at(ui, play).clicked() {
         commands.queue(trial(lab.arena(), lab.tools.level));
@@ -126,10 +115,10 @@ fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, warning: Option<String
 }
 
 /// What is in the arena's file but not to be seen in a round.
-fn blueprint(painter: &Painter, stage: &Stage, arena: &Arena, flaws: &[Flaw]) {
-    let side = stage.cell_points();
+fn blueprint(painter: &Painter, field: &Playfield, arena: &Arena, flaws: &[Flaw]) {
+    let side = field.cell_points();
     for (cell, &symbol) in arena.map.iter() {
-        let rect = stage.cell_rect(cell);
+        let rect = field.cell_rect(cell);
         match symbol {
             Symbol::MaybeBrick if side > 14.0 => {
                 outlined(painter, rect.center(), "?", (side * 0.5).round(), theme::CREAM)
@@ -149,16 +138,16 @@ fn blueprint(painter: &Painter, stage: &Stage, arena: &Arena, flaws: &[Flaw]) {
         }
     }
     for item in arena.items.iter().filter(|item| arena.map[item.at].at_worst() == Tile::Brick) {
-        icon(painter, Picture::of("bomber/items", item.kind), stage.cell_rect(item.at).center(), (side * 0.68).round());
+        icon(painter, Picture::of("bomber/items", item.kind), field.cell_rect(item.at).center(), (side * 0.68).round());
     }
 }
 
 /// With a fainter one wherever the mirror will paint too.
-fn cursor(painter: &Painter, stage: &Stage, lab: &Lab) {
-    let Some(cell) = lab.easel.cursor else { return };
+fn cursor(painter: &Painter, field: &Playfield, lab: &Lab) {
+    let Some(cell) = lab.paint_cursor.cursor else { return };
     let mirror = if lab.tools.tool == Tool::Pick { default() } else { lab.tools.mirror };
     for image in mirror.images(cell, lab.arena().size()) {
-        let rect: Rect = stage.cell_rect(image);
+        let rect: Rect = field.cell_rect(image);
         let colour = theme::CREAM.gamma_multiply(if image == cell { 1.0 } else { 0.55 });
         painter.rect_stroke(rect, rect.width() / 8.0, egui::Stroke::new(2.5, colour), StrokeKind::Inside);
     }

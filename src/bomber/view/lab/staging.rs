@@ -1,20 +1,17 @@
-//! Puts the arena of the Lab on the stage, or into a match.
+//! Puts the arena of the Lab on the playfield, or into a match.
 
-use bevy::prelude::*;
-
-use super::{Lab, carrying::Carried, document::Draft};
-use crate::bomber::{
-    ai::bots::Level,
-    arena::{Arena, PlacedBomb},
-    game::{Controller, Fixture},
-    plan::{ArenaChoice, Plan},
-    sim::{
-        bodies::Intent,
-        items::hiding::Loot,
-        round::{Goal, Phase, Round},
-        time::{Tick, Ticks},
+use super::{
+    Lab,
+    document::{Carried, Draft},
+};
+use crate::{
+    bomber::{
+        arena::PlacedBomb,
+        play::ArenaChoice,
+        sim::items::hiding::Loot,
+        view::{prelude::*, shown::ShownRound},
     },
-    view::{Reel, Session},
+    ecs::despawn_game,
 };
 
 /// How long the timeline is while someone on it moves.
@@ -28,54 +25,61 @@ pub fn can_be_played(arena: &Arena) -> bool {
 }
 
 /// A match for one person: a battle with bots, or on a single spawn a hunt.
-pub fn trial(arena: &Arena, level: Level) -> Session {
+pub fn trial(arena: &Arena, level: Level) -> Match {
     let mut players = vec![Controller::Human];
     players.resize(arena.spawns().len(), Controller::Bot(level));
     let plan = match players.len() {
-        1 => Plan::Hunt { arena: arena.clone(), players, chasers: 0 },
-        _ => Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena.clone())), &players, 1),
+        1 => MatchPlan::Hunt { arena: arena.clone(), players, chasers: 0 },
+        _ => MatchPlan::quick_battle(ArenaChoice::Fixed(Box::new(arena.clone())), &players, 1),
     };
-    Session { is_trial: true, ..Session::with_default_seats(plan) }
+    let mut trial = Match::with_default_seats(plan);
+    trial.is_trial = true;
+    trial
 }
 
-pub fn put_on_stage(world: &mut World) {
+pub fn load_draft(world: &mut World) {
     let mut lab = world.resource_mut::<Lab>();
     if !std::mem::take(&mut lab.is_stale) {
         return;
     }
     let (Draft { arena, carried }, level) = (lab.document.history.present().clone(), lab.tools.level);
-    let opening = std::mem::take(&mut lab.lens.opening);
-    let length = if let Some(Carried { game, fixture, seats }) = carried.as_deref() {
-        world.insert_resource(Session::new(Plan::Exhibit(Box::new(fixture.clone())), seats.clone()));
+    let opening = std::mem::take(&mut lab.inspected.opening);
+    let length = if let Some(Carried { game, shown }) = carried.as_deref() {
+        despawn_game(world);
         game.restore(world);
+        shown.clone().install(world);
         let mut round = world.resource_mut::<Round>();
-        (round.goal, round.phase) = (Goal::Endless, Phase::Live);
+        round.goal = Goal::Endless;
+        round.phase = Phase::Live;
         // People are not at the controls here.
         world.query::<&mut Intent>().iter_mut(world).for_each(|mut intent| *intent = default());
         LIVELY_LENGTH
     } else {
-        let fixture = scenario(arena, level);
-        fixture.load(world);
-        let length = length_of(&fixture, level);
-        world.insert_resource(Session::with_default_seats(Plan::Exhibit(Box::new(fixture))));
+        let config = scenario(arena, level);
+        config.load(world);
+        let length = length_of(&config, level);
+        ShownRound::with_default_seats(config).install(world);
         length
     };
-    Reel::wind(world, length, false);
-    world.resource_mut::<Reel>().head.sought = Some(opening.0);
+    Playback::begin(world, RoundScript::new(None, length), false);
+    world.resource_mut::<Playback<RoundScript>>().head.sought = Some(opening.0);
 }
 
 /// With nothing left to chance, so that what runs is what was painted.
-fn scenario(arena: Arena, level: Level) -> Fixture {
+fn scenario(arena: Arena, level: Level) -> RoundConfig {
     let players = vec![Controller::Bot(level); arena.spawns().len()];
-    let mut fixture = Fixture::battle(arena, players, 0);
-    let setup = &mut fixture.setup;
-    (setup.goal, setup.time, setup.loot) = (Goal::Endless, None, Loot::Exactly(Vec::new()));
-    (setup.tuning.countdown, setup.tuning.chance_brick_percent) = (Ticks(0), 100);
-    fixture
+    let mut config = RoundConfig::battle(arena, players, 0);
+    let setup = &mut config.setup;
+    setup.goal = Goal::Endless;
+    setup.time = None;
+    setup.loot = Loot::Exactly(Vec::new());
+    setup.tuning.countdown = Ticks(0);
+    setup.tuning.chance_brick_percent = 100;
+    config
 }
 
 /// With only bombs, the timeline ends soon after the last, which leaves room to tell a chain's apart.
-fn length_of(Fixture { setup, controllers }: &Fixture, level: Level) -> Ticks {
+fn length_of(RoundConfig { setup, controllers }: &RoundConfig, level: Level) -> Ticks {
     let burns_until =
         |bomb: &PlacedBomb| Tick::from_ms(bomb.planted_ms) + bomb.fuse_ms.map_or(setup.tuning.fuse, Ticks::from_ms);
     let last = setup.arena.bombs.iter().map(burns_until).max().unwrap_or_default() + AFTERGLOW - Tick::START;

@@ -1,20 +1,13 @@
 //! What has been chosen in the lobby. It is remembered, so the next battle starts from the last.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use super::shelf::Entry;
 use crate::{
     bomber::{
-        ai::bots::Level,
-        arena::{Arena, GENERATED, MAX_SEATS},
-        game::Controller,
-        plan::{ArenaChoice, BattleOptions, Plan},
-        sim::bodies::Team,
-        view::{Character, SeatLook, Session},
+        arena::{GENERATED, Kind, MAX_SEATS},
+        play::{ArenaChoice, BattleOptions},
+        view::prelude::*,
     },
-    shell::controls::Device,
     store::{Folder, Record},
 };
 
@@ -28,6 +21,9 @@ pub struct Lobby {
     pub arena: String,
     pub teams: bool,
     pub options: BattleOptions,
+    /// The items that were on offer when `options` were chosen. Any that came later are on.
+    #[serde(default = "original_items")]
+    pub offered: Vec<ItemKind>,
     pub seats: [SeatChoice; MAX_SEATS],
 }
 
@@ -57,7 +53,11 @@ pub enum Obstacle {
 impl Record for Lobby {
     const NAME: &'static str = "lobby";
     const FOLDER: Folder = Folder::Settings;
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+}
+
+fn original_items() -> Vec<ItemKind> {
+    ItemKind::ORIGINAL.to_vec()
 }
 
 impl Default for Lobby {
@@ -76,6 +76,7 @@ impl Default for Lobby {
             arena: "classic".to_owned(),
             teams: false,
             options: BattleOptions::default(),
+            offered: ItemKind::VARIANTS.to_vec(),
             seats: std::array::from_fn(seat),
         }
     }
@@ -87,6 +88,19 @@ pub fn next_device(after: Option<Device>, connected: &[Device], taken: &[Device]
 }
 
 impl Lobby {
+    /// Those that are switched on.
+    pub fn items(&self) -> Vec<ItemKind> {
+        let is_on = |kind: &ItemKind| self.options.items.contains(kind) || !self.offered.contains(kind);
+        ItemKind::VARIANTS.iter().copied().filter(is_on).collect()
+    }
+
+    pub fn toggle_item(&mut self, kind: ItemKind) {
+        let before = self.items();
+        self.offered = ItemKind::VARIANTS.to_vec();
+        self.options.items = self.offered.clone();
+        self.options.items.retain(|other| before.contains(other) != (*other == kind));
+    }
+
     /// Makes it the arena, and sends away the last bots if it has no room for them.
     pub fn move_to(&mut self, arena: String, spawns: usize) {
         let surplus = self.seated().saturating_sub(spawns);
@@ -147,7 +161,8 @@ impl Lobby {
         }
     }
 
-    pub fn session(&self, (entry, arena): (&Entry, &Arena), connected: &[Device]) -> Result<Session, Obstacle> {
+    /// `key` is that of the arena.
+    pub fn to_match(&self, key: &str, arena: &Arena, connected: &[Device]) -> Result<Match, Obstacle> {
         let (mut players, mut cast) = (Vec::new(), Vec::new());
         for seat in &self.seats {
             let controller = match seat.occupant {
@@ -168,11 +183,8 @@ impl Lobby {
         if let Some(&missing) = devices.iter().find(|device| devices.len() > 1 && !connected.contains(device)) {
             return Err(Obstacle::Unplugged(missing));
         }
-        let arena =
-            if entry.key == GENERATED { ArenaChoice::Generated } else { ArenaChoice::Fixed(Box::new(arena.clone())) };
-        Ok(Session::new(
-            Plan::Battle { arena, players, options: self.options.clone() },
-            SeatLook::seat_all(&cast, devices),
-        ))
+        let arena = if key == GENERATED { ArenaChoice::Generated } else { ArenaChoice::Fixed(Box::new(arena.clone())) };
+        let options = BattleOptions { items: self.items(), ..self.options.clone() };
+        Ok(Match::new(MatchPlan::Battle { arena, players, options }, SeatLook::seat_all(&cast, devices)))
     }
 }

@@ -1,25 +1,18 @@
 //! The eight seats of the lobby, and gamepads joining them.
 
-use bevy::{input::InputSystems, prelude::*};
-use bevy_egui::{
-    EguiPreUpdateSet,
-    egui::{self, Align2, Rect, Ui, vec2},
-};
+use bevy::input::InputSystems;
+use bevy_egui::EguiPreUpdateSet;
 
-use super::{Lobby, Occupant, Shelf};
+use super::{ArenaList, Lobby, Occupant};
 use crate::{
     bomber::{
         arena::MAX_SEATS,
-        view::cast::{Pose, TEAMS, team_colour, team_name},
+        view::{
+            cast::{Pose, TEAMS, team_colour, team_name},
+            prelude::*,
+        },
     },
-    shell::{
-        art::Picture,
-        controls::{Device, MutedPads},
-        screen::Screen,
-        sound::{Play, Sound},
-        theme,
-        widgets::{Button, Gui, card, icon, label},
-    },
+    shell::controls::MutedPads,
 };
 
 /// Whether anyone has pressed a key or a mouse button since the program started.
@@ -40,7 +33,7 @@ fn watch_desk(keys: Res<ButtonInput<KeyCode>>, mouse: Res<ButtonInput<MouseButto
 /// East is left alone, so that a gamepad can leave the lobby without first sitting down.
 fn join(
     pads: Query<(Entity, &Gamepad, &Device)>,
-    shelf: Res<Shelf>,
+    arenas: Res<ArenaList>,
     desk: Res<DeskIsTaken>,
     mut lobby: ResMut<Lobby>,
     mut muted: ResMut<MutedPads>,
@@ -49,7 +42,7 @@ fn join(
     use GamepadButton::{North, South, Start, West};
     for (entity, pad, &device) in &pads {
         if pad.any_just_pressed([South, West, North, Start]) && !lobby.devices().contains(&device) {
-            let spawns = shelf.chosen(&lobby).1.spawns().len();
+            let spawns = arenas.chosen(&lobby).1.spawns().len();
             lobby.join(device, spawns, desk.0);
             muted.0.push(entity);
             sounds.write(Sound::Pickup.into());
@@ -100,14 +93,8 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
         lobby.cycle_character(seat);
     }
     icon(painter, choice.character.picture(Pose::Front), figure.center(), figure.width());
-    label(
-        painter,
-        portrait.center_bottom() - vec2(0.0, 20.0),
-        Align2::CENTER_CENTER,
-        words.of("character", choice.character),
-        19.0,
-        choice.character.colour(),
-    );
+    let at = portrait.center_bottom() - vec2(0.0, 20.0);
+    label_centre(painter, at, words.of("character", choice.character), 19.0, choice.character.colour());
     if lobby.teams
         && Button::new(("team", seat), team_name(choice.team, gui))
             .small()

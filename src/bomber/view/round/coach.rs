@@ -1,34 +1,9 @@
 //! Says what to do next in the lesson, and in any round names a button when an item first calls for it.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Rect, vec2},
-};
-
-use super::{Scene, banners::keys_for};
+use super::{banners::keys_for, scene::Scene};
 use crate::{
-    bomber::{
-        ai::{forecast::Forecast, survey::Survey},
-        arena::{ItemKind, Tile},
-        plan::Plan,
-        sim::{
-            GameTick, Happened, Happening, TickSet,
-            bodies::{Player, Seat},
-            position::Position,
-            time::{Clock, Tick, Ticks},
-        },
-        view::{Hands, Session, marks::danger},
-    },
-    grid::Cell,
-    shell::{
-        UiSet,
-        controls::{Action, Scheme},
-        screen::Screen,
-        stage::Stage,
-        theme,
-        widgets::{Gui, keycap},
-    },
+    bomber::view::{input::SeatInput, marks::danger, prelude::*, sprites::Effect, stepping::ShowsPanel},
+    shell::controls::Scheme,
 };
 
 const TIP_SHOWN: Ticks = Ticks::from_seconds(4);
@@ -44,8 +19,6 @@ pub enum Advice {
     Wait,
     Item,
     Monster,
-    Throw,
-    Remote,
 }
 
 impl Advice {
@@ -64,79 +37,79 @@ impl Advice {
         match self {
             Self::Walk => Some(Action::WalkTo),
             Self::Bomb => Some(Action::Bomb),
-            Self::Throw | Self::Remote => Some(Action::Second),
             Self::Hide | Self::Wait | Self::Item | Self::Monster => None,
         }
     }
 }
 
 #[derive(Resource, Default)]
-struct Tips {
+pub struct Tips {
     /// Each person gets each once, while the program runs.
-    given: Vec<(Seat, Advice)>,
+    given: Vec<(Seat, ItemKind)>,
     until: Tick,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tips>()
         .add_systems(OnEnter(Screen::Bomber), |mut tips: ResMut<Tips>| tips.until = Tick::START)
-        .add_systems(GameTick, notice_new_powers.in_set(TickSet::Watch))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show.in_set(UiSet::Screen).after(super::show).run_if(in_state(Screen::Bomber)),
-        );
+        .add_systems(Update, notice_new_powers.run_if(in_state(Screen::Bomber)));
 }
 
 fn notice_new_powers(
     clock: Res<Clock>,
-    session: Res<Session>,
-    players: Query<(&Player, &Position)>,
-    mut happenings: MessageReader<Happened>,
+    players: Query<(&Player, &Position), With<SeatInput>>,
+    mut effects: MessageReader<Effect>,
     mut tips: ResMut<Tips>,
 ) {
-    for &Happened(cell, happening) in happenings.read() {
-        let advice = match happening {
-            Happening::ItemTaken(ItemKind::Throw) => Advice::Throw,
-            Happening::ItemTaken(ItemKind::Remote) => Advice::Remote,
-            _ => continue,
-        };
-        for (&Player { seat, .. }, _) in players.iter().filter(|(_, position)| position.cell() == cell) {
-            if session.seat(seat).hands.is_some() && !tips.given.contains(&(seat, advice)) {
-                tips.given.push((seat, advice));
+    for &effect in effects.read() {
+        let Effect::Happened(cell, Happening::ItemTaken(kind)) = effect else { continue };
+        for (&Player { seat, .. }, _) in players.iter().filter(|(_, position)| position.touches(CELL / 2, cell)) {
+            if kind.rules().has_button && !tips.given.contains(&(seat, kind)) {
+                tips.given.push((seat, kind));
                 tips.until = clock.now + TIP_SHOWN;
             }
         }
     }
 }
 
-fn show(gui: Gui, scene: Scene, session: Res<Session>, stage: Res<Stage>, tips: Res<Tips>) {
+pub fn show(
+    gui: Gui,
+    scene: Scene,
+    game: Res<Match>,
+    shows_panel: Res<ShowsPanel>,
+    field: Res<Playfield>,
+    tips: Res<Tips>,
+) {
     let painter = gui.ctx().layer_painter(egui::LayerId::background());
-    let (seat, advice) = match tips.given.last() {
-        _ if session.ending.is_some() => return,
-        _ if matches!(session.plan, Plan::Lesson) => {
+    let (seat, line, action) = match tips.given.last() {
+        _ if game.ending.is_some() => return,
+        _ if matches!(game.plan, MatchPlan::Lesson) => {
             let survey = scene.surveyor.survey();
             let (forecast, Some(here)) = (Forecast::of(&survey), scene.positions.iter().next()) else { return };
-            if !session.shows_panel {
-                danger(&gui, &painter, &stage, &survey, &forecast);
+            if !shows_panel.0 {
+                danger(&gui, &painter, &field, &survey, &forecast);
             }
-            (Seat(0), Advice::for_lesson(&survey, &forecast, here.cell()))
+            let advice = Advice::for_lesson(&survey, &forecast, here.cell());
+            (Seat(0), gui.words.of("coach", advice), advice.action())
         }
-        Some(&tip) if scene.surveyor.clock.now < tips.until => tip,
+        Some(&(seat, kind)) if scene.surveyor.clock.now < tips.until => {
+            (seat, gui.words.of("coach", kind), Some(Action::Second))
+        }
         _ => return,
     };
-    let schemes = match session.seat(seat).hands {
-        Some(Hands::One(device)) => vec![device.scheme()],
+    let schemes = match game.seats[seat.index()].hands {
+        Some(SeatDevices::One(device)) => vec![device.scheme()],
         _ if gui.uses_pad() => vec![Scheme::Pad],
         _ => vec![Scheme::KeysLeft, Scheme::Mouse],
     };
     let keys_of = |action| schemes.iter().flat_map(|&scheme| keys_for(&gui, &scene, scheme, action)).collect();
-    let keys: Vec<String> = advice.action().map(keys_of).unwrap_or_default();
+    let keys: Vec<String> = action.map(keys_of).unwrap_or_default();
 
-    let line = painter.layout_no_wrap(gui.words.of("coach", advice), egui::FontId::proportional(22.0), theme::CREAM);
+    let line = painter.layout_no_wrap(line, egui::FontId::proportional(22.0), theme::CREAM);
     let key_width =
         |key: &String| painter.layout_no_wrap(key.clone(), egui::FontId::proportional(13.0), theme::CREAM).size().x;
     let width = line.size().x + 40.0 + keys.iter().map(|key| (key_width(key) + 22.0).max(KEY_WIDTH) - 6.0).sum::<f32>();
-    let board = stage.board_rect();
+    let board = field.board_rect();
     let below = (board.bottom() + 40.0).min(gui.screen().bottom() - 42.0);
     let card = Rect::from_center_size(
         egui::pos2(board.center().x, below),

@@ -1,43 +1,29 @@
 //! The analysis panel: every fuse, the queue in which the bombs will go off, and what enemies intend.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
-
-use super::Scene;
-use crate::{
-    bomber::{
-        ai::{forecast::Forecast, survey::Survey},
-        sim::time::Tick,
-        view::{
-            Session,
-            cast::Pose,
-            marks::{CHAIN, LATER, seconds},
-            session::Pace,
-        },
-    },
-    shell::{
-        art::Picture,
-        theme,
-        widgets::{Gui, icon, label, meter, row_of, text},
-        words::say,
-    },
+use super::scene::Scene;
+use crate::bomber::view::{
+    cast::Pose,
+    marks::{CHAIN, LATER, seconds},
+    pace::Pace,
+    prelude::*,
 };
 
 const STEP_TICKS: u32 = 6;
 const LINE: f32 = 22.0;
 
-pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &mut Session, survey: &Survey, forecast: &Forecast) {
+pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, pace: &mut Pace, survey: &Survey, forecast: &Forecast) {
     let [freeze, step] = row_of(ui, 34.0);
     let (is_frozen, is_on) =
-        (matches!(session.pace, Pace::Frozen(_)), session.ending.is_none() && !session.is_paused());
+        (matches!(*pace, Pace::Frozen(_)), scene.round.outcome().is_none() && *pace != Pace::Paused);
     let pressed = |message, slot, key: egui::Key, lit| {
         gui.button(message).key(gui.key_name(key)).small().lit(lit).enabled(is_on).unfocusable().at(ui, slot).clicked()
             || (is_on && gui.pressed(key))
     };
     if pressed("panel-freeze", freeze, egui::Key::F2, is_frozen) {
-        session.pace = if is_frozen { Pace::Running } else { Pace::Frozen(0) };
+        *pace = if is_frozen { Pace::Running } else { Pace::Frozen(0) };
     }
     if pressed("panel-step", step, egui::Key::F3, false) {
-        session.pace = Pace::Frozen(STEP_TICKS);
+        *pace = Pace::Frozen(STEP_TICKS);
     }
     ui.spacing_mut().item_spacing.y = 2.0;
     for (colour, message) in [
@@ -47,22 +33,12 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &mut Session, survey
         (theme::CREAM, "panel-path"),
     ] {
         let [line] = row_of(ui, 18.0);
-        ui.painter().rect_filled(
-            Rect::from_center_size(line.left_center() + vec2(7.0, 0.0), vec2(12.0, 12.0)),
-            3.0,
-            colour,
-        );
-        label(
-            ui.painter(),
-            line.left_center() + vec2(22.0, 0.0),
-            Align2::LEFT_CENTER,
-            gui.words.get(message),
-            13.0,
-            theme::MUTED,
-        );
+        let shape = Rect::from_center_size(line.left_center() + vec2(7.0, 0.0), vec2(12.0, 12.0));
+        ui.painter().rect_filled(shape, 3.0, colour);
+        label_left(ui.painter(), line.left_center() + vec2(22.0, 0.0), gui.words.get(message), 13.0, theme::MUTED);
     }
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        enemies(gui, ui, scene, session);
+        enemies(gui, ui, scene);
         bombs(gui, ui, survey, forecast);
     });
 }
@@ -72,23 +48,17 @@ fn heading(ui: &mut Ui, heading: String) {
     text(ui, heading, 17.0, theme::AMBER);
 }
 
-fn enemies(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &Session) {
+fn enemies(gui: &Gui, ui: &mut Ui, scene: &Scene) {
     let mut lines = Vec::new();
     for parts in scene.players_by_seat().iter().filter(|parts| parts.dead.is_none()) {
-        let character = session.seat(parts.player.seat).character;
-        lines.extend(
-            parts
-                .bot
-                .map(|bot| (character.picture(Pose::Front), gui.words.of("aim", bot.aim), bot.route.cells().count())),
-        );
+        let character = parts.seated.look.character;
+        let Some(bot) = parts.bot else { continue };
+        lines.push((character.picture(Pose::Front), gui.words.of("aim", bot.aim), bot.route.cells().count()));
     }
     for parts in scene.monsters.iter().filter(|parts| !parts.dead) {
         let kind = parts.monster.0;
-        lines.push((
-            Picture::of("bomber/monsters", kind),
-            gui.words.of("monster", kind),
-            parts.instinct.map_or(0, |instinct| instinct.path.len()),
-        ));
+        let cells = parts.instinct.map_or(0, |mind| mind.path.len());
+        lines.push((Picture::of("bomber/monsters", kind), gui.words.of("monster", kind), cells));
     }
     if !lines.is_empty() {
         heading(ui, gui.words.get("panel-enemies"));
@@ -96,15 +66,9 @@ fn enemies(gui: &Gui, ui: &mut Ui, scene: &Scene, session: &Session) {
     for (picture, doing, cells) in lines {
         let [line] = row_of(ui, LINE);
         icon(ui.painter(), picture, line.left_center() + vec2(11.0, 0.0), 24.0);
-        label(ui.painter(), line.left_center() + vec2(30.0, 0.0), Align2::LEFT_CENTER, doing, 14.0, theme::CREAM);
-        label(
-            ui.painter(),
-            line.right_center(),
-            Align2::RIGHT_CENTER,
-            say!(gui.words, "panel-steps", steps = cells.saturating_sub(1)),
-            13.0,
-            theme::MUTED,
-        );
+        label_left(ui.painter(), line.left_center() + vec2(30.0, 0.0), doing, 14.0, theme::CREAM);
+        let caption = say!(gui.words, "panel-steps", steps = cells.saturating_sub(1));
+        label_right(ui.painter(), line.right_center(), caption, 13.0, theme::MUTED);
     }
 }
 
@@ -125,35 +89,22 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
         let explosion = turn_of(seen.id).map(|turn| (turn + 1, &forecast.explosions[turn]));
         let title =
             say!(gui.words, "panel-bomb", turn = explosion.map_or(0, |(turn, _)| turn), power = seen.bomb.power);
-        label(painter, egui::pos2(block.left(), top), Align2::LEFT_CENTER, title, 14.0, theme::CREAM);
+        label_left(painter, egui::pos2(block.left(), top), title, 14.0, theme::CREAM);
         let bar = Rect::from_x_y_ranges(block.left()..=block.left() + 80.0, bottom - 4.0..=bottom + 4.0);
         meter(painter, bar, share(seen.fuse.due), theme::LINE);
         let Some((_, explosion)) = explosion else {
             let why = if seen.fuse.awaits_remote() { "panel-remote" } else { "panel-unknown" };
-            label(
-                painter,
-                egui::pos2(block.right(), bottom),
-                Align2::RIGHT_CENTER,
-                gui.words.get(why),
-                13.0,
-                theme::MUTED,
-            );
+            label_right(painter, egui::pos2(block.right(), bottom), gui.words.get(why), 13.0, theme::MUTED);
             continue;
         };
         let colour = if explosion.tick - survey.now <= survey.tuning.danger_horizon { theme::BAD } else { LATER };
         painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share(explosion.tick).min(1.0)), 4.0, colour);
-        label(
-            painter,
-            egui::pos2(block.right(), top),
-            Align2::RIGHT_CENTER,
-            say!(gui.words, "seconds", seconds = seconds(explosion.tick - survey.now, 2)),
-            14.0,
-            colour,
-        );
+        let caption = say!(gui.words, "seconds", seconds = seconds(explosion.tick - survey.now, 2));
+        label_right(painter, egui::pos2(block.right(), top), caption, 14.0, colour);
         let (cause, colour) = match explosion.lit_by {
             Some(source) => (say!(gui.words, "panel-lit-by", turn = turn_of(source).map_or(0, |turn| turn + 1)), CHAIN),
             None => (gui.words.get("panel-own-fuse"), theme::MUTED),
         };
-        label(painter, egui::pos2(block.right(), bottom), Align2::RIGHT_CENTER, cause, 13.0, colour);
+        label_right(painter, egui::pos2(block.right(), bottom), cause, 13.0, colour);
     }
 }

@@ -1,69 +1,48 @@
 //! The end of a round: who won, the scoreboard with who killed whom, and where to go next.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
-
-use super::{PlayerPartsItem, Scene, pause::Exit};
-use crate::{
-    bomber::{
-        campaign::{StageReport, Verdict},
-        plan::Plan,
-        sim::{
-            harm::Cause,
-            round::{Outcome, Phase},
-            time::Ticks,
-        },
-        view::{
-            Session,
-            cast::{Pose, team_colour, team_name},
-        },
-    },
-    shell::{
-        art::Picture,
-        power::Wakefulness,
-        screen::Screen,
-        theme,
-        widgets::{Gui, figure, icon, icon_row, label, row_of, text},
-        words::say,
+use super::{
+    exit::Exit,
+    scene::{PlayerPartsItem, Scene},
+};
+use crate::bomber::{
+    play::{CampaignStep, StageReport},
+    view::{
+        cast::{Pose, team_colour, team_name},
+        prelude::*,
     },
 };
 
 /// Time to see how it ended, and for a mashed bomb button to be let go.
 const CURTAIN: Ticks = Ticks(100);
 
-pub(super) fn show(
-    gui: Gui,
-    scene: Scene,
-    mut session: ResMut<Session>,
-    mut wakefulness: ResMut<Wakefulness>,
-    mut commands: Commands,
-) {
-    let (Some(ending), Phase::Over { since, .. }) = (&session.ending, scene.round.phase) else { return };
+pub(super) fn show(gui: Gui, scene: Scene, game: Res<Match>, mut activity: ResMut<Activity>, mut commands: Commands) {
+    let (Some(ending), Phase::Over { since, .. }) = (&game.ending, scene.round.phase) else { return };
     if scene.surveyor.clock.now < since + CURTAIN {
-        return wakefulness.stay_awake();
+        return activity.keep_drawing();
     }
-    let onward = match (&session.plan, &ending.stage) {
-        (_, Some((_, Verdict::NextStage))) => Some(("next-stage", Exit::Onward)),
-        (_, Some((_, Verdict::TryAgain))) => Some(("try-again", Exit::Onward)),
-        (_, Some((_, Verdict::GameOver))) => Some(("continue", Exit::Rematch)),
-        (_, Some((_, Verdict::Finished))) => None,
-        (Plan::Lesson, _) if ending.outcome == Outcome::Cleared => Some(("lesson-battle", Exit::To(Screen::Lobby))),
-        (Plan::Lesson, _) => Some(("try-again", Exit::Rematch)),
-        (Plan::Scenario(_), _) => Some(("watch-again", Exit::Rematch)),
-        (Plan::Battle { .. }, _) if !session.match_is_won() => Some(("next-round", Exit::Onward)),
+    let onward = match (&game.plan, &ending.stage) {
+        (_, Some((_, CampaignStep::NextStage))) => Some(("next-stage", Exit::Onward)),
+        (_, Some((_, CampaignStep::TryAgain))) => Some(("try-again", Exit::Onward)),
+        (_, Some((_, CampaignStep::GameOver))) => Some(("continue", Exit::Rematch)),
+        (_, Some((_, CampaignStep::Finished))) => None,
+        (MatchPlan::Lesson, _) if ending.outcome == Outcome::Cleared => {
+            Some(("lesson-battle", Exit::To(Screen::Lobby)))
+        }
+        (MatchPlan::Lesson, _) => Some(("try-again", Exit::Rematch)),
+        (MatchPlan::Scenario(_), _) => Some(("watch-again", Exit::Rematch)),
+        (MatchPlan::Battle { .. }, _) if !game.is_won() => Some(("next-round", Exit::Onward)),
         _ => Some(("rematch", Exit::Rematch)),
     };
-    let entries: Vec<_> = onward.into_iter().chain(Exit::ways_back(&session)).collect();
+    let entries: Vec<_> = onward.into_iter().chain(Exit::ways_back(&game)).collect();
     let chosen = gui.dialog("results", 620.0, |ui| {
-        let (headline, colour) =
-            headline(&gui, ending.outcome, ending.stage.as_ref().map(|&(_, verdict)| verdict), &scene, &session);
+        let (headline, colour) = headline(&gui, ending.outcome, &scene, Some(&game));
         text(ui, headline, 38.0, colour);
         ui.spacing_mut().item_spacing.y = 5.0;
         for parts in scene.players_by_seat() {
-            scoreboard_line(&gui, ui, &parts, &session);
+            scoreboard_line(&gui, ui, &parts, &scene, &game);
         }
-        if let (Plan::Campaign(expedition), Some((report, _))) = (&session.plan, &ending.stage) {
-            stage_score(&gui, ui, report, expedition.score, expedition.lives);
+        if let (MatchPlan::Campaign(run), Some((report, _))) = (&game.plan, &ending.stage) {
+            stage_score(&gui, ui, report, run.score, run.lives);
         }
         ui.add_space(12.0);
         let [row] = row_of(ui, 48.0);
@@ -71,38 +50,30 @@ pub(super) fn show(
     });
     // In the middle of a match, a stray press of the second button must not throw the score away.
     let leaves = gui.wants_back() && !matches!(onward, Some((_, Exit::Onward)));
-    if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&session)[0].1)) {
-        exit.take(&mut session, &mut commands);
+    if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&game)[0].1)) {
+        commands.insert_resource(exit);
     }
 }
 
-pub(super) fn headline(
-    gui: &Gui,
-    outcome: Outcome,
-    verdict: Option<Verdict>,
-    scene: &Scene,
-    session: &Session,
-) -> (String, Color32) {
+/// A replay has no match.
+pub(super) fn headline(gui: &Gui, outcome: Outcome, scene: &Scene, game: Option<&Match>) -> (String, Color32) {
     let words = &gui.words;
-    let (message, colour) = match (outcome, verdict) {
+    let step = game.and_then(|game| game.ending.as_ref()?.stage.as_ref()).map(|&(_, step)| step);
+    let (message, colour) = match (outcome, step) {
         (Outcome::Won(team), _) => {
-            let winner = scene
-                .players
-                .iter()
-                .find(|parts| parts.player.team == team)
-                .map(|parts| session.seat(parts.player.seat).character);
-            let (name, colour) = match winner.filter(|_| !session.has_teams()) {
+            let alone = scene.players.iter().find(|parts| parts.player.team == team && parts.seated.team.is_none());
+            let (name, colour) = match alone.map(|parts| parts.seated.look.character) {
                 Some(character) => (words.of("character", character), character.colour()),
                 None => (team_name(team, gui), team_colour(team, &gui.settings)),
             };
-            return (
-                say!(words, if session.match_is_won() { "result-match" } else { "result-round" }, winner = name),
-                colour,
-            );
+            let message = if game.is_some_and(Match::is_won) { "result-match" } else { "result-round" };
+            return (say!(words, message, winner = name), colour);
         }
-        (_, Some(Verdict::Finished)) => ("result-finished", theme::AMBER),
-        (_, Some(Verdict::GameOver)) => ("result-game-over", theme::BAD),
-        (Outcome::Cleared, _) if matches!(session.plan, Plan::Lesson) => ("lesson-done", theme::GOOD),
+        (_, Some(CampaignStep::Finished)) => ("result-finished", theme::AMBER),
+        (_, Some(CampaignStep::GameOver)) => ("result-game-over", theme::BAD),
+        (Outcome::Cleared, _) if game.is_some_and(|game| matches!(game.plan, MatchPlan::Lesson)) => {
+            ("lesson-done", theme::GOOD)
+        }
         (Outcome::Draw, _) => ("result-draw", theme::CREAM),
         (Outcome::Cleared, _) => ("result-cleared", theme::GOOD),
         (Outcome::Lost, _) => ("result-lost", theme::BAD),
@@ -112,22 +83,18 @@ pub(super) fn headline(
     (words.get(message), colour)
 }
 
-fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, session: &Session) {
+fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, scene: &Scene, game: &Match) {
     let (words, seat) = (&gui.words, parts.player.seat);
-    let character = session.seat(seat).character;
+    let character = parts.seated.look.character;
     let [line] = row_of(ui, 48.0);
     let painter = ui.painter();
     let at = |x: f32| line.left_center() + vec2(x, 0.0);
     painter.rect_filled(line, 10.0, theme::NIGHT);
-    if session.has_teams() {
-        painter.rect_filled(
-            Rect::from_center_size(at(6.0), vec2(5.0, 34.0)),
-            3.0,
-            team_colour(parts.player.team, &gui.settings),
-        );
+    if let Some(team) = parts.seated.team {
+        painter.rect_filled(Rect::from_center_size(at(6.0), vec2(5.0, 34.0)), 3.0, team_colour(team, &gui.settings));
     }
     icon(painter, character.picture(if parts.dead.is_some() { Pose::Out } else { Pose::Victory }), at(34.0), 46.0);
-    label(painter, at(64.0), Align2::LEFT_CENTER, words.of("character", character), 19.0, character.colour());
+    label_left(painter, at(64.0), words.of("character", character), 19.0, character.colour());
 
     let (culprit, fate) = match parts.dead.map(|dead| dead.cause) {
         None => (Picture::named("bomber/icons/heart"), words.get("fate-survived")),
@@ -135,7 +102,7 @@ fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, session: &Se
             (Picture::named("bomber/bomb"), words.get("fate-own-bomb"))
         }
         Some(Cause::Flame(Some(killer))) => {
-            let killer = session.seat(killer.seat).character;
+            let killer = scene.character(killer.seat);
             (killer.picture(Pose::Front), say!(words, "fate-bombed", killer = words.of("character", killer)))
         }
         Some(Cause::Flame(None)) => (Picture::named("bomber/bomb"), words.get("fate-stray-bomb")),
@@ -147,27 +114,14 @@ fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, session: &Se
         Some(Cause::Steel) => (Picture::named("bomber/tiles/warning"), words.get("fate-steel")),
     };
     icon(painter, culprit, at(180.0), 28.0);
-    label(
-        painter,
-        at(202.0),
-        Align2::LEFT_CENTER,
-        fate,
-        16.0,
-        if parts.dead.is_some() { theme::MUTED } else { theme::CREAM },
-    );
+    label_left(painter, at(202.0), fate, 16.0, if parts.dead.is_some() { theme::MUTED } else { theme::CREAM });
 
-    if let Some(needed) = session.wins_needed() {
-        let tally = &session.tallies[seat.index()];
+    if let Some(needed) = game.wins_needed() {
+        let tally = &game.tallies[seat.index()];
         let side = (130.0 / needed as f32).min(30.0).floor();
-        label(painter, at(462.0), Align2::RIGHT_CENTER, say!(words, "kills", kills = tally.kills), 15.0, theme::MUTED);
-        icon_row(
-            painter,
-            Picture::named("bomber/icons/trophy"),
-            line.right_center() - vec2(side * needed as f32 + 12.0, 0.0),
-            side,
-            tally.wins,
-            needed,
-        );
+        label_right(painter, at(462.0), say!(words, "kills", kills = tally.kills), 15.0, theme::MUTED);
+        let spot = line.right_center() - vec2(side * needed as f32 + 12.0, 0.0);
+        icon_row(painter, Picture::named("bomber/icons/trophy"), spot, side, tally.wins, needed);
     }
 }
 

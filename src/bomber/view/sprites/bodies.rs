@@ -1,28 +1,13 @@
 //! Players and monsters: their walk, their death, and the signs of what protects or ails them.
 
-use bevy::prelude::*;
-
-use super::{Moment, SpriteSet, layer, visible_if};
-use crate::{
-    bomber::{
-        sim::{
-            GameTick, TickSet,
-            bodies::{Gait, Monster, Player},
-            bosses::Boss,
-            harm::{Cause, Dead},
-            items::{
-                shield::{Invulnerable, Shield},
-                skull::Cursed,
-            },
-            position::{CELL, Position},
-            round::{Outcome, Round},
-            time::Tick,
-        },
-        view::cast::{Pose, team_colour},
+use super::frame::{Moment, SpriteSet, layer, visible_if};
+use crate::bomber::{
+    sim::{bosses::Boss, items::shield::Invulnerable},
+    view::{
+        cast::{Pose, team_colour},
+        prelude::*,
+        shown::Seated,
     },
-    ecs::Id,
-    grid::Direction,
-    shell::{art::Picture, look::Look, stage::place, theme},
 };
 
 const SIDE: f32 = 1.3;
@@ -34,7 +19,7 @@ const DEATH_SECONDS: f32 = 1.3;
 
 /// Where the body was one tick ago.
 #[derive(Component)]
-struct Previous(Position);
+pub struct Previous(Position);
 
 /// A sprite under the body's entity, which itself only marks the place.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -60,9 +45,9 @@ fn remember_positions(mut bodies: Query<(&Position, &mut Previous)>) {
 fn add_limbs(
     mut commands: Commands,
     moment: Moment,
-    new: Query<(Entity, &Position, Option<&Player>, Has<Boss>), Without<Previous>>,
+    new: Query<(Entity, &Position, Option<&Seated>, Has<Boss>), Without<Previous>>,
 ) {
-    for (entity, &position, player, is_boss) in &new {
+    for (entity, &position, seated, is_boss) in &new {
         let side = if is_boss { BOSS_SIDE } else { SIDE };
         let limb = |limb, name, side, y, z| {
             (limb, Look { picture: Picture::named(name), side }, Transform::from_xyz(0.0, y, z))
@@ -71,17 +56,12 @@ fn add_limbs(
         body.insert((Previous(position), Transform::default(), Visibility::default()))
             .with_child(limb(Limb::Shadow, "bomber/shadow", side * 0.7, FEET + 0.04, -3.5))
             .with_child(limb(Limb::Figure, "bomber/shadow", side, 0.0, 0.0));
-        let Some(player) = player else { continue };
-        body.with_child(limb(Limb::Bubble, "bomber/bubble", 1.35, 0.17, 0.001)).with_child(limb(
-            Limb::Skull,
-            "bomber/items/skull",
-            0.45,
-            0.95,
-            2.0,
-        ));
-        if moment.session.has_teams() {
+        let Some(seated) = seated else { continue };
+        body.with_child(limb(Limb::Bubble, "bomber/bubble", 1.35, 0.17, 0.001));
+        body.with_child(limb(Limb::Skull, "bomber/items/skull", 0.45, 0.95, 2.0));
+        if let Some(team) = seated.team {
             let (ring, look, transform) = limb(Limb::TeamRing, "bomber/puff", 1.1, FEET + 0.04, -3.4);
-            let colour = Sprite { color: theme::tint(team_colour(player.team, &moment.settings)), ..default() };
+            let colour = Sprite { color: theme::tint(team_colour(team, &moment.settings)), ..default() };
             body.with_child((ring, look, transform.with_scale(Vec3::new(1.0, 0.45, 1.0)), colour));
         }
     }
@@ -108,7 +88,7 @@ fn place_bodies(moment: Moment, mut bodies: Query<(&Id, &Position, &Previous, Ha
 }
 
 type BodyState<'a> = (
-    AnyOf<(&'a Player, &'a Monster)>,
+    AnyOf<((&'a Player, &'a Seated), &'a Monster)>,
     &'a Gait,
     &'a Position,
     Option<&'a Boss>,
@@ -132,11 +112,11 @@ fn pose_figures(
             continue;
         };
         let has_won = dead.is_none()
-            && player.is_some_and(|player| {
+            && player.is_some_and(|(player, _)| {
                 [Some(Outcome::Won(player.team)), Some(Outcome::Cleared)].contains(&round.outcome())
             });
         let picture = match (player, monster) {
-            (Some(player), _) => {
+            (Some((_, seated)), _) => {
                 let pose = match gait.facing {
                     _ if dead.is_some() => Pose::Out,
                     _ if has_won => Pose::Victory,
@@ -147,12 +127,7 @@ fn pose_figures(
                 // Steps follow the ground covered, so feet never slip at any speed.
                 let step = [1, 0, 2, 0][((position.x + position.y) / (CELL / 2) % 4) as usize];
                 let is_walking = gait.moving && dead.is_none() && !has_won;
-                moment
-                    .session
-                    .seat(player.seat)
-                    .character
-                    .picture(pose)
-                    .frame(pose as u8 + if is_walking { step } else { 0 })
+                seated.look.character.picture(pose).frame(pose as u8 + if is_walking { step } else { 0 })
             }
             (_, Some(&Monster(kind))) => Picture::of("bomber/monsters", kind).frame(match boss {
                 _ if dead.is_some() => 2,

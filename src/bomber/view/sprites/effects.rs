@@ -1,43 +1,72 @@
-//! Turns each tick's messages into debris, smoke, shaking and sound.
+//! Debris, smoke, shaking and sound. A tick only notes them and the frame makes them, once, however often a
+//! rollback plays that tick.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use std::collections::BTreeSet;
 
-use super::layer;
+use bevy::ecs::system::SystemParam;
+
+use super::frame::{SpriteSet, layer};
 use crate::{
     bomber::{
-        arena::ItemKind,
-        sim::{
-            GameTick, Happened, Happening, TickSet,
-            bodies::Player,
-            fuse::Detonated,
-            round::{Outcome, Phase, Round},
-            time::{Clock, TICKS_PER_SECOND},
-        },
-        view::session::{Pace, Session},
+        sim::fuse::Detonated,
+        view::{prelude::*, shown::ShownRound},
     },
-    ecs::Id,
-    grid::Cell,
-    shell::{
-        art::Picture,
-        look::Look,
-        particles::{Particle, scatter},
-        screen::Screen,
-        sound::{Play, Sound},
-        stage::{Stage, place},
-    },
+    play::is_watched,
+    shell::particles::{Particle, scatter},
 };
 
 const SMOKE: Color = Color::srgba(0.3, 0.28, 0.33, 0.7);
 const DUST: Color = Color::srgba(0.85, 0.85, 0.9, 0.7);
 
+/// Longer than any rollback.
+const REMEMBERED: Ticks = Ticks::from_seconds(10);
+
+/// Known by its cell rather than by an id, which a rollback may change.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    Blast { at: Cell, power: u8 },
+    Happened(Cell, Happening),
+    Count(Ticks),
+    Go,
+    Alarm,
+}
+
+/// Only a live round has this: what is watched again should sound again.
+#[derive(Resource, Default)]
+struct Made(BTreeSet<(Tick, Effect)>);
+
 pub(super) fn plugin(app: &mut App) {
-    let is_watched = |session: Res<Session>| session.pace != Pace::Skipping;
-    // The bots behind the title play in silence.
-    let sounds = (
-        sound_events.run_if(is_watched.and_then(not(in_state(Screen::Title)))),
-        call_phases.run_if(in_state(Screen::Bomber)),
-    );
-    app.add_systems(GameTick, ((show_blasts, show_happenings).run_if(is_watched), sounds).in_set(TickSet::Watch));
+    app.add_message::<Effect>()
+        .add_systems(OnEnter(Screen::Bomber), |mut commands: Commands| commands.init_resource::<Made>())
+        .add_systems(OnExit(Screen::Bomber), |mut commands: Commands| commands.remove_resource::<Made>())
+        .add_systems(GameTick, note.in_set(TickSet::Watch).run_if(is_watched))
+        .add_systems(Update, (show, sound).in_set(SpriteSet));
+}
+
+fn note(
+    clock: Res<Clock>,
+    round: Res<Round>,
+    mut made: Option<ResMut<Made>>,
+    mut blasts: MessageReader<Detonated>,
+    mut happenings: MessageReader<Happened>,
+    mut effects: MessageWriter<Effect>,
+) {
+    let call = match round.phase {
+        Phase::Countdown { left } if (left.0 + 1).is_multiple_of(TICKS_PER_SECOND) => Some(Effect::Count(left)),
+        Phase::Live if clock.now == Tick::START => Some(Effect::Go),
+        Phase::Live if round.deadline == Some(clock.now) => Some(Effect::Alarm),
+        _ => None,
+    };
+    let blasts = blasts.read().map(|blast| Effect::Blast { at: blast.at, power: blast.bomb.power });
+    let happenings = happenings.read().map(|&Happened(cell, happening)| Effect::Happened(cell, happening));
+    let Some(Made(made)) = made.as_deref_mut() else {
+        effects.write_batch(blasts.chain(happenings));
+        return;
+    };
+    effects.write_batch(blasts.chain(happenings).chain(call).filter(|&effect| made.insert((clock.now, effect))));
+    while made.first().is_some_and(|&(tick, _)| tick + REMEMBERED < clock.now) {
+        made.pop_first();
+    }
 }
 
 #[derive(SystemParam)]
@@ -66,59 +95,50 @@ impl Emitter<'_, '_> {
     }
 }
 
-fn show_blasts(mut emitter: Emitter, mut stage: ResMut<Stage>, mut blasts: MessageReader<Detonated>) {
-    for &Detonated { at, bomb, .. } in blasts.read() {
-        if *emitter.screen == Screen::Bomber {
-            stage.shake(0.05 + 0.006 * f32::from(bomb.power.min(10)));
-        }
-        emitter.puff(at, SMOKE, 0.9);
-    }
-}
-
-fn show_happenings(mut emitter: Emitter, session: Res<Session>, mut happenings: MessageReader<Happened>) {
-    let sparkle = Look { picture: Picture::named("bomber/spark"), side: 0.45 };
-    for &Happened(cell, happening) in happenings.read() {
-        match happening {
-            Happening::BrickBroke => {
-                let shard = Look {
-                    picture: Picture::of("bomber/worlds", session.fixture.setup.arena.theme).frame(4),
-                    side: 0.55,
-                };
-                let tumble = |direction: Vec2| Particle {
+fn show(
+    mut emitter: Emitter,
+    shown: Res<ShownRound>,
+    mut field: ResMut<Playfield>,
+    mut effects: MessageReader<Effect>,
+) {
+    for &effect in effects.read() {
+        match effect {
+            Effect::Blast { at, power } => {
+                if *emitter.screen == Screen::Bomber {
+                    field.shake(0.05 + 0.006 * f32::from(power.min(10)));
+                }
+                emitter.puff(at, SMOKE, 0.9);
+            }
+            Effect::Happened(cell, Happening::BrickBroke) => {
+                let picture = Picture::of("bomber/worlds", shown.config.setup.arena.theme).frame(4);
+                emitter.burst(cell, 5, Look { picture, side: 0.55 }, |direction| Particle {
                     velocity: direction * 2.4 + Vec2::Y * 2.5,
                     gravity: 9.0,
                     spin: direction.x * 9.0,
                     seconds: 0.7,
                     ..default()
-                };
-                emitter.burst(cell, 5, shard, tumble);
-            }
-            Happening::ItemTaken(_) | Happening::ShieldHit => {
-                emitter.burst(cell, 7, sparkle, |direction| Particle {
-                    velocity: direction * 2.6,
-                    growth: (1.0, 0.3),
-                    ..default()
                 });
             }
-            Happening::ItemBurned | Happening::BombSwallowed => emitter.puff(cell, SMOKE, 0.6),
-            Happening::SteelLanded | Happening::BossStruck => emitter.puff(cell, DUST, 0.35),
+            Effect::Happened(cell, Happening::ItemTaken(_) | Happening::ShieldHit) => {
+                let sparkle = |direction: Vec2| Particle { velocity: direction * 2.6, growth: (1.0, 0.3), ..default() };
+                emitter.burst(cell, 7, Look { picture: Picture::named("bomber/spark"), side: 0.45 }, sparkle);
+            }
+            Effect::Happened(cell, Happening::ItemBurned | Happening::BombSwallowed) => emitter.puff(cell, SMOKE, 0.6),
+            Effect::Happened(cell, Happening::SteelLanded | Happening::BossStruck) => emitter.puff(cell, DUST, 0.35),
             _ => {}
         }
     }
 }
 
-fn sound_events(
-    mut blasts: MessageReader<Detonated>,
-    mut happenings: MessageReader<Happened>,
-    mut sounds: MessageWriter<Play>,
-) {
-    sounds.write_batch(
-        blasts
-            .read()
-            .map(|&Detonated { id: Id(id), .. }| Play { sound: Sound::Blast, pitch: 0.9 + (id % 5) as f32 * 0.05 }),
-    );
-    for &Happened(_, happening) in happenings.read() {
-        sounds.write(Play::from(match happening {
+fn sound(screen: Res<State<Screen>>, mut effects: MessageReader<Effect>, mut sounds: MessageWriter<Play>) {
+    let play = |&effect: &Effect| match effect {
+        Effect::Blast { at, .. } => {
+            Play { sound: Sound::Blast, pitch: 0.9 + ((at.row + 2 * at.col) % 5) as f32 * 0.05 }
+        }
+        Effect::Count(_) => Sound::Count.into(),
+        Effect::Go => Sound::Go.into(),
+        Effect::Alarm => Sound::Alarm.into(),
+        Effect::Happened(_, happening) => Play::from(match happening {
             Happening::BombLaid => Sound::Lay,
             Happening::BombKicked => Sound::Kick,
             Happening::BombThrown | Happening::BossStruck => Sound::Throw,
@@ -130,30 +150,8 @@ fn sound_events(
             Happening::SteelLanded => Sound::Thud,
             Happening::BrickBroke => Sound::Crumble,
             Happening::ItemBurned => Sound::Sizzle,
-        }));
-    }
-}
-
-/// The beeps of the countdown, the alarm of the deadline, and the fanfare at the end.
-fn call_phases(
-    clock: Res<Clock>,
-    round: Res<Round>,
-    session: Res<Session>,
-    players: Query<&Player>,
-    mut sounds: MessageWriter<Play>,
-) {
-    let people_won =
-        |team| players.iter().any(|player| player.team == team && session.seat(player.seat).hands.is_some());
-    sounds.write(Play::from(match round.phase {
-        Phase::Countdown { left } if (left.0 + 1).is_multiple_of(TICKS_PER_SECOND) => Sound::Count,
-        Phase::Live if clock.now == default() => Sound::Go,
-        Phase::Live if round.deadline == Some(clock.now) => Sound::Alarm,
-        Phase::Over { outcome, since } if since == clock.now => match outcome {
-            Outcome::Cleared => Sound::Win,
-            Outcome::Won(team) if people_won(team) => Sound::Win,
-            Outcome::BurnedOut => return,
-            _ => Sound::Lose,
-        },
-        _ => return,
-    }));
+        }),
+    };
+    // The bots behind the title play in silence.
+    sounds.write_batch(effects.read().filter(|_| *screen != Screen::Title).map(play));
 }

@@ -1,28 +1,12 @@
 //! Tiles, and what is drawn on them: shadows, machines, the exit and sudden death's warnings.
 
-use bevy::prelude::*;
-
-use super::{Moment, SpriteSet, layer, visible_if};
+use super::frame::{Moment, SpriteSet, layer, visible_if};
 use crate::{
     bomber::{
-        arena::{Theme, Tile},
-        sim::{
-            bodies::Monster,
-            bricks::Exit,
-            harm::Dead,
-            round::{Phase, Round},
-            sudden_death::Closes,
-            terrain::Terrain,
-            tuning::Tuning,
-        },
+        sim::{bricks::Exit, sudden_death::Closes},
+        view::{prelude::*, shown::ShownRound},
     },
-    ecs::At,
-    grid::{Cell, Direction},
-    shell::{
-        art::Picture,
-        look::Look,
-        stage::{heading_rotation, place},
-    },
+    shell::playfield::heading_rotation,
 };
 
 /// Something drawn on its parent tile.
@@ -72,28 +56,21 @@ fn add_decals(mut commands: Commands, tiles: Query<(Entity, &At, &Tile, Has<Exit
         entity.insert((Look::cell(named("shade")), Transform::from_translation(place(at.0).extend(layer::GROUND))));
         for (height, (decal, picture, heading)) in (1_u8..).zip(decals) {
             if let Some(picture) = picture {
-                entity.with_child((
-                    decal,
-                    Look::cell(picture),
-                    Transform::from_xyz(0.0, 0.0, f32::from(height) / 10.0).with_rotation(heading_rotation(heading)),
-                ));
+                let raised = Transform::from_xyz(0.0, 0.0, f32::from(height) / 10.0);
+                entity.with_child((decal, Look::cell(picture), raised.with_rotation(heading_rotation(heading))));
             }
         }
     }
 }
 
 fn show_tiles(
-    moment: Moment,
+    shown: Res<ShownRound>,
     terrain: Terrain,
     mut tiles: Query<(&At, &Tile, &mut Look, &mut Transform), Changed<Tile>>,
 ) {
     for (&At(cell), &tile, mut look, mut transform) in &mut tiles {
-        look.picture = ground_picture(
-            moment.session.fixture.setup.arena.theme,
-            cell,
-            tile,
-            terrain.tile(cell.step(Direction::Up)),
-        );
+        look.picture =
+            ground_picture(shown.config.setup.arena.theme, cell, tile, terrain.tile(cell.step(Direction::Up)));
         transform.translation.z = layer::GROUND + look.picture.batch_height();
     }
 }

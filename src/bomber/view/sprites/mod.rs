@@ -2,95 +2,45 @@
 
 mod bodies;
 mod effects;
+mod frame;
 mod ground;
 mod ordnance;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+pub use effects::Effect;
 pub use ground::{ground_picture, tile_overlay};
 
-use super::session::{Pace, Session};
-use crate::{
-    bomber::sim::time::{Clock, TICKS_PER_SECOND, Tick},
-    shell::{
-        FrameSet,
-        screen::{Screen, on_any},
-        settings::Settings,
-    },
-};
-
-/// From the back to the front.
-mod layer {
-    pub const GROUND: f32 = 0.0;
-    pub const ITEM: f32 = 2.0;
-    pub const BOMB: f32 = 3.0;
-    /// Over smoke and debris: what kills is never hidden by what does not.
-    pub const DEBRIS: f32 = 4.0;
-    pub const FLAME: f32 = 5.0;
-    pub const BODY: f32 = 6.0;
-    pub const AIR: f32 = 9.0;
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct SpriteSet;
+use self::frame::SpriteSet;
+use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        SpriteSet.in_set(FrameSet::Animate).run_if(on_any(&[
-            Screen::Title,
-            Screen::Bomber,
-            Screen::BomberReplay,
-            Screen::BomberLab,
-        ])),
-    )
-    .add_plugins((ground::plugin, ordnance::plugin, bodies::plugin, effects::plugin));
+    let has_arena = on_any(&[Screen::Title, Screen::Bomber, Screen::BomberReplay, Screen::BomberLab]);
+    app.configure_sets(Update, SpriteSet.in_set(FrameSet::Animate).run_if(has_arena))
+        .add_systems(Update, strip_reused.in_set(FrameSet::Animate).before(SpriteSet))
+        .add_plugins((ground::plugin, ordnance::plugin, bodies::plugin, effects::plugin));
 }
 
-/// The game's time as this frame shows it. Animations that follow it stop when the game does.
-#[derive(SystemParam)]
-struct Moment<'w> {
-    clock: Res<'w, Clock>,
-    fixed: Res<'w, Time<Fixed>>,
-    session: Res<'w, Session>,
-    settings: Res<'w, Settings>,
+/// What an entity's sprites were made for.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Role {
+    is_bomb: bool,
+    is_flame: bool,
+    item: Option<Item>,
+    monster: Option<Monster>,
 }
 
-impl Moment<'_> {
-    /// In a game that is held, nothing is shown on its way in.
-    fn is_still(&self) -> bool {
-        self.session.pace != Pace::Running
+/// Winding back can turn a bomb into one that is yet to be planted, and after a rollback an id may go to another
+/// kind of thing. Such an entity gets new sprites.
+fn strip_reused(
+    mut commands: Commands,
+    pieces: Query<
+        (Entity, Has<Bomb>, Has<Flame>, Option<&Item>, Option<&Monster>, Option<&Role>),
+        (With<Id>, Without<Tile>),
+    >,
+) {
+    for (entity, is_bomb, is_flame, item, monster, before) in &pieces {
+        let role = Role { is_bomb, is_flame, item: item.copied(), monster: monster.copied() };
+        if before != Some(&role) {
+            commands.entity(entity).despawn_children().remove::<(Look, Sprite, bodies::Previous)>().insert(role);
+        }
     }
-
-    /// How far the frame is from the last tick to the next, from 0 to 1.
-    fn between_ticks(&self) -> f32 {
-        if self.is_still() { 1.0 } else { self.fixed.overstep_fraction() }
-    }
-
-    /// Negative for a tick that is still to come.
-    fn ticks_since(&self, tick: Tick) -> f32 {
-        (i64::from(self.clock.now.0) - i64::from(tick.0)) as f32 + self.between_ticks()
-    }
-
-    fn seconds_since(&self, tick: Tick) -> f32 {
-        self.ticks_since(tick) / TICKS_PER_SECOND as f32
-    }
-
-    /// Alternates between 0 and 1, changing this often each second.
-    fn beat(&self, per_second: u32) -> u8 {
-        (self.clock.now.0 * per_second / TICKS_PER_SECOND % 2) as u8
-    }
-
-    /// As [`Self::beat`], but it stays at 0 for those who want less flashing.
-    fn flash(&self, per_second: u32) -> u8 {
-        if self.settings.less_flashing { 0 } else { self.beat(per_second) }
-    }
-
-    /// Swings between -1 and 1, unless the player wants less motion.
-    fn sway(&self, radians: f32) -> f32 {
-        if self.settings.less_motion { 0.0 } else { radians.sin() }
-    }
-}
-
-fn visible_if(shown: bool) -> Visibility {
-    if shown { Visibility::Inherited } else { Visibility::Hidden }
 }

@@ -2,27 +2,10 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
-use super::{Moment, SpriteSet, layer, visible_if};
+use super::frame::{Moment, SpriteSet, layer, visible_if};
 use crate::{
-    bomber::sim::{
-        blast::{Flame, Part},
-        bombs::Bomb,
-        fuse::Fuse,
-        items::Item,
-        time::{TICKS_PER_SECOND, Tick},
-        travel::Motion,
-        tuning::Tuning,
-    },
-    ecs::At,
-    grid::Direction,
-    shell::{
-        art::Picture,
-        look::Look,
-        stage::{heading_rotation, place},
-        theme,
-    },
+    bomber::{sim::blast::Part, view::prelude::*},
+    shell::playfield::heading_rotation,
 };
 
 /// The tip of the wick in the bomb's picture.
@@ -37,15 +20,8 @@ enum BombPart {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            (add_looks, move_bombs, burn_bombs, show_bomb_parts).chain(),
-            flicker_flames.after(add_looks),
-            bob_items.after(add_looks),
-        )
-            .in_set(SpriteSet),
-    );
+    let bombs = (move_bombs, burn_bombs, show_bomb_parts).chain();
+    app.add_systems(Update, (add_looks, (bombs, flicker_flames, bob_items)).chain().in_set(SpriteSet));
 }
 
 fn add_looks(
@@ -146,8 +122,8 @@ fn show_bomb_parts(
 }
 
 /// A flame thins as it dies, but is never hard to see while it can kill.
-fn flicker_flames(moment: Moment, mut flames: Query<(&Flame, &mut Look, &mut Transform)>) {
-    for (flame, mut look, mut transform) in &mut flames {
+fn flicker_flames(moment: Moment, mut flames: Query<(&At, &Flame, &mut Look, &mut Transform)>) {
+    for (at, flame, mut look, mut transform) in &mut flames {
         let (frame, heading, height) = match flame.part {
             Part::Centre => (0, Direction::Right, 0.3),
             Part::Arm(heading) => (1, heading, 0.2),
@@ -156,15 +132,16 @@ fn flicker_flames(moment: Moment, mut flames: Query<(&Flame, &mut Look, &mut Tra
         look.set_if_neq(Look::cell(look.picture.frame(frame + 3 * moment.flash(14))));
         let age = moment.ticks_since(flame.lit) / (flame.out - flame.lit).0 as f32;
         let girth = if flame.part == Part::Centre { 1.0 } else { 1.1 - 0.4 * age.powi(4) };
-        transform.translation.z = layer::FLAME + height;
-        (transform.rotation, transform.scale) = (heading_rotation(heading), Vec3::new(1.0, girth, 1.0));
+        transform.translation = place(at.0).extend(layer::FLAME + height);
+        transform.rotation = heading_rotation(heading);
+        transform.scale = Vec3::new(1.0, girth, 1.0);
     }
 }
 
 fn bob_items(time: Res<Time>, moment: Moment, mut items: Query<(&At, &mut Transform), With<Item>>) {
     for (at, mut transform) in &mut items {
         let phase = moment.seconds_since(Tick::START) * 4.0 + (at.row + at.col) as f32;
-        transform.translation.y = place(at.0).y + 0.04 * moment.sway(phase);
+        transform.translation = (place(at.0) + Vec2::Y * 0.04 * moment.sway(phase)).extend(layer::ITEM);
         transform.scale = transform.scale.move_towards(Vec3::ONE, 9.0 * time.delta_secs());
     }
 }

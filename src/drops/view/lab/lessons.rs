@@ -1,7 +1,10 @@
 //! Ready boards, each set up to show one thing. Their words are the messages `lab-lesson-KEY…`.
 
-use super::{Lab, overlays::Overlay, tools::Tool};
-use crate::drops::{board::Rules, puzzles::Puzzle};
+use super::{
+    Lab,
+    state::{Overlay, Tool},
+};
+use crate::drops::view::prelude::*;
 
 pub struct Lesson {
     pub key: &'static str,
@@ -40,8 +43,11 @@ impl Lesson {
         Puzzle { board: self.board.parse().expect("a lesson has a valid board"), rules: self.rules }
     }
 
-    pub(super) fn open(&'static self, lab: &mut Lab) {
+    pub(super) fn open(&self, lab: &mut Lab) {
         lab.edit(true, |puzzle| *puzzle = self.puzzle());
-        (lab.lesson, lab.overlay, lab.tool, lab.is_stale) = (Some(self), self.overlay, Tool::Click, true);
+        lab.lesson = Some(self.key);
+        lab.overlay = self.overlay;
+        lab.tool = Tool::Click;
+        lab.is_stale = true;
     }
 }

@@ -1,115 +1,76 @@
 //! Ten Drops' Lab: a board is painted, its par is worked out meanwhile, and clicks on it run wave by wave.
 
-mod appraisal;
+mod estimate;
+mod kept;
 mod lessons;
 mod overlays;
 mod screen;
-mod sketch;
+mod state;
 mod tools;
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+pub use kept::KeptBoard;
 pub use lessons::LESSONS;
-pub use sketch::Sketch;
+pub use state::Lab;
 
-use self::{
-    appraisal::{Appraisal, Appraiser},
-    lessons::Lesson,
-    overlays::Overlay,
-    tools::Tool,
-};
-use super::{Reel, Session};
-use crate::{
-    drops::{puzzles::Puzzle, sim::Setup},
-    shell::{
-        FrameSet, UiSet,
-        lab::{Easel, History},
-        memory::remember,
-        screen::Screen,
-    },
-};
-
-/// It outlasts its screen, and a board that is brought in can be undone, so leaving loses nothing.
-#[derive(Resource)]
-pub struct Lab {
-    history: History<Puzzle>,
-    pub appraisal: Appraisal,
-    tool: Tool,
-    overlay: Overlay,
-    /// Since the groups began to be labelled.
-    seconds: f32,
-    easel: Easel,
-    lesson: Option<&'static Lesson>,
-    shows_lessons: bool,
-    /// The stage does not show the puzzle yet.
-    is_stale: bool,
-}
-
-impl FromWorld for Lab {
-    fn from_world(world: &mut World) -> Self {
-        let Sketch { board, rules } = world.resource::<Sketch>().clone();
-        Self {
-            history: History::new(Puzzle { board, rules }),
-            appraisal: default(),
-            tool: Tool::Click,
-            overlay: Overlay::Waves,
-            seconds: 0.0,
-            easel: default(),
-            lesson: None,
-            shows_lessons: false,
-            is_stale: true,
-        }
-    }
-}
-
-impl Lab {
-    pub fn puzzle(&self) -> &Puzzle {
-        self.history.present()
-    }
-
-    /// Changes from one that `begins` until the next are undone together.
-    fn edit(&mut self, begins: bool, change: impl FnOnce(&mut Puzzle)) {
-        self.is_stale |= self.history.change(begins, change);
-    }
-}
+use self::{estimate::ParEstimator, state::Tool};
+use super::prelude::*;
 
 /// A command that opens the Lab on this board.
-pub struct Carry(pub Puzzle);
+pub struct OpenInLab(pub Puzzle);
 
-impl Command for Carry {
+impl Command for OpenInLab {
     type Out = ();
 
     fn apply(self, world: &mut World) {
         let mut lab = world.resource_mut::<Lab>();
         lab.edit(true, |puzzle| *puzzle = self.0);
-        (lab.lesson, lab.tool) = (None, Tool::Click);
+        lab.lesson = None;
+        lab.tool = Tool::Click;
         world.resource_mut::<NextState<Screen>>().set(Screen::DropsLab);
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    remember::<Sketch>(app);
+    remember::<KeptBoard>(app);
+    let edit = (load_draft, hear_estimate, keep_board).chain().before(FrameSet::Advance);
     app.init_resource::<Lab>()
-        .add_systems(OnEnter(Screen::DropsLab), (|mut lab: ResMut<Lab>| lab.is_stale = true, put_on_stage).chain())
-        .add_systems(OnExit(Screen::DropsLab), |mut commands: Commands| commands.remove_resource::<Appraiser>())
-        .add_systems(
-            Update,
-            (put_on_stage, appraisal::listen, sketch::keep)
-                .chain()
-                .before(FrameSet::Advance)
-                .run_if(in_state(Screen::DropsLab)),
-        )
+        .add_systems(OnEnter(Screen::DropsLab), (|mut lab: ResMut<Lab>| lab.is_stale = true, load_draft).chain())
+        .add_systems(OnExit(Screen::DropsLab), |mut commands: Commands| commands.remove_resource::<ParEstimator>())
+        .add_systems(Update, edit.run_if(in_state(Screen::DropsLab)))
         .add_systems(EguiPrimaryContextPass, screen::show.in_set(UiSet::Screen).run_if(in_state(Screen::DropsLab)));
 }
 
-fn put_on_stage(world: &mut World) {
+fn load_draft(world: &mut World) {
     let mut lab = world.resource_mut::<Lab>();
     if std::mem::take(&mut lab.is_stale) {
         let puzzle = lab.puzzle().clone();
-        (lab.appraisal, lab.seconds) = (default(), 0.0);
+        lab.estimate = default();
+        lab.seconds = 0.0;
         let setup = Setup::Sandbox { board: puzzle.board.clone(), rules: puzzle.rules };
-        Reel::wind(world, &setup, false);
-        world.insert_resource(Session::of(setup));
-        world.insert_resource(Appraiser::start(puzzle));
+        setup.load(world);
+        Playback::begin(world, MoveScript::default(), false);
+        world.insert_resource(ParEstimator::start(puzzle));
+    }
+}
+
+fn hear_estimate(estimator: Res<ParEstimator>, mut lab: ResMut<Lab>, mut activity: ResMut<Activity>) {
+    if let Some(report) = estimator.0.news() {
+        lab.estimate = report.value;
+    }
+    if !lab.estimate.is_final {
+        activity.keep_drawing();
+    }
+}
+
+/// A stroke is saved when it ends, and a lesson never takes the place of the player's own board.
+fn keep_board(lab: Res<Lab>, mut kept: ResMut<KeptBoard>) {
+    let puzzle = lab.puzzle();
+    let is_kept = puzzle.board == kept.board && puzzle.rules == kept.rules;
+    if is_kept || lab.paint_cursor.is_stroking || lab.lesson.is_some() {
+        return;
+    }
+    if LESSONS.iter().all(|lesson| lesson.puzzle() != *puzzle) {
+        let Puzzle { board, rules } = puzzle.clone();
+        *kept = KeptBoard { board, rules };
     }
 }

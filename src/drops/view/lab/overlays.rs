@@ -2,20 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{Color32, Painter, StrokeKind, Ui, vec2};
-use strum::{IntoStaticStr, VariantArray};
-
-use super::Lab;
+use super::{Lab, state::Overlay};
 use crate::{
-    drops::{board::Board, solve::Components, view::Reel},
-    grid::Cell,
-    shell::{
-        lab::{ROW, legend, patch},
-        stage::Stage,
-        theme,
-        widgets::{Button, Gui, pill, row_of, text},
-        words::say,
-    },
+    drops::{play::WaveRecord, solve::Components, view::prelude::*},
+    shell::lab::{ROW, legend, patch},
 };
 
 const CELLS_PER_SECOND: f32 = 6.0;
@@ -23,31 +13,24 @@ const CELLS_PER_SECOND: f32 = 6.0;
 const LONGEST_SECONDS: f32 = 6.0;
 const MOST_LISTED: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Overlay {
-    Waves,
-    Groups,
-    Plans,
-}
-
-type Canvas<'a> = (&'a Painter, &'a Stage);
+type Canvas<'a> = (&'a Painter, &'a Playfield);
 
 /// Says whether anything is in motion.
-pub fn show(gui: &Gui, ui: &mut Ui, canvas: Canvas, lab: &mut Lab, reel: &Reel, board: &Board) -> bool {
+pub fn show(gui: &Gui, ui: &mut Ui, canvas: Canvas, lab: &mut Lab, cascade: &[WaveRecord], board: &Board) -> bool {
     text(ui, gui.words.get("lab-overlays"), 20.0, theme::FOAM);
     ui.spacing_mut().item_spacing.y = 6.0;
     for (slot, &overlay) in row_of::<3>(ui, ROW).into_iter().zip(Overlay::VARIANTS) {
         let button = Button::new(("overlay", <&str>::from(overlay)), gui.words.of("overlay", overlay)).small();
         if button.accent(theme::WATER).lit(lab.overlay == overlay).at(ui, slot).clicked() {
-            (lab.overlay, lab.seconds) = (overlay, 0.0);
+            lab.overlay = overlay;
+            lab.seconds = 0.0;
         }
     }
     ui.add_space(4.0);
     text(ui, gui.words.of("overlay-about", lab.overlay), 15.0, theme::CREAM);
     ui.add_space(2.0);
     match lab.overlay {
-        Overlay::Waves => waves(gui, ui, canvas, reel),
+        Overlay::Waves => waves(gui, ui, canvas, cascade),
         Overlay::Groups => return groups(gui, ui, canvas, board, &mut lab.seconds),
         Overlay::Plans => plans(gui, ui, canvas, lab),
     }
@@ -55,16 +38,11 @@ pub fn show(gui: &Gui, ui: &mut Ui, canvas: Canvas, lab: &mut Lab, reel: &Reel, 
 }
 
 /// `across` runs from −1 at the left of the cell's foot to 1 at its right.
-fn tag((painter, stage): Canvas, cell: Cell, across: f32, words: String, fill: Color32) {
-    let rect = stage.cell_rect(cell);
+fn tag((painter, field): Canvas, cell: Cell, across: f32, words: String, fill: Color32) {
+    let rect = field.cell_rect(cell);
     let size = (rect.width() * 0.19).clamp(11.0, 16.0).round();
-    pill(
-        painter,
-        rect.center_bottom() + vec2(across * rect.width() * 0.24, -size * 0.9),
-        words,
-        size,
-        (fill, theme::NIGHT),
-    );
+    let at = rect.center_bottom() + vec2(across * rect.width() * 0.24, -size * 0.9);
+    pill(painter, at, words, size, (fill, theme::NIGHT));
 }
 
 /// As many as there is room for, and a plus if there are more.
@@ -73,11 +51,10 @@ fn listed(numbers: &[usize], room: usize) -> String {
     shown.join(", ") + if numbers.len() > room { "+" } else { "" }
 }
 
-fn waves(gui: &Gui, ui: &mut Ui, canvas: Canvas, reel: &Reel) {
-    let cascade = reel.film.cascade(reel.place);
+fn waves(gui: &Gui, ui: &mut Ui, canvas: Canvas, cascade: &[WaveRecord]) {
     let mut bursts: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
-    for (wave, shot) in cascade.iter().enumerate() {
-        shot.bursts.iter().for_each(|&cell| bursts.entry(cell).or_default().push(wave));
+    for (wave, record) in cascade.iter().enumerate() {
+        record.bursts.iter().for_each(|&cell| bursts.entry(cell).or_default().push(wave));
     }
     for (cell, waves) in bursts {
         let fill = if waves.last() == Some(&(cascade.len() - 1)) { theme::AMBER } else { theme::CREAM };
@@ -86,11 +63,11 @@ fn waves(gui: &Gui, ui: &mut Ui, canvas: Canvas, reel: &Reel) {
     legend(ui, gui.words.get("legend-this-wave"), patch(theme::AMBER));
     legend(ui, gui.words.get("legend-earlier-wave"), patch(theme::CREAM));
     ui.add_space(6.0);
-    let total: usize = cascade.iter().map(|shot| shot.bursts.len()).sum();
+    let total: usize = cascade.iter().map(|record| record.bursts.len()).sum();
     text(ui, say!(gui.words, "lab-bursts", bursts = total), 17.0, theme::GOOD);
-    let eventful: Vec<_> = cascade.iter().enumerate().filter(|(_, shot)| !shot.bursts.is_empty()).collect();
-    for (wave, shot) in &eventful[eventful.len().saturating_sub(MOST_LISTED)..] {
-        text(ui, say!(gui.words, "lab-wave", wave = wave, bursts = shot.bursts.len()), 14.0, theme::MUTED);
+    let eventful: Vec<_> = cascade.iter().enumerate().filter(|(_, record)| !record.bursts.is_empty()).collect();
+    for (wave, record) in &eventful[eventful.len().saturating_sub(MOST_LISTED)..] {
+        text(ui, say!(gui.words, "lab-wave", wave = wave, bursts = record.bursts.len()), 14.0, theme::MUTED);
     }
 }
 
@@ -101,13 +78,8 @@ fn groups(gui: &Gui, ui: &mut Ui, canvas: Canvas, board: &Board, seconds: &mut f
     for (turn, &(cell, label)) in (1..).zip(&order[..shown]) {
         let (rect, colour) = (canvas.1.cell_rect(cell), gui.settings.palette().in_turn(label));
         let rim = if turn == shown && shown < order.len() { Color32::WHITE } else { colour };
-        canvas.0.rect(
-            rect.shrink(2.0),
-            rect.width() / 7.0,
-            colour.gamma_multiply(0.25),
-            (3.0, rim),
-            StrokeKind::Inside,
-        );
+        let fill = colour.gamma_multiply(0.25);
+        canvas.0.rect(rect.shrink(2.0), rect.width() / 7.0, fill, (3.0, rim), StrokeKind::Inside);
         tag(canvas, cell, 0.0, format!("#{label}"), colour);
     }
     legend(ui, gui.words.get("legend-filling"), patch(Color32::WHITE));
@@ -124,13 +96,13 @@ fn groups(gui: &Gui, ui: &mut Ui, canvas: Canvas, board: &Board, seconds: &mut f
 
 /// Both are for the board as it was painted, so they stay up while they are tried out.
 fn plans(gui: &Gui, ui: &mut Ui, canvas: Canvas, lab: &Lab) {
-    let (puzzle, appraisal) = (lab.puzzle(), &lab.appraisal);
+    let (puzzle, estimate) = (lab.puzzle(), &lab.estimate);
     if puzzle.board.goal_is_impossible(puzzle.rules) {
         return text(ui, gui.words.get("lab-par-never"), 15.0, theme::MUTED);
     }
     let palette = gui.settings.palette();
     for (answer, message, across, colour) in
-        [(&appraisal.greedy, "legend-greedy", -1.0, palette.loss), (&appraisal.best, "legend-best", 1.0, palette.gain)]
+        [(&estimate.greedy, "legend-greedy", -1.0, palette.loss), (&estimate.best, "legend-best", 1.0, palette.gain)]
     {
         let clicks = answer.as_ref().filter(|answer| answer.solved).map_or(&[][..], |answer| &answer.clicks);
         legend(ui, say!(gui.words, message, clicks = clicks.len()), patch(colour));

@@ -1,28 +1,9 @@
 //! Lays out the Lab, and paints or clicks where the board is touched.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
-
-use super::{
-    LESSONS, Lab, overlays,
-    tools::{self, Tool},
-};
+use super::{LESSONS, Lab, overlays, state::Tool, tools};
 use crate::{
-    drops::{
-        sim::{BoardReader, Intent},
-        view::{Challenge, Origin, Reel, overlays::digits},
-    },
-    shell::{
-        Seeds,
-        art::Picture,
-        lab::{Layout, Pick, Touch, lessons_page},
-        notices::Notices,
-        power::Wakefulness,
-        screen::Screen,
-        stage::Stage,
-        theme,
-        widgets::{Gui, column},
-    },
+    drops::view::{overlays::digits, prelude::*, transport::transport},
+    shell::lab::{Layout, Pick, Touch, lessons_page},
 };
 
 pub(super) fn show(
@@ -31,11 +12,11 @@ pub(super) fn show(
     time: Res<Time>,
     cells: BoardReader,
     mut lab: ResMut<Lab>,
-    mut reel: ResMut<Reel>,
-    mut stage: ResMut<Stage>,
+    mut playback: ResMut<Playback<MoveScript>>,
+    mut field: ResMut<Playfield>,
     mut seeds: ResMut<Seeds>,
     mut notices: ResMut<Notices>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
 ) {
     let (lab, board) = (&mut *lab, cells.read());
     if lab.shows_lessons {
@@ -47,30 +28,28 @@ pub(super) fn show(
         return;
     }
     let (mut ui, layout) = (gui.canvas("lab"), Layout::of(&gui, lab.lesson.is_some()));
-    stage.show(&ui, layout.board, board.size());
+    field.show(&ui, layout.board, board.size());
     let painter = ui.painter().clone();
     if gui.settings.digits {
-        digits(&painter, &stage, &board);
+        digits(&painter, &field, &board);
     }
     lab.seconds += time.delta_secs();
-    if overlays::show(&gui, &mut column(&mut ui, layout.right), (&painter, &stage), lab, &reel, &board) {
-        wakefulness.stay_awake();
+    let cascade = playback.timeline.script.cascade(playback.step);
+    if overlays::show(&gui, &mut column(&mut ui, layout.right), (&painter, &field), lab, cascade, &board) {
+        activity.keep_drawing();
     }
-    reel.show(&gui, &ui, layout.foot);
+    transport(&gui, &ui, layout.foot, &mut playback);
 
-    if let Some(touch) = lab.easel.show(&gui, &ui, &stage, board.size()) {
-        apply(touch, lab, &mut reel);
+    if let Some(touch) = lab.paint_cursor.show(&gui, &ui, &field, board.size()) {
+        apply(touch, lab, &mut playback);
     }
-    if let Some(cell) = lab.easel.cursor {
-        Picture::named("drops/cursor").paint(&painter, stage.cell_rect(cell), theme::CREAM);
+    if let Some(cell) = lab.paint_cursor.cursor {
+        Picture::named("drops/cursor").paint(&painter, field.cell_rect(cell), theme::CREAM);
     }
+    let how = if lab.tool == Tool::Click { "lab-drops-click" } else { "lab-drops-paint" };
     match lab.lesson {
-        Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson.key, theme::FOAM, None)),
-        None => layout.status(
-            &ui,
-            gui.words.get(if lab.tool == Tool::Click { "lab-drops-click" } else { "lab-drops-paint" }),
-            theme::MUTED,
-        ),
+        Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson, theme::FOAM, None)),
+        None => layout.status(&ui, gui.words.get(how), theme::MUTED),
     }
     tools::show(&gui, &mut column(&mut ui, layout.left), lab, &mut seeds);
     bar(&mut commands, &gui, &ui, &layout, lab, &mut notices);
@@ -79,13 +58,11 @@ pub(super) fn show(
     }
 }
 
-fn apply(Touch { cells, begins, erases }: Touch, lab: &mut Lab, reel: &mut Reel) {
+fn apply(Touch { cells, begins, erases }: Touch, lab: &mut Lab, playback: &mut Playback<MoveScript>) {
     match if erases { Tool::Drops(0) } else { lab.tool } {
         Tool::Click if begins => {
-            reel.film.cut(reel.place);
-            let before = reel.film.shots.len() as u32;
-            reel.film.shoot(Intent::Click(cells[0]));
-            (reel.head.sought, reel.head.is_playing) = (Some(before + 1), true);
+            playback.head.sought = Some(playback.timeline.branch(playback.step, Intent::Click(cells[0])) + 1);
+            playback.head.is_playing = true;
         }
         Tool::Mark if begins => lab.edit(true, |puzzle| puzzle.board.marks[cells[0]] ^= true),
         Tool::Drops(drops) => {
@@ -105,6 +82,6 @@ fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut L
     }
     let button = gui.button("lab-play").accent(theme::WATER).primary().first(false);
     if button.enabled(!lab.puzzle().board.goal_is_met()).at(ui, play).clicked() {
-        commands.queue(Challenge::unrated(Origin::Lab, lab.puzzle().clone()));
+        commands.queue(NewGame::unrated(lab.puzzle().clone(), Origin::Lab));
     }
 }

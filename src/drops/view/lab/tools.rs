@@ -1,28 +1,15 @@
 //! The left panel: the palette, what applies to the whole board, and its par.
 
-use bevy_egui::egui::{Color32, Rect, Ui};
-
-use super::Lab;
+use super::{Lab, state::Tool};
 use crate::{
-    drops::board::{Board, FULL, MAX_SIDE, free_deal},
+    drops::{
+        board::{FULL, MAX_SIDE, free_deal},
+        view::prelude::*,
+    },
     ecs::Dice,
     grid::Grid,
-    shell::{
-        art::Picture,
-        lab::{ROW, cycler, describe_tool},
-        theme,
-        widgets::{Button, Glyph, Gui, figure, row_of, size_steppers, text},
-        words::say,
-    },
+    shell::lab::{ROW, cycler, describe_tool},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    /// Plays a click, and changes nothing of the puzzle.
-    Click,
-    Mark,
-    Drops(u8),
-}
 
 const TOOLS: [Tool; 7] =
     [Tool::Click, Tool::Mark, Tool::Drops(0), Tool::Drops(1), Tool::Drops(2), Tool::Drops(3), Tool::Drops(FULL)];
@@ -95,15 +82,15 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
 }
 
 fn par(gui: &Gui, ui: &mut Ui, lab: &Lab) {
-    let (puzzle, appraisal, words) = (lab.puzzle(), &lab.appraisal, &gui.words);
-    let (value, note) = match &appraisal.best {
+    let (puzzle, estimate, words) = (lab.puzzle(), &lab.estimate, &gui.words);
+    let (value, note) = match &estimate.best {
         _ if puzzle.board.goal_is_impossible(puzzle.rules) => ("–".to_owned(), words.get("lab-par-never")),
         Some(best) if best.is_optimal() => (best.clicks.len().to_string(), words.get("lab-par-proven")),
         Some(best) if best.solved => {
-            let note = if appraisal.is_final { "lab-par-between" } else { "lab-par-sought" };
+            let note = if estimate.is_final { "lab-par-between" } else { "lab-par-sought" };
             (format!("{}–{}", best.lower_bound, best.clicks.len()), words.get(note))
         }
-        Some(_) if appraisal.is_final => ("?".to_owned(), words.get("lab-par-unsolved")),
+        Some(_) if estimate.is_final => ("?".to_owned(), words.get("lab-par-unsolved")),
         _ => ("…".to_owned(), words.get("lab-par-sought")),
     };
     let [slot] = row_of(ui, 74.0);

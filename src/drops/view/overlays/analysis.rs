@@ -2,40 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, vec2};
-
-use crate::{
-    drops::{
-        board::Board,
-        view::{advice::Opinion, heat::Heat, insight::Insight, session::Tab},
-    },
-    grid::Cell,
-    shell::{
-        settings::Settings,
-        stage::Stage,
-        theme,
-        widgets::{label, pill},
-    },
-};
+use crate::drops::view::{advice::SolverPlan, analysis::BoardAnalysis, controls::Tab, heat::Heat, prelude::*};
 
 /// The panel names cells by row and column.
-pub fn axes(painter: &Painter, stage: &Stage, board: &Board) {
+pub fn axes(painter: &Painter, field: &Playfield, board: &Board) {
     for row in 0..board.size().rows {
-        let at = stage.cell_rect(Cell::new(row, 0)).left_center() - vec2(6.0, 0.0);
-        label(painter, at, Align2::CENTER_CENTER, row, 13.0, theme::MUTED);
+        let at = field.cell_rect(Cell::new(row, 0)).left_center() - vec2(6.0, 0.0);
+        label_centre(painter, at, row, 13.0, theme::MUTED);
     }
     for col in 0..board.size().cols {
-        let at = stage.cell_rect(Cell::new(0, col)).center_top() - vec2(0.0, 7.0);
-        label(painter, at, Align2::CENTER_CENTER, col, 13.0, theme::MUTED);
+        let at = field.cell_rect(Cell::new(0, col)).center_top() - vec2(0.0, 7.0);
+        label_centre(painter, at, col, 13.0, theme::MUTED);
     }
 }
 
 /// On each cell, the numbers of the plan's next clicks there: a run such as 2–4, and a plus if more follow.
-pub fn numbered_clicks(painter: &Painter, stage: &Stage, plan: &Opinion) {
+pub fn numbered_clicks(painter: &Painter, field: &Playfield, plan: &SolverPlan) {
     let mut numbers: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
     (plan.played + 1..).zip(plan.remaining()).for_each(|(number, &cell)| numbers.entry(cell).or_default().push(number));
     for (cell, numbers) in numbers {
-        let (rect, first) = (stage.cell_rect(cell), numbers[0]);
+        let (rect, first) = (field.cell_rect(cell), numbers[0]);
         let run = (first..).zip(&numbers).take_while(|&(next, &number)| next == number).count();
         let text = match (run, rect.width() > 70.0) {
             (2.., true) => format!("{first}–{}", first + run - 1),
@@ -59,12 +45,18 @@ pub fn heat_colour(heat: f32) -> Color32 {
 }
 
 /// The colour that the analysis gives a cell's basin.
-pub fn basin_colour(tab: Tab, insight: &Insight, heat: &Heat, settings: &Settings, cell: Cell) -> Option<Color32> {
+pub fn basin_colour(
+    tab: Tab,
+    analysis: &BoardAnalysis,
+    heat: &Heat,
+    settings: &Settings,
+    cell: Cell,
+) -> Option<Color32> {
     match tab {
         Tab::Heat => {
             heat.ranked.iter().find(|(ranked, _)| *ranked == cell).map(|&(_, value)| heat_colour(heat.warmth(value)))
         }
-        Tab::Groups => insight.components.labels.get(cell)?.map(|group| settings.palette().in_turn(group)),
+        Tab::Groups => analysis.components.labels.get(cell)?.map(|group| settings.palette().in_turn(group)),
         Tab::Plans => None,
     }
 }
@@ -76,33 +68,30 @@ fn tag(painter: &Painter, cell: Rect, text: String, colour: Color32) {
     pill(painter, centre, text, size, (theme::NIGHT, colour));
 }
 
-pub fn heat_map(painter: &Painter, stage: &Stage, heat: &Heat) {
+pub fn heat_map(painter: &Painter, field: &Playfield, heat: &Heat) {
     for &(cell, value) in &heat.ranked {
         let (rect, colour) =
-            (stage.cell_rect(cell), if Some(cell) == heat.best() { theme::AMBER } else { theme::CREAM });
+            (field.cell_rect(cell), if Some(cell) == heat.best() { theme::AMBER } else { theme::CREAM });
         tag(painter, rect, heat.caption(value, rect.width() <= 70.0), colour);
     }
 }
 
 /// A ring round each cell that the click would burst.
-pub fn preview(painter: &Painter, stage: &Stage, insight: &Insight, cell: Cell) {
-    let mut cells: Vec<Cell> = insight.preview(cell).into_iter().map(|burst| burst.cell).collect();
+pub fn preview(painter: &Painter, field: &Playfield, analysis: &BoardAnalysis, cell: Cell) {
+    let mut cells: Vec<Cell> = analysis.preview(cell).into_iter().map(|burst| burst.cell).collect();
     cells.sort_unstable();
     cells.dedup();
-    for rect in cells.into_iter().map(|cell| stage.cell_rect(cell)) {
+    for rect in cells.into_iter().map(|cell| field.cell_rect(cell)) {
         let side = rect.width();
-        painter.circle_stroke(
-            rect.center(),
-            side * 0.42,
-            ((side * 0.025).max(1.5), Color32::WHITE.gamma_multiply(0.7)),
-        );
+        let stroke = ((side * 0.025).max(1.5), Color32::WHITE.gamma_multiply(0.7));
+        painter.circle_stroke(rect.center(), side * 0.42, stroke);
     }
 }
 
-pub fn groups(painter: &Painter, stage: &Stage, insight: &Insight) {
-    for (cell, &group) in insight.components.labels.iter() {
+pub fn groups(painter: &Painter, field: &Playfield, analysis: &BoardAnalysis) {
+    for (cell, &group) in analysis.components.labels.iter() {
         if let Some(group) = group {
-            tag(painter, stage.cell_rect(cell), group.to_string(), theme::CREAM);
+            tag(painter, field.cell_rect(cell), group.to_string(), theme::CREAM);
         }
     }
 }

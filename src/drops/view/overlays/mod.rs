@@ -4,121 +4,99 @@ mod analysis;
 mod banners;
 
 pub use analysis::{basin_colour, heat_colour};
-use bevy_egui::egui::{Painter, StrokeKind, vec2};
+pub use banners::announcements;
 
 use super::{
-    Session,
-    advice::Advisor,
-    challenge::{Challenge, Origin},
+    advice::SolverPlans,
+    controls::{Switches, Tab},
     heat::Heat,
-    rival::Rival,
+    prelude::*,
+    rival::ComputerTurn,
     scoreboard,
-    screen::Table,
-    session::{Mode, Tab},
+    shown::ShownGame,
 };
-use crate::{
-    drops::{
-        board::{Board, FULL},
-        sim::{Side, Status},
-    },
-    grid::Cell,
-    shell::{
-        art::Picture,
-        stage::Stage,
-        theme,
-        widgets::{Gui, outlined, pill},
-    },
-};
+use crate::drops::board::FULL;
 
 pub fn draw(
     gui: &Gui,
     painter: &Painter,
-    stage: &Stage,
-    table: &Table,
-    session: &Session,
-    advisor: &Advisor,
+    field: &Playfield,
+    game: &ShownGame,
+    mode: Mode,
+    switches: &Switches,
+    pointed: Option<Cell>,
+    plans: &SolverPlans,
     heat: &Heat,
 ) {
-    let insight = &*table.insight;
-    let cursor = match (&*table.rival, &table.duel) {
-        (Rival::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
-        (_, Some(duel)) if session.computer_to_play(duel).is_some() => None,
-        (_, Some(duel)) => session.cursor.map(|cell| (cell, scoreboard::colour(duel.side()))),
-        (_, None) => session.cursor.map(|cell| (cell, theme::CREAM.gamma_multiply(0.85))),
+    let analysis = &*game.analysis;
+    let cursor = match (&*game.rival, &game.duel) {
+        (ComputerTurn::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
+        (_, Some(duel)) if mode.computer_to_play(duel).is_some() => None,
+        (_, Some(duel)) => pointed.map(|cell| (cell, scoreboard::colour(duel.side()))),
+        (_, None) => pointed.map(|cell| (cell, theme::CREAM.gamma_multiply(0.85))),
     };
     if let Some((cell, colour)) = cursor {
-        Picture::named("drops/cursor").paint(painter, stage.cell_rect(cell), colour);
+        Picture::named("drops/cursor").paint(painter, field.cell_rect(cell), colour);
     }
     if gui.settings.digits {
-        digits(painter, stage, &table.board.read());
+        digits(painter, field, &game.board.read());
     }
-    if session.panel.is_some() {
-        analysis::axes(painter, stage, &insight.board);
+    if switches.panel.is_some() {
+        analysis::axes(painter, field, &analysis.board);
     }
-    if *table.status == Status::Ready {
-        match session.panel {
+    if game.is_ready() {
+        match switches.panel {
             Some(Tab::Heat) => {
-                session.cursor.into_iter().for_each(|cell| analysis::preview(painter, stage, insight, cell));
-                analysis::heat_map(painter, stage, heat);
+                pointed.into_iter().for_each(|cell| analysis::preview(painter, field, analysis, cell));
+                analysis::heat_map(painter, field, heat);
             }
-            Some(Tab::Groups) => analysis::groups(painter, stage, insight),
+            Some(Tab::Groups) => analysis::groups(painter, field, analysis),
             Some(Tab::Plans) => {
-                advisor.plan().into_iter().for_each(|plan| analysis::numbered_clicks(painter, stage, plan))
+                plans.plan().into_iter().for_each(|plan| analysis::numbered_clicks(painter, field, plan))
             }
             None => {}
         }
-        if let Some(plan) = advisor.settled_plan().filter(|_| session.shows_hint) {
-            hint(gui, painter, stage, plan);
+        if let Some(plan) = plans.settled_plan().filter(|_| switches.shows_hint) {
+            hint(gui, painter, field, plan);
         }
     }
 
-    let is_first_click = table.cascade.clicks == 0 && session.panel.is_none() && !session.shows_hint;
-    let is_first_board = table.run.as_ref().is_some_and(|run| run.level == 1)
-        || matches!(session.mode, Mode::Puzzle(Challenge { origin: Origin::Level(0), .. }));
+    let is_first_click = game.cascade.clicks == 0 && switches.panel.is_none() && !switches.shows_hint;
+    let is_first_board = game.run.as_ref().is_some_and(|run| run.level == 1)
+        || matches!(mode, Mode::Puzzle(Challenge { origin: Origin::Level(0), .. }));
     if is_first_click && is_first_board {
-        coach(gui, painter, stage, &insight.board);
+        coach(gui, painter, field, &analysis.board);
     }
-    if let Some(duel) = &table.duel {
-        banners::turn(gui, painter, stage.board_rect(), (duel, *table.status), session);
+    if let Some(duel) = &game.duel {
+        banners::turn(gui, painter, field.board_rect(), (duel, *game.status), mode);
     }
-    banners::announcements(gui, painter, stage.board_rect(), table, session);
 }
 
-pub fn digits(painter: &Painter, stage: &Stage, board: &Board) {
+pub fn digits(painter: &Painter, field: &Playfield, board: &Board) {
     for (cell, drops) in board.water.iter().filter(|&(_, &drops)| drops > 0) {
-        let rect = stage.cell_rect(cell);
+        let rect = field.cell_rect(cell);
         outlined(painter, rect.center(), drops.min(&FULL), (rect.width() * 0.3).round().max(14.0), theme::CREAM);
     }
 }
 
 /// Rings a full blob, and says what to do with it. It is no hint: the blob is simply the most central.
-fn coach(gui: &Gui, painter: &Painter, stage: &Stage, board: &Board) {
+fn coach(gui: &Gui, painter: &Painter, field: &Playfield, board: &Board) {
     let middle = Cell::new(board.size().rows / 2, board.size().cols / 2);
     let Some(full) = board.water.cells_where(|&drops| drops == FULL).min_by_key(|cell| cell.distance(middle)) else {
         return;
     };
-    let rect = stage.cell_rect(full);
+    let rect = field.cell_rect(full);
     painter.circle_stroke(rect.center(), rect.width() * 0.5, (4.0, theme::AMBER));
-    pill(
-        painter,
-        stage.board_rect().center_top() - vec2(0.0, 20.0),
-        gui.words.get("coach-drop"),
-        18.0,
-        (theme::AMBER, theme::NIGHT),
-    );
+    let at = field.board_rect().center_top() - vec2(0.0, 20.0);
+    pill(painter, at, gui.words.get("coach-drop"), 18.0, (theme::AMBER, theme::NIGHT));
 }
 
-fn hint(gui: &Gui, painter: &Painter, stage: &Stage, plan: &[Cell]) {
+fn hint(gui: &Gui, painter: &Painter, field: &Playfield, plan: &[Cell]) {
     let Some(&next) = plan.first() else {
-        return pill(
-            painter,
-            stage.board_rect().center(),
-            gui.words.get("drops-no-hint"),
-            20.0,
-            (theme::GOOD, theme::NIGHT),
-        );
+        let caption = gui.words.get("drops-no-hint");
+        return pill(painter, field.board_rect().center(), caption, 20.0, (theme::GOOD, theme::NIGHT));
     };
-    let rect = stage.cell_rect(next);
+    let rect = field.cell_rect(next);
     painter.rect_stroke(rect, rect.width() / 6.0, (rect.width() / 14.0, theme::GOOD), StrokeKind::Inside);
     pill(painter, rect.center_top(), gui.words.get("drops-hint"), 16.0, (theme::GOOD, theme::NIGHT));
 }

@@ -1,19 +1,10 @@
 //! The panel's page of groups: a bar for each, the largest first.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+use super::parts::{LINE, heading};
+use crate::drops::view::{analysis::BoardAnalysis, prelude::*};
 
-use super::{LINE, heading};
-use crate::{
-    drops::view::insight::Insight,
-    shell::{
-        theme,
-        widgets::{Gui, label, meter, row_of, text},
-        words::say,
-    },
-};
-
-pub fn show(gui: &Gui, ui: &mut Ui, insight: &Insight) {
-    let mut groups: Vec<(usize, usize)> = insight.components.sizes.iter().copied().enumerate().collect();
+pub fn show(gui: &Gui, ui: &mut Ui, analysis: &BoardAnalysis) {
+    let mut groups: Vec<(usize, usize)> = analysis.components.sizes.iter().copied().enumerate().collect();
     groups.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
     heading(ui, say!(gui.words, "drops-group-count", groups = groups.len()));
     text(ui, gui.words.get("drops-group-note"), 14.0, theme::MUTED);
@@ -21,24 +12,12 @@ pub fn show(gui: &Gui, ui: &mut Ui, insight: &Insight) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for &(group, size) in &groups {
             let [line] = row_of(ui, LINE + 4.0);
-            label(
-                ui.painter(),
-                line.left_center() + vec2(26.0, 0.0),
-                Align2::RIGHT_CENTER,
-                group,
-                15.0,
-                gui.settings.palette().in_turn(group),
-            );
+            let colour = gui.settings.palette().in_turn(group);
+            label_right(ui.painter(), line.left_center() + vec2(26.0, 0.0), group, 15.0, colour);
             let bar = Rect::from_x_y_ranges(line.left() + 38.0..=line.right() - 84.0, line.shrink(7.0).y_range());
             meter(ui.painter(), bar, size as f32 / groups[0].1 as f32, gui.settings.palette().in_turn(group));
-            label(
-                ui.painter(),
-                line.right_center() - vec2(12.0, 0.0),
-                Align2::RIGHT_CENTER,
-                say!(gui.words, "drops-group-size", cells = size),
-                15.0,
-                theme::CREAM,
-            );
+            let caption = say!(gui.words, "drops-group-size", cells = size);
+            label_right(ui.painter(), line.right_center() - vec2(12.0, 0.0), caption, 15.0, theme::CREAM);
         }
     });
 }

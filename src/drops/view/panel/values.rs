@@ -1,25 +1,16 @@
 //! The panel's page of values: what the heat map shows, and the cells in its order.
 
-use bevy_egui::egui::{self, Align2, Key, Rect, Ui, vec2};
-use strum::VariantArray;
-
-use super::{LINE, heading};
-use crate::{
-    drops::view::{
-        Session,
-        heat::{Heat, Source, signed},
-        insight::Insight,
-        overlays::heat_colour,
-    },
-    grid::Cell,
-    shell::{
-        theme,
-        widgets::{Button, Gui, label, meter, next_of, paragraph, row_of, text},
-        words::say,
-    },
+use super::parts::{LINE, heading};
+use crate::drops::view::{
+    analysis::BoardAnalysis,
+    controls::Cursor,
+    heat::{Heat, Source, signed},
+    overlays::heat_colour,
+    prelude::*,
+    shown::ShownGame,
 };
 
-pub fn show(gui: &Gui, ui: &mut Ui, insight: &Insight, session: &mut Session, heat: &mut Heat) {
+pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, heat: &mut Heat) {
     for (slot, &source) in row_of::<3>(ui, 30.0).into_iter().zip(Source::VARIANTS) {
         let button =
             Button::new(("heat", <&str>::from(source)), gui.words.of("solver", source)).small().accent(theme::AMBER);
@@ -28,31 +19,25 @@ pub fn show(gui: &Gui, ui: &mut Ui, insight: &Insight, session: &mut Session, he
         }
     }
     ui.spacing_mut().item_spacing.y = 2.0;
-    if session.dialog.is_none() && gui.pressed(Key::Num4) {
+    if game.pressed(gui, Key::Num4) {
         heat.source = next_of(Source::VARIANTS, heat.source);
     }
     match heat.source {
-        Source::Greedy => terms(gui, ui, insight, session.cursor.or(heat.best())),
+        Source::Greedy => terms(gui, ui, &game.analysis, cursor.0.or(heat.best())),
         source => text(ui, gui.words.of("heat-note", source), 14.0, theme::MUTED),
     }
-    ranking(gui, ui, heat, session);
+    ranking(gui, ui, heat, cursor);
 }
 
 /// The five terms of one cell's score. It takes the same room for any cell, so nothing jumps.
-fn terms(gui: &Gui, ui: &mut Ui, insight: &Insight, cell: Option<Cell>) {
+fn terms(gui: &Gui, ui: &mut Ui, analysis: &BoardAnalysis, cell: Option<Cell>) {
     let Some(cell) = cell else { return };
-    heading(ui, say!(gui.words, "drops-cell", cell = cell.to_string(), bursts = insight.preview(cell).len()));
+    heading(ui, say!(gui.words, "drops-cell", cell = cell.to_string(), bursts = analysis.preview(cell).len()));
     let [block] = row_of(ui, 6.0 * LINE + 12.0);
     ui.painter().rect_filled(block, 10.0, theme::NIGHT);
-    let Some(terms) = insight.scores.0[cell] else {
-        return paragraph(
-            ui.painter(),
-            block.shrink(12.0),
-            Align2::CENTER_CENTER,
-            gui.words.get("drops-no-score"),
-            15.0,
-            theme::MUTED,
-        );
+    let Some(terms) = analysis.scores.0[cell] else {
+        let caption = gui.words.get("drops-no-score");
+        return paragraph(ui.painter(), block.shrink(12.0), Align2::CENTER_CENTER, caption, 15.0, theme::MUTED);
     };
     let lines = [
         ("term-cleared", terms.cleared),
@@ -71,13 +56,13 @@ fn terms(gui: &Gui, ui: &mut Ui, insight: &Insight, cell: Option<Cell>) {
             value if value < 0.0 => (theme::MUTED, gui.settings.palette().loss),
             _ => (theme::MUTED, theme::MUTED),
         };
-        label(ui.painter(), line.left_center(), Align2::LEFT_CENTER, gui.words.get(message), 15.0, name);
-        label(ui.painter(), line.right_center(), Align2::RIGHT_CENTER, signed(points.value()), 15.0, value);
+        label_left(ui.painter(), line.left_center(), gui.words.get(message), 15.0, name);
+        label_right(ui.painter(), line.right_center(), signed(points.value()), 15.0, value);
     }
 }
 
 /// Pointing at a line puts the cursor on its cell.
-fn ranking(gui: &Gui, ui: &mut Ui, heat: &Heat, session: &mut Session) {
+fn ranking(gui: &Gui, ui: &mut Ui, heat: &Heat, cursor: &mut Cursor) {
     heading(ui, gui.words.of("heat-ranking", heat.source));
     let pitch = LINE + ui.spacing().item_spacing.y;
     let whole_lines = (ui.available_height() / pitch).floor() * pitch;
@@ -89,18 +74,11 @@ fn ranking(gui: &Gui, ui: &mut Ui, heat: &Heat, session: &mut Session) {
             for (rank, &(cell, value)) in heat.ranked.iter().enumerate().take(visible.end).skip(visible.start) {
                 let [line] = row_of(ui, LINE);
                 if ui.rect_contains_pointer(line) {
-                    session.cursor = Some(cell);
+                    cursor.0 = Some(cell);
                 }
-                let colour = if session.cursor == Some(cell) { theme::AMBER } else { theme::CREAM };
-                label(
-                    ui.painter(),
-                    line.left_center() + vec2(26.0, 0.0),
-                    Align2::RIGHT_CENTER,
-                    rank + 1,
-                    14.0,
-                    theme::MUTED,
-                );
-                label(ui.painter(), line.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER, cell, 15.0, colour);
+                let colour = if cursor.0 == Some(cell) { theme::AMBER } else { theme::CREAM };
+                label_right(ui.painter(), line.left_center() + vec2(26.0, 0.0), rank + 1, 14.0, theme::MUTED);
+                label_left(ui.painter(), line.left_center() + vec2(38.0, 0.0), cell, 15.0, colour);
                 let warmth = heat.warmth(value);
                 meter(
                     ui.painter(),
@@ -108,14 +86,8 @@ fn ranking(gui: &Gui, ui: &mut Ui, heat: &Heat, session: &mut Session) {
                     warmth,
                     heat_colour(warmth),
                 );
-                label(
-                    ui.painter(),
-                    line.right_center() - vec2(12.0, 0.0),
-                    Align2::RIGHT_CENTER,
-                    heat.caption(value, false),
-                    15.0,
-                    colour,
-                );
+                let at = line.right_center() - vec2(12.0, 0.0);
+                label_right(ui.painter(), at, heat.caption(value, false), 15.0, colour);
             }
         },
     );

@@ -18,7 +18,7 @@ use bevy::{
 use fuseflood::{
     drops::sim::Status,
     grid::Cell,
-    shell::stage::{Stage, place},
+    shell::playfield::{Playfield, place},
 };
 
 use super::Desk;
@@ -74,7 +74,7 @@ impl Desk {
         let (camera, transform) =
             self.app.world_mut().query::<(&Camera, &GlobalTransform)>().single(self.app.world()).unwrap();
         let position = camera.world_to_viewport(transform, (place(cell) + within).extend(0.0)).unwrap();
-        assert!(self.resource::<Stage>().cell_pixels() > 4);
+        assert!(self.resource::<Playfield>().cell_pixels() > 4);
         self.click_at(position, button)
     }
 
@@ -93,7 +93,7 @@ impl Desk {
     pub fn drag(&mut self, from: Cell, to: Cell) -> &mut Self {
         let window = self.window;
         for (cell, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
-            let at = self.resource::<Stage>().pixel(place(cell));
+            let at = self.resource::<Playfield>().pixel(place(cell));
             self.send(CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None }).frames(2);
             self.send(MouseButtonInput { button: MouseButton::Left, state, window }).frames(2);
         }

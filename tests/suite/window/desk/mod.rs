@@ -18,10 +18,9 @@ use bevy::{prelude::*, time::TimeUpdateStrategy, window::PrimaryWindow};
 use bevy_egui::{EguiContext, egui};
 use fuseflood::{
     Launch,
-    app::{FuseFloodPlugin, Journal, without_devices},
+    app::{FuseFloodPlugin, ReplayWriter, without_devices},
     bomber::{
-        game::Controller,
-        plan::{ArenaChoice, Plan},
+        play::{ArenaChoice, Controller, MatchPlan, RoundScript},
         sim::{
             SavedState,
             bodies::Player,
@@ -29,11 +28,12 @@ use fuseflood::{
             round::{Phase, Round},
             time::{Clock, Tick},
         },
-        view::Reel,
+        view::Pace,
     },
-    drops::view::{Advisor, Lab},
+    drops::view::{Lab, SolverPlans},
     ecs::StateHash,
-    replay::Drawer,
+    play::Playback,
+    replay::ReplayFolder,
     shell::{
         screen::Screen,
         sound::Music,
@@ -79,7 +79,7 @@ impl Desk {
     /// A battle of one round on this map, in its countdown.
     pub fn battle(map: &str, players: &[Controller]) -> Self {
         Self::new(Launch::Bomber(
-            Box::new(Plan::quick_battle(ArenaChoice::Fixed(Box::new(arena(map))), players, 1)),
+            Box::new(MatchPlan::quick_battle(ArenaChoice::Fixed(Box::new(arena(map))), players, 1)),
             default(),
         ))
     }
@@ -115,13 +115,17 @@ impl Desk {
         self
     }
 
-    /// Until no solver or scout is at work and no tune is being made.
+    /// Until no solver is at work, no timeline is being explored and no tune is being made.
     pub fn until_quiet(&mut self) -> &mut Self {
         let has_music = |desk: &Self| desk.resource::<Music>().playing().is_some();
         let is_busy = |desk: &Self| {
-            desk.resource::<Advisor>().is_thinking()
-                || desk.app.world().get_resource::<Reel>().is_some_and(|reel| !reel.is_scouted())
-                || (desk.screen() == Screen::DropsLab && !desk.resource::<Lab>().appraisal.is_final)
+            desk.resource::<SolverPlans>().is_thinking()
+                || desk
+                    .app
+                    .world()
+                    .get_resource::<Playback<RoundScript>>()
+                    .is_some_and(|playback| !playback.timeline.is_complete())
+                || (desk.screen() == Screen::DropsLab && !desk.resource::<Lab>().estimate.is_final)
         };
         // The game's clock stands still meanwhile, so that a slow machine sees the same game.
         self.wait(Duration::ZERO, |desk| has_music(desk) && !is_busy(desk))
@@ -161,8 +165,12 @@ impl Desk {
         SavedState::capture(self.app.world_mut()).hash()
     }
 
-    pub fn until_scouted(&mut self) -> &mut Self {
-        self.until(|desk| desk.resource::<Reel>().is_scouted()).frames(1)
+    pub fn until_explored(&mut self) -> &mut Self {
+        self.until(|desk| desk.resource::<Playback<RoundScript>>().timeline.is_complete()).frames(1)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        *self.resource::<Pace>() == Pace::Paused
     }
 
     pub fn now(&self) -> Tick {
@@ -170,8 +178,8 @@ impl Desk {
     }
 
     /// Once all that was begun is written.
-    pub fn files(&mut self, drawer: Drawer) -> Vec<PathBuf> {
-        self.app.world_mut().resource_mut::<Journal>().archive().list(drawer)
+    pub fn files(&mut self, folder: ReplayFolder) -> Vec<PathBuf> {
+        self.app.world_mut().resource_mut::<ReplayWriter>().archive().list(folder)
     }
 
     pub fn egui(&mut self) -> egui::Context {

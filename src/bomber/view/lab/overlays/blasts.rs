@@ -1,42 +1,39 @@
 //! The forecast, seen two ways: where each blast will go, and when each cell will burn.
 
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Ui};
-
 use super::Scene;
 use crate::{
     bomber::{
-        ai::forecast::Forecast,
         sim::blast::{Ray, Stop},
-        view::marks::{CHAIN, LATER, arrow, chains, danger, is_occupied, seconds, turns},
+        view::{
+            marks::{CHAIN, LATER, arrow, chains, danger, is_occupied, seconds, turns},
+            prelude::*,
+        },
     },
     shell::{
         lab::{legend, patch},
-        stage::{heading_vector, place},
-        theme,
-        widgets::{outlined, text},
-        words::say,
+        playfield::heading_vector,
     },
 };
 
 const MOST_LISTED: usize = 6;
 
 pub fn rays(scene: &Scene, ui: &mut Ui, board: &Painter) {
-    let (stage, words, side) = (scene.stage, &scene.gui.words, scene.stage.cell_points());
+    let (field, words, side) = (scene.field, &scene.gui.words, scene.field.cell_points());
     let mut rays = Vec::new();
     let forecast = Forecast::traced(scene.survey, |ray| rays.push(ray));
     let stretch = |ray: &Ray| {
         let (along, reach) = (heading_vector(ray.heading), if ray.stop == Stop::Steel { 0.45 } else { 0.0 });
-        [place(ray.origin) + along * 0.38, place(ray.end) + along * reach].map(|end| stage.point(end))
+        [place(ray.origin) + along * 0.38, place(ray.end) + along * reach].map(|end| field.point(end))
     };
     for (width, colour) in [(side / 5.0, theme::NIGHT), (side / 8.0, theme::FIRE)] {
         rays.iter().for_each(|ray| _ = board.line_segment(stretch(ray), (width, colour)));
     }
-    chains(board, stage, &forecast);
+    chains(board, field, &forecast);
     for ray in &rays {
         let (rows, cols) = ray.heading.offset();
         stop_sign(board, stretch(ray)[1], egui::vec2(cols as f32, rows as f32) * side * 0.22, ray.stop);
     }
-    turns(board, stage, &forecast);
+    turns(board, field, &forecast);
 
     for (stop, message) in [(Stop::Spent, "legend-spent"), (Stop::Brick, "legend-brick"), (Stop::Steel, "legend-steel")]
     {
@@ -64,14 +61,14 @@ fn stop_sign(painter: &Painter, at: Pos2, along: egui::Vec2, stop: Stop) {
 }
 
 pub fn timing(scene: &Scene, ui: &mut Ui, board: &Painter) {
-    let (gui, survey, side) = (scene.gui, scene.survey, scene.stage.cell_points());
+    let (gui, survey, side) = (scene.gui, scene.survey, scene.field.cell_points());
     let forecast = Forecast::of(survey);
-    danger(gui, board, scene.stage, survey, &forecast);
-    turns(board, scene.stage, &forecast);
+    danger(gui, board, scene.field, survey, &forecast);
+    turns(board, scene.field, &forecast);
     for cell in survey.tiles.size().cells().filter(|_| side >= 22.0) {
         if let Some(tick) = forecast.first_burn(cell).filter(|&tick| tick > survey.now) {
             let (drop, size) = if is_occupied(survey, cell) { (0.42, 0.27) } else { (0.0, 0.38) };
-            let at = scene.stage.cell_rect(cell).center() + egui::vec2(0.0, side * drop);
+            let at = scene.field.cell_rect(cell).center() + egui::vec2(0.0, side * drop);
             outlined(board, at, seconds(tick - survey.now, 1), (side * size).round(), theme::CREAM);
         }
     }
@@ -92,12 +89,9 @@ fn queue(scene: &Scene, ui: &mut Ui, forecast: &Forecast) {
         let own = scene.survey.bombs.iter().find(|bomb| bomb.id == explosion.id).map(|bomb| bomb.fuse);
         let own = own.filter(|fuse| !fuse.awaits_remote() && fuse.due > explosion.tick);
         let own = own.map_or("none".to_owned(), |fuse| seconds(fuse.due - now, 1));
-        text(
-            ui,
-            say!(words, "lab-explosion", turn = turn, seconds = seconds(explosion.tick - now, 2), by = by, own = own),
-            14.0,
-            if by > 0 { CHAIN } else { theme::CREAM },
-        );
+        let left = seconds(explosion.tick - now, 2);
+        let line = say!(words, "lab-explosion", turn = turn, seconds = left, by = by, own = own);
+        text(ui, line, 14.0, if by > 0 { CHAIN } else { theme::CREAM });
     }
     if explosions.len() > MOST_LISTED {
         text(ui, say!(words, "lab-more", count = explosions.len() - MOST_LISTED), 14.0, theme::MUTED);

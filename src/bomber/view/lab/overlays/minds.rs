@@ -1,26 +1,16 @@
 //! What one bot or monster means to do, and how a pack has shared out its hunt.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Ui, vec2};
-
-use super::{BodyPartsItem, Scene};
+use super::{Scene, scene::BodyPartsItem};
 use crate::{
     bomber::{
-        ai::{bots::Level, forecast::Forecast, monsters::Motive, pack::Hunt, paths::SafeGround},
-        arena::MonsterKind,
+        ai::{monsters::Motive, pack::Hunt, paths::SafeGround},
         view::{
             cast::Pose,
             marks::{MONSTER_PATH, route},
+            prelude::*,
         },
     },
-    ecs::Id,
-    grid::Cell,
-    shell::{
-        art::Picture,
-        lab::{legend, patch},
-        theme,
-        widgets::{Glyph, icon, label, paragraph, pill, row_of, text},
-        words::say,
-    },
+    shell::lab::{legend, patch},
 };
 
 const MOST_LISTED: usize = 7;
@@ -36,8 +26,8 @@ struct Mind {
 fn read(scene: &Scene, body: &BodyPartsItem) -> Option<Mind> {
     let words = &scene.gui.words;
     Some(match body.kind {
-        (Some(player), _) => {
-            let character = scene.session.seat(player.seat).character;
+        (Some(seated), _) => {
+            let character = seated.look.character;
             let reason = match body.bot {
                 None => words.get("why-person"),
                 Some(bot) if matches!(bot.level, Level::Idle | Level::Random) => words.of("why", bot.level),
@@ -69,27 +59,27 @@ fn read(scene: &Scene, body: &BodyPartsItem) -> Option<Mind> {
 
 /// The picked one, or else the first that has a mind of its own.
 pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
-    let (words, stage, side) = (&scene.gui.words, scene.stage, scene.stage.cell_points());
+    let (words, field, side) = (&scene.gui.words, scene.field, scene.field.cell_points());
     let order =
         |body: &BodyPartsItem| (Some(*body.id) != picked, body.kind.0.is_some() && body.bot.is_none(), *body.id);
     let Some((mind, body)) =
-        scene.specimen.bodies.iter().min_by_key(order).and_then(|body| Some((read(scene, &body)?, body)))
+        scene.round.bodies.iter().min_by_key(order).and_then(|body| Some((read(scene, &body)?, body)))
     else {
         return text(ui, words.get("lab-no-minds"), 15.0, theme::MUTED);
     };
     let (here, flag) = (body.transform.translation.truncate(), Glyph::Flag.picture());
-    board.circle_stroke(stage.point(here) - vec2(0.0, side * 0.15), side * 0.72, (3.0, Color32::WHITE));
-    route(board, stage, here, mind.path.iter().copied(), mind.colour);
+    board.circle_stroke(field.point(here) - vec2(0.0, side * 0.15), side * 0.72, (3.0, Color32::WHITE));
+    route(board, field, here, mind.path.iter().copied(), mind.colour);
     let goal = mind.path.last().filter(|_| mind.path.len() > 1);
     goal.into_iter().for_each(|&goal| {
-        icon(board, flag, stage.cell_rect(goal).center() + vec2(side * 0.2, -side * 0.35), (side * 0.7).round())
+        icon(board, flag, field.cell_rect(goal).center() + vec2(side * 0.2, -side * 0.35), (side * 0.7).round())
     });
 
     let [header] = row_of(ui, 52.0);
     icon(ui.painter(), mind.picture, header.left_center() + vec2(24.0, 0.0), 48.0);
-    label(ui.painter(), header.left_center() + vec2(58.0, -10.0), Align2::LEFT_CENTER, mind.name, 19.0, mind.colour);
+    label_left(ui.painter(), header.left_center() + vec2(58.0, -10.0), mind.name, 19.0, mind.colour);
     let way = say!(words, "lab-way", steps = mind.path.len().saturating_sub(1));
-    label(ui.painter(), header.left_center() + vec2(58.0, 13.0), Align2::LEFT_CENTER, way, 14.0, theme::MUTED);
+    label_left(ui.painter(), header.left_center() + vec2(58.0, 13.0), way, 14.0, theme::MUTED);
     let [reason] = row_of(ui, 84.0);
     paragraph(ui.painter(), reason, Align2::LEFT_TOP, mind.reason, 16.0, theme::GOOD);
     legend(ui, words.get("legend-picked"), |painter, square| {
@@ -100,9 +90,9 @@ pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
 }
 
 pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
-    let (gui, stage, survey) = (scene.gui, scene.stage, scene.survey);
+    let (gui, field, survey) = (scene.gui, scene.field, scene.survey);
     let mut hunters: Vec<_> = scene
-        .specimen
+        .round
         .bodies
         .iter()
         .filter(|body| body.kind.1.is_some_and(|monster| monster.0 == MonsterKind::Hunter))
@@ -127,27 +117,17 @@ pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
         let left = hunt.prey_ground(&seen.iter().map(|body| body.cell()).collect::<Vec<_>>());
         let cells: Vec<Cell> = left.cells_where(Option::is_some).collect();
         for &cell in cells.iter().filter(|&&cell| cell != prey.cell()) {
-            board.rect_filled(stage.cell_rect(cell).shrink(2.0), 5.0, theme::WATER.gamma_multiply(0.6));
+            board.rect_filled(field.cell_rect(cell).shrink(2.0), 5.0, theme::WATER.gamma_multiply(0.6));
         }
         text(ui, say!(gui.words, "lab-ground", cells = cells.len()), 16.0, theme::GOOD);
     }
     for (index, body) in hunters.iter().enumerate() {
         let (colour, here) = (gui.settings.palette().in_turn(index), body.transform.translation.truncate());
         let path = body.instinct.map_or(&[][..], |instinct| &instinct.path);
-        route(
-            board,
-            stage,
-            here,
-            path.iter().copied().filter(|&cell| prey.is_none_or(|prey| prey.cell() != cell)),
-            colour,
-        );
-        pill(
-            board,
-            stage.point(here) - vec2(0.0, stage.cell_points() * 0.75),
-            (index + 1).to_string(),
-            13.0,
-            (colour, theme::NIGHT),
-        );
+        let short_of_prey = path.iter().copied().filter(|&cell| prey.is_none_or(|prey| prey.cell() != cell));
+        route(board, field, here, short_of_prey, colour);
+        let at = field.point(here) - vec2(0.0, field.cell_points() * 0.75);
+        pill(board, at, (index + 1).to_string(), 13.0, (colour, theme::NIGHT));
         let closes_in = match (path, body.instinct.map(|instinct| instinct.motive)) {
             ([.., before, goal], Some(Motive::Hunt)) => goal.direction_to(*before),
             _ => None,

@@ -1,21 +1,16 @@
 //! The safe path between two cells, with breadth-first search and A* spreading side by side at one pace.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Ui, vec2};
-
-use super::{Lens, Scene};
+use super::Scene;
 use crate::{
     bomber::{
-        ai::{forecast::Forecast, paths::SafeGround},
-        view::marks::{arrow, is_occupied},
+        ai::paths::SafeGround,
+        view::{
+            lab::inspected::Inspected,
+            marks::{arrow, is_occupied},
+            prelude::*,
+        },
     },
-    grid::Cell,
-    shell::{
-        lab::{ROW, legend, patch},
-        stage::place,
-        theme,
-        widgets::{label, pill, row_of, text},
-        words::say,
-    },
+    shell::lab::{ROW, legend, patch},
 };
 
 const BREADTH: Color32 = theme::WATER;
@@ -25,39 +20,39 @@ const CELLS_PER_SECOND: f32 = 22.0;
 const LONGEST_SECONDS: f32 = 5.0;
 
 /// Says whether they are still spreading.
-pub fn show(scene: &Scene, ui: &mut Ui, board: &Painter, lens: &mut Lens) -> bool {
-    let (gui, stage, survey) = (scene.gui, scene.stage, scene.survey);
+pub fn show(scene: &Scene, ui: &mut Ui, board: &Painter, inspected: &mut Inspected) -> bool {
+    let (gui, field, survey) = (scene.gui, scene.field, scene.survey);
     let forecast = Forecast::of(survey);
     let ground = SafeGround { survey, forecast: &forecast, through_bricks: false };
     let danger = gui.settings.palette().danger;
     for cell in forecast.danger().into_iter().filter(|&cell| !is_occupied(survey, cell)) {
-        board.rect_filled(stage.cell_rect(cell).shrink(1.0), 4.0, danger.gamma_multiply(0.6));
+        board.rect_filled(field.cell_rect(cell).shrink(1.0), 4.0, danger.gamma_multiply(0.6));
     }
-    let ends = lens.ends.map(|end| end.filter(|&cell| survey.tiles.size().contains(cell)));
+    let ends = inspected.ends.map(|end| end.filter(|&cell| survey.tiles.size().contains(cell)));
     let (mut breadth, mut astar, mut path) = (Vec::new(), Vec::new(), None);
     if let [Some(from), Some(to)] = ends {
         ground.shortest_path_traced(from, &[to], |cell| breadth.push(cell));
         path = ground.astar_path_traced(from, &[to], |cell| astar.push(cell));
     }
     let longest = breadth.len().max(astar.len());
-    let shown = (lens.seconds * CELLS_PER_SECOND.max(longest as f32 / LONGEST_SECONDS)) as usize;
+    let shown = (inspected.seconds * CELLS_PER_SECOND.max(longest as f32 / LONGEST_SECONDS)) as usize;
     let [breadth, astar] = [&breadth, &astar].map(|visited| &visited[..shown.min(visited.len())]);
 
-    let side = stage.cell_points();
+    let side = field.cell_points();
     let is_bare = |cell: &&Cell| !is_occupied(survey, **cell);
     breadth.iter().filter(is_bare).for_each(|&cell| {
-        _ = board.rect_filled(stage.cell_rect(cell).shrink(side * 0.08), side / 8.0, BREADTH.gamma_multiply(0.6))
+        _ = board.rect_filled(field.cell_rect(cell).shrink(side * 0.08), side / 8.0, BREADTH.gamma_multiply(0.6))
     });
     astar
         .iter()
         .filter(is_bare)
-        .for_each(|&cell| _ = board.circle(stage.cell_rect(cell).center(), side * 0.16, ASTAR, (1.5, theme::NIGHT)));
+        .for_each(|&cell| _ = board.circle(field.cell_rect(cell).center(), side * 0.16, ASTAR, (1.5, theme::NIGHT)));
     if let Some(path) = path.as_ref().filter(|_| shown >= longest) {
-        arrow(board, &path.iter().map(|&cell| stage.point(place(cell))).collect::<Vec<_>>(), side, Color32::WHITE);
+        arrow(board, &path.iter().map(|&cell| field.point(place(cell))).collect::<Vec<_>>(), side, Color32::WHITE);
     }
     for (end, message) in ends.into_iter().zip(["lab-start", "lab-goal"]) {
         end.into_iter().for_each(|cell| {
-            pill(board, stage.cell_rect(cell).center(), gui.words.get(message), 14.0, (theme::CREAM, theme::NIGHT))
+            pill(board, field.cell_rect(cell).center(), gui.words.get(message), 14.0, (theme::CREAM, theme::NIGHT))
         });
     }
 
@@ -81,7 +76,7 @@ pub fn show(scene: &Scene, ui: &mut Ui, board: &Painter, lens: &mut Lens) -> boo
     legend(ui, gui.words.get("panel-danger"), patch(danger));
     let [again] = row_of(ui, ROW);
     if gui.button("lab-again").small().at(ui, again).clicked() {
-        lens.seconds = 0.0;
+        inspected.seconds = 0.0;
     }
     shown < longest
 }

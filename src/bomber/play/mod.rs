@@ -1,0 +1,24 @@
+//! Bomber being played, with no window: rounds with their players, matches, the campaign, and their records.
+
+mod campaign;
+mod config;
+mod game;
+mod input_log;
+mod matches;
+mod plan;
+mod record;
+mod script;
+mod seats;
+mod tally;
+mod track;
+
+pub use campaign::{CampaignRun, CampaignStep, Progress, STAGES, StageReport, bounty};
+pub use config::{Controller, RoundConfig, UnknownPlayer};
+pub use game::{Game, Inputs, SavedGame, advance, plugin};
+pub use input_log::InputLog;
+pub use matches::{Ending, Match};
+pub use plan::{ArenaChoice, BattleOptions, MatchPlan};
+pub use record::{MAX_ROUNDS, RoundRecord, SaveInfo, SavedMatch};
+pub use script::{BlastMark, RoundScript};
+pub use seats::{Character, SeatDevices, SeatLook};
+pub use tally::Tally;

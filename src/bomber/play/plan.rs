@@ -1,0 +1,125 @@
+//! What the people at the window have chosen to play, and the rounds that it turns into.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{CampaignRun, Controller, RoundConfig, STAGES};
+use crate::bomber::{
+    arena::{Kind, generate, scene},
+    sim::{items::hiding::Loot, prelude::*, setup::DEFAULT_ROUND_TIME},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MatchPlan {
+    Battle {
+        arena: ArenaChoice,
+        players: Vec<(Controller, Team)>,
+        options: BattleOptions,
+    },
+    Hunt {
+        arena: Arena,
+        players: Vec<Controller>,
+        chasers: usize,
+    },
+    Campaign(CampaignRun),
+    #[serde(skip)]
+    Scenario(Arena),
+    /// A first round for one person, with a coach.
+    #[serde(skip)]
+    Lesson,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ArenaChoice {
+    Fixed(Box<Arena>),
+    /// A new one every round.
+    Generated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BattleOptions {
+    pub wins: u8,
+    pub round_seconds: u16,
+    pub items: Vec<ItemKind>,
+    /// An arena that asks for it has it either way.
+    pub walk_through_bombs: bool,
+    pub friendly_fire: bool,
+}
+
+impl Default for BattleOptions {
+    fn default() -> Self {
+        Self {
+            wins: 3,
+            round_seconds: DEFAULT_ROUND_TIME.whole_seconds() as u16,
+            items: ItemKind::VARIANTS.to_vec(),
+            walk_through_bombs: false,
+            friendly_fire: true,
+        }
+    }
+}
+
+impl MatchPlan {
+    /// A free-for-all with the default options.
+    pub fn quick_battle(arena: ArenaChoice, players: &[Controller], wins: u8) -> Self {
+        let players = (0..).zip(players).map(|(seat, &controller)| (controller, Team(seat))).collect();
+        Self::Battle { arena, players, options: BattleOptions { wins, ..BattleOptions::default() } }
+    }
+
+    /// By seat.
+    pub fn controllers(&self) -> Vec<Controller> {
+        match self {
+            Self::Battle { players, .. } => players.iter().map(|&(controller, _)| controller).collect(),
+            Self::Hunt { players, .. } => players.clone(),
+            Self::Campaign(run) => vec![Controller::Human; run.players()],
+            Self::Scenario(_) => Vec::new(),
+            Self::Lesson => vec![Controller::Human],
+        }
+    }
+
+    /// Whether it can be saved and taken up again. A program's seat cannot: no file may start one.
+    pub fn can_be_resumed(&self) -> bool {
+        let is_sound = match self {
+            Self::Battle { .. } | Self::Hunt { .. } => true,
+            Self::Campaign(run) => run.stage < STAGES.len() && run.lives > 0,
+            Self::Scenario(_) | Self::Lesson => false,
+        };
+        is_sound && self.controllers().contains(&Controller::Human) && !self.has_programs()
+    }
+
+    fn has_programs(&self) -> bool {
+        self.controllers().iter().any(|player| matches!(player, Controller::Outside(_)))
+    }
+
+    pub fn round_config(&self, seed: u64) -> RoundConfig {
+        match self {
+            Self::Battle { arena, players, options } => {
+                let arena = match arena {
+                    ArenaChoice::Fixed(arena) => (**arena).clone(),
+                    ArenaChoice::Generated => generate(seed),
+                };
+                let mut config = RoundConfig::battle(arena, self.controllers(), seed);
+                let setup = &mut config.setup;
+                setup.entrants.iter_mut().zip(players).for_each(|(entrant, &(_, team))| entrant.team = team);
+                setup.time = Some(Ticks::from_seconds(options.round_seconds.into()));
+                // A program may know only the items that the protocol had when it was written.
+                let is_known = |kind: &ItemKind| !self.has_programs() || ItemKind::ORIGINAL.contains(kind);
+                setup.draw_items(options.items.iter().copied().filter(is_known).collect());
+                setup.rules.walk_through_bombs |= options.walk_through_bombs;
+                setup.rules.friendly_fire = options.friendly_fire;
+                config
+            }
+            Self::Hunt { arena, players, chasers } => RoundConfig::hunt(arena.clone(), players.clone(), *chasers, seed),
+            Self::Campaign(run) => run.round_config(seed),
+            Self::Lesson => {
+                let mut lesson = RoundConfig::hunt(scene("lesson"), self.controllers(), 0, seed);
+                lesson.setup.loot = Loot::Exactly(vec![ItemKind::Fire]);
+                lesson.setup.time = None;
+                RoundConfig { setup: lesson.setup.without_countdown(), ..lesson }
+            }
+            Self::Scenario(arena) => RoundConfig::scenario(arena.clone(), seed),
+        }
+    }
+}

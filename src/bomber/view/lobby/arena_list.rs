@@ -1,0 +1,116 @@
+//! The arenas on offer: ours, those in the player's folder, Granatier's if it is installed, and those dropped on the window.
+
+use std::path::{Path, PathBuf};
+
+use bevy::window::FileDragAndDrop;
+
+use super::Lobby;
+use crate::{
+    bomber::{
+        arena::{
+            ArenaError, built_in, built_in_names, installed_granatier_folders, open_arena_file, read_arena_folder,
+        },
+        view::prelude::*,
+    },
+    store::{is_json, printable},
+};
+
+/// Any seed would do for the picture of the generated arena.
+const SAMPLE_SEED: u64 = 3;
+
+pub struct Entry {
+    /// A built-in name, or the path of a file.
+    pub key: String,
+    pub is_built_in: bool,
+    pub arena: Result<Arena, ArenaError>,
+}
+
+impl Entry {
+    fn of_file(path: &Path, arena: Result<Arena, ArenaError>) -> Self {
+        let arena = arena.and_then(|arena| arena.check_seats(2).map(|()| arena));
+        Self { key: path.display().to_string(), is_built_in: false, arena }
+    }
+
+    pub fn blurb(&self, words: &Words) -> String {
+        match self.arena.as_ref().map(|arena| &arena.author) {
+            _ if self.is_built_in => words.get(&format!("arena-{}", self.key)),
+            Ok(Some(author)) => say!(words, "arena-by", author = printable(author)),
+            Ok(None) => words.get("arena-own"),
+            Err(error) => error.to_string(),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct ArenaList {
+    pub entries: Vec<Entry>,
+    pub folder: PathBuf,
+    dropped: Vec<PathBuf>,
+}
+
+impl ArenaList {
+    /// The lobby's arena, or `classic` if that has gone or broken.
+    pub fn chosen(&self, lobby: &Lobby) -> (&Entry, &Arena) {
+        let usable = || self.entries.iter().filter_map(|entry| Some((entry, entry.arena.as_ref().ok()?)));
+        usable()
+            .find(|(entry, _)| entry.key == lobby.arena)
+            .or(usable().next())
+            .expect("the built-in arenas are usable")
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ArenaList>()
+        .add_systems(OnEnter(Screen::Lobby), reread)
+        .add_systems(Update, take_dropped_files);
+}
+
+/// Reads the files again, so that an arena can be edited while the game is open.
+pub fn reread(files: Res<Files>, lobby: Res<Lobby>, mut arenas: ResMut<ArenaList>) {
+    let ours = built_in_names()
+        .into_iter()
+        .filter_map(|name| Some((name, built_in(name, SAMPLE_SEED)?)))
+        .filter(|(_, arena)| arena.check_seats(2).is_ok());
+    let mut entries: Vec<Entry> =
+        ours.map(|(name, arena)| Entry { key: name.to_owned(), is_built_in: true, arena: Ok(arena) }).collect();
+    arenas.folder = files.arena_folder();
+    for folder in [arenas.folder.clone()].into_iter().chain(installed_granatier_folders()) {
+        entries.extend(read_arena_folder(&folder).into_iter().map(|found| Entry::of_file(&found.path, found.arena)));
+    }
+    for path in arenas.dropped.iter().map(PathBuf::as_path).chain([Path::new(&lobby.arena)]) {
+        if entries.iter().all(|entry| Path::new(&entry.key) != path) {
+            entries.push(Entry::of_file(path, open_arena_file(path)));
+        }
+    }
+    arenas.entries = entries;
+}
+
+/// A dropped arena becomes the lobby's, but interrupts no game.
+fn take_dropped_files(
+    mut commands: Commands,
+    words: Res<Words>,
+    screen: Res<State<Screen>>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut arenas: ResMut<ArenaList>,
+    mut lobby: ResMut<Lobby>,
+    mut notices: ResMut<Notices>,
+) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
+        if is_json(path) {
+            continue;
+        }
+        let entry = Entry::of_file(path, open_arena_file(path));
+        match entry.arena {
+            Err(error) => notices.post(&error.to_string()),
+            Ok(arena) => {
+                notices.post(&say!(words, "arena-dropped", name = arena.name));
+                arenas.dropped.push(path.clone());
+                lobby.arena = entry.key;
+                if screen.is_menu() {
+                    commands.set_state(Screen::Lobby);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The ways out of a round.
+
+use crate::bomber::view::{lab::carry_position, pace::Pace, prelude::*, stepping::start_over};
+
+/// A resource from when it is chosen until it is taken.
+#[derive(Resource, Clone, Copy)]
+pub enum Exit {
+    Resume,
+    /// The match's next round.
+    Onward,
+    Rematch,
+    To(Screen),
+    Open(Cover),
+    /// With the position.
+    ToLab,
+}
+
+impl Exit {
+    /// Back to where this plan is chosen, and to the title.
+    pub fn ways_back(game: &Match) -> Vec<(&'static str, Self)> {
+        let chooser = match game.plan {
+            _ if game.is_trial => Some(("to-lab", Self::To(Screen::BomberLab))),
+            MatchPlan::Battle { .. } => Some(("to-lobby", Self::To(Screen::Lobby))),
+            MatchPlan::Campaign(_) => Some(("to-map", Self::To(Screen::Campaign))),
+            MatchPlan::Hunt { .. } | MatchPlan::Scenario(_) | MatchPlan::Lesson => None,
+        };
+        chooser.into_iter().chain([("to-title", Self::To(Screen::Title))]).collect()
+    }
+
+    /// The message that says what would be lost by it in the middle of this match, if anything would.
+    fn loss(self, game: &Match) -> Option<&'static str> {
+        let is_practice = game.is_trial || matches!(game.plan, MatchPlan::Lesson);
+        match self {
+            _ if !game.has_people() || game.is_decided() => None,
+            Self::Rematch => Some("confirm-replace"),
+            Self::To(_) | Self::ToLab if !game.plan.can_be_resumed() && !is_practice => Some("confirm-leave"),
+            _ => None,
+        }
+    }
+
+    fn take(self, commands: &mut Commands) {
+        match self {
+            Self::Resume => commands.insert_resource(Pace::Running),
+            Self::Onward => commands.set_state(Screen::Bomber),
+            Self::Rematch => commands.queue(start_over),
+            Self::ToLab => commands.queue(carry_position),
+            Self::To(screen) => commands.set_state(screen),
+            Self::Open(cover) => commands.set_state(cover),
+        }
+    }
+}
+
+/// Takes the exit that a menu has chosen, after a question if it would lose progress.
+pub fn take_chosen(mut commands: Commands, gui: Gui, game: Res<Match>, clock: Res<Clock>, exit: Res<Exit>) {
+    let loss = exit.loss(&game).filter(|_| game.round() > 1 || clock.now > Tick::START);
+    // The press that chose it is no answer.
+    let answer = |note| gui.confirm_loss(note, theme::AMBER).filter(|_| !exit.is_added());
+    if let Some(is_confirmed) = loss.map_or(Some(true), answer) {
+        commands.remove_resource::<Exit>();
+        if is_confirmed {
+            exit.take(&mut commands);
+        }
+    }
+}

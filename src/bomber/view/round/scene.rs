@@ -1,0 +1,59 @@
+//! The round as the parts of its screens read it.
+
+use bevy::ecs::{query::QueryData, system::SystemParam};
+
+use crate::{
+    bomber::{
+        ai::{bots::Bot, monsters::MonsterMind},
+        view::{input::SeatInput, prelude::*, shown::Seated},
+    },
+    shell::controls::Bindings,
+};
+
+#[derive(SystemParam)]
+pub struct Scene<'w, 's> {
+    pub round: Res<'w, Round>,
+    pub bindings: Res<'w, Bindings>,
+    pub surveyor: Surveyor<'w, 's>,
+    pub players: Query<'w, 's, PlayerParts>,
+    pub monsters: Query<'w, 's, MonsterParts>,
+    pub positions: Query<'w, 's, &'static Position, With<Player>>,
+}
+
+#[derive(QueryData)]
+pub struct PlayerParts {
+    pub player: &'static Player,
+    pub seated: &'static Seated,
+    pub powers: &'static Powers,
+    pub transform: &'static Transform,
+    pub dead: Option<&'static Dead>,
+    pub cursed: Option<&'static Cursed>,
+    pub shielded: Has<Shield>,
+    pub bot: Option<&'static Bot>,
+    pub input: Option<&'static SeatInput>,
+}
+
+#[derive(QueryData)]
+pub struct MonsterParts {
+    pub monster: &'static Monster,
+    pub transform: &'static Transform,
+    pub dead: Has<Dead>,
+    pub shield: Option<&'static Shield>,
+    pub instinct: Option<&'static MonsterMind>,
+}
+
+impl Scene<'_, '_> {
+    pub fn players_by_seat(&self) -> Vec<PlayerPartsItem<'_, '_>> {
+        let mut players: Vec<_> = self.players.iter().collect();
+        players.sort_by_key(|parts| parts.player.seat);
+        players
+    }
+
+    pub fn character(&self, seat: Seat) -> Character {
+        self.players_by_seat()[seat.index()].seated.look.character
+    }
+
+    pub fn monsters_left(&self) -> usize {
+        self.monsters.iter().filter(|parts| !parts.dead).count()
+    }
+}

@@ -1,0 +1,11 @@
+//! Ten Drops being played, with no window: its modes, one history of moves, and their records.
+
+mod mode;
+mod record;
+mod script;
+mod session;
+
+pub use mode::{Challenge, Mode, NewGame, Origin, Par};
+pub use record::{GameRecord, SaveInfo, SavedSession};
+pub use script::{MoveScript, WAVE_SECONDS, WaveRecord};
+pub use session::{Rewind, Session};

@@ -1,0 +1,98 @@
+//! The ways to play, and the start of a game in each.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::drops::{
+    puzzles::{LEVELS, Puzzle, Recipe},
+    sim::{Duel, Setup, Side, Status},
+    solve::Opponent,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Free,
+    Puzzle(Challenge),
+    /// The computer plays the away side, if it plays.
+    Versus(Option<Opponent>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Level(usize),
+    Daily(Date),
+    Endless(Recipe),
+    Pasted,
+    Lab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Par {
+    Proven(u32),
+    /// A pasted puzzle's par is worked out while it is played.
+    Sought,
+    Unproven,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub origin: Origin,
+    pub par: Par,
+}
+
+impl Mode {
+    pub fn implied_by(setup: &Setup) -> Self {
+        match setup {
+            Setup::Classic { .. } => Self::Classic,
+            Setup::Free { .. } | Setup::Sandbox { .. } => Self::Free,
+            Setup::Versus { .. } => Self::Versus(None),
+        }
+    }
+
+    pub fn has_undo(self) -> bool {
+        matches!(self, Self::Free | Self::Puzzle(_))
+    }
+
+    /// Whether play goes on after a board is won.
+    pub fn has_next_board(self, duel: Option<&Duel>) -> bool {
+        self == Self::Classic || duel.is_some_and(|duel| !duel.is_last_game())
+    }
+
+    pub fn has_ended(self, status: Status, duel: Option<&Duel>) -> bool {
+        status == Status::Spent || (status == Status::Won && !self.has_next_board(duel))
+    }
+
+    pub fn computer_to_play(self, duel: &Duel) -> Option<Opponent> {
+        if let (Self::Versus(opponent), Side::Away) = (self, duel.side()) { opponent } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewGame {
+    pub setup: Setup,
+    pub mode: Mode,
+}
+
+impl NewGame {
+    pub fn of(setup: Setup) -> Self {
+        Self { mode: Mode::implied_by(&setup), setup }
+    }
+
+    pub fn puzzle(Puzzle { board, rules }: Puzzle, origin: Origin, par: Par) -> Self {
+        Self { setup: Setup::Free { board, rules }, mode: Mode::Puzzle(Challenge { origin, par }) }
+    }
+
+    /// For a puzzle that comes without its par.
+    pub fn unrated(puzzle: Puzzle, origin: Origin) -> Self {
+        let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
+        Self::puzzle(puzzle, origin, par)
+    }
+
+    pub fn level(index: usize) -> Self {
+        Self::puzzle(LEVELS[index].puzzle.clone(), Origin::Level(index), Par::Proven(LEVELS[index].par))
+    }
+}

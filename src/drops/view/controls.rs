@@ -1,0 +1,48 @@
+//! What only the screen cares about: where the player points, what they have switched on, and which dialog is up.
+
+use super::prelude::*;
+
+/// Where the keys, or else the pointer, last pointed.
+#[derive(Resource, Default)]
+pub struct Cursor(pub Option<Cell>);
+
+/// A page of the analysis panel, each with its own overlay on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Heat,
+    Groups,
+    Plans,
+}
+
+#[derive(Resource, Default)]
+pub struct Switches {
+    /// What the analysis panel shows, while it is open.
+    pub panel: Option<Tab>,
+    pub shows_hint: bool,
+    /// The clicks that Auto-solve has left.
+    pub auto_clicks: u32,
+    /// The board has been copied since the last click.
+    pub copied: bool,
+}
+
+impl Switches {
+    pub fn gives_help(&self) -> bool {
+        self.shows_hint || self.auto_clicks > 0 || self.panel.is_some()
+    }
+
+    pub fn toggle_auto_solve(&mut self) {
+        self.auto_clicks = if self.auto_clicks == 0 { u32::MAX } else { 0 };
+    }
+}
+
+/// A resource while it is up.
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    NewBoard,
+    /// Whether to give up the game in progress for this one.
+    Replace(NewGame),
+}
+
+/// The screens with a board of water on the playfield.
+pub const WATER_SCREENS: &[Screen] = &[Screen::Drops, Screen::DropsReplay, Screen::DropsLab];

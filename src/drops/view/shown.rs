@@ -1,0 +1,48 @@
+//! The game as the parts of its screens read it.
+
+use bevy::ecs::system::SystemParam;
+
+use super::{Bests, Dialog, analysis::BoardAnalysis, prelude::*, rival::ComputerTurn};
+
+#[derive(SystemParam)]
+pub struct ShownGame<'w, 's> {
+    pub status: Res<'w, Status>,
+    pub cascade: Res<'w, Cascade>,
+    pub goal: Res<'w, Goal>,
+    pub run: Option<Res<'w, Run>>,
+    pub duel: Option<Res<'w, Duel>>,
+    pub rival: Res<'w, ComputerTurn>,
+    pub board: BoardReader<'w, 's>,
+    pub analysis: Res<'w, BoardAnalysis>,
+    pub bests: Res<'w, Bests>,
+    pub dialog: Option<Res<'w, Dialog>>,
+}
+
+impl ShownGame<'_, '_> {
+    pub fn is_ready(&self) -> bool {
+        *self.status == Status::Ready
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(*self.status, Status::Won | Status::Spent)
+    }
+
+    /// Under a dialog, the board's keys are off.
+    pub fn pressed(&self, gui: &Gui, key: Key) -> bool {
+        self.dialog.is_none() && gui.pressed(key)
+    }
+
+    /// A button beside the board, with the key that does the same.
+    pub fn button(
+        &self,
+        gui: &Gui,
+        ui: &Ui,
+        slot: Rect,
+        (message, key): (&str, Key),
+        enabled: bool,
+        lit: bool,
+    ) -> bool {
+        let button = gui.button(message).key(gui.key_name(key)).small().accent(theme::WATER).unfocusable();
+        button.enabled(enabled).lit(lit).at(ui, slot).clicked() || (enabled && self.pressed(gui, key))
+    }
+}

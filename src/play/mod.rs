@@ -1,0 +1,11 @@
+//! What playing any game takes, with no window: saving a game in progress, and winding through one that was played.
+
+mod autosave;
+mod device;
+mod playback;
+mod timeline;
+
+pub use autosave::{Autosave, InProgress, SaveId, SaveRequested, abandon, save};
+pub use device::Device;
+pub use playback::{Playback, Playhead};
+pub use timeline::{Script, Timeline, is_watched, unwatched};
