@@ -128,6 +128,8 @@ fn readers() -> Vec<Reader> {
         #[cfg(feature = "window")]
         reader("classic", file("classic.toml"), record::<fuseflood::drops::view::Bests>),
         #[cfg(feature = "window")]
+        reader("bomber-lab", file("bomber-lab.toml"), record::<fuseflood::bomber::view::KeptDraft>),
+        #[cfg(feature = "window")]
         reader("drops-lab", file("drops-lab.toml"), record::<fuseflood::drops::view::KeptBoard>),
         #[cfg(feature = "window")]
         reader("settings", file("settings.toml"), record::<fuseflood::shell::settings::Settings>),

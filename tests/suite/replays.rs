@@ -101,8 +101,9 @@ fn three_minutes_of_eight_bots_take_under_100_kb() {
 /// The samples in `tests/stored` never change: every later version must play them to the same end.
 #[test]
 fn every_stored_replay_plays_as_it_was_recorded() {
-    let samples = files_under(&in_repository("tests/stored/1/replays"));
-    assert!(samples.len() >= 19);
+    let samples =
+        ["1", "2"].map(|version| files_under(&in_repository(&format!("tests/stored/{version}/replays")))).concat();
+    assert!(samples.len() >= 20);
     for path in samples {
         let verdict = Replay::open(&path).unwrap().verify(|| {}).unwrap();
         assert!(verdict.ticks > 0 && verdict.differs_in_round.is_none(), "{path:?}");

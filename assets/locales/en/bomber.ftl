@@ -78,6 +78,8 @@ item-shield = Shield
 item-effect-shield = Survive one hit
 item-skull = Skull
 item-effect-skull = A curse, passed on by touch
+item-line-bomb = Line bomb
+item-effect-line-bomb = A whole row at once
 
 cursed = { $curse } · { $seconds } s
 curse-slow = Slow

@@ -13,6 +13,7 @@ help-item-remote = Your bombs wait until you press your second button.
 help-item-pierce = Your flames burn through every brick in their way.
 help-item-shield = Survive one hit, and then be safe for a moment.
 help-item-skull = A curse for ten seconds. Touch someone to pass it on.
+help-item-line-bomb = On a bomb, your second button lays all your others in a row.
 
 tile-floor = Floor
 help-tile-floor = Open to feet and bombs.
@@ -70,6 +71,7 @@ coach-item = Pick up the item for longer flames
 coach-monster = Now catch the monster in a blast. Do not touch it!
 coach-throw = Throw the bomb that you stand on
 coach-remote = Set off your bombs
+coach-line-bomb = Stand on a bomb to lay the rest in a row
 coach-drop = Click a full blob to burst it
 lesson-done = Now you know how!
 lesson-battle = On to a battle

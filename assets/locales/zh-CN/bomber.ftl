@@ -77,6 +77,8 @@ item-shield = 护盾
 item-effect-shield = 抵挡一次伤害
 item-skull = 骷髅
 item-effect-skull = 一碰就传染的诅咒
+item-line-bomb = 连环弹
+item-effect-line-bomb = 一次放下一排
 
 cursed = { $curse } · { $seconds } 秒
 curse-slow = 龟速

@@ -13,6 +13,7 @@ help-item-remote = 按下技能键，你的炸弹才会爆炸。
 help-item-pierce = 火焰会烧穿沿途的所有砖块。
 help-item-shield = 抵挡一次伤害，随后短暂无敌。
 help-item-skull = 被诅咒十秒。碰到谁，就传给谁。
+help-item-line-bomb = 站在炸弹上按技能键，把其余炸弹排成一排。
 
 tile-floor = 地面
 help-tile-floor = 可以行走，也可以放炸弹。
@@ -70,6 +71,7 @@ coach-item = 捡起道具，让火焰更长
 coach-monster = 现在去炸怪物吧，千万别碰到它！
 coach-throw = 把脚下的炸弹扔出去
 coach-remote = 引爆你的炸弹
+coach-line-bomb = 站在炸弹上，把其余的排成一排
 coach-drop = 点一颗满水珠，让它爆开
 lesson-done = 你已经学会啦!
 lesson-battle = 去对战吧

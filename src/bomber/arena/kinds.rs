@@ -17,6 +17,7 @@ macro_rules! with_items {
             Pierce in pierce,
             Shield in shield,
             Skull in skull,
+            LineBomb in line_bomb,
         }
     };
 }

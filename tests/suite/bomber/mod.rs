@@ -8,6 +8,7 @@ mod curses;
 mod determinism;
 mod editing;
 mod items;
+mod line_bomb;
 mod monsters;
 mod movement;
 #[cfg(target_os = "linux")]

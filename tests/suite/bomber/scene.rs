@@ -26,7 +26,7 @@ use fuseflood::{
 };
 use strum::VariantArray;
 
-const ITEMS: &str = "bfsktrphx";
+const ITEMS: &str = "bfsktrphxl";
 const MONSTERS: &str = "WCDHTRG";
 /// At a player's starting speed.
 pub const TICKS_PER_CELL: u32 = 15;

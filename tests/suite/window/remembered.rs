@@ -7,7 +7,7 @@ use fuseflood::{
     Launch,
     bomber::{
         ai::bots::Level,
-        arena::Tile,
+        arena::{ItemKind, Tile},
         play::{Match, Progress},
         sim::{
             bodies::{Monster, Player},
@@ -144,4 +144,18 @@ fn arenas_come_from_the_players_folder_or_are_dropped_on_the_window() {
         .collect();
     assert_eq!(listed, [Err(9), Ok("good"), Ok("{ $x }")]);
     assert_eq!(desk.click("lobby-start").resource::<Match>().config.setup.arena.name, "{ $x }");
+}
+
+#[test]
+fn a_lobby_of_format_2_and_a_kept_draft_open_whole() {
+    let home = tempfile::tempdir().unwrap();
+    for sample in ["2/lobby.toml", "1/bomber-lab.toml"] {
+        fs::copy(crate::support::in_repository("tests/stored").join(sample), home.path().join(&sample[2..])).unwrap();
+    }
+    let mut desk = Desk::at_home(Launch::Menu, home.path());
+    let items = desk.resource::<Lobby>().items();
+    assert!(items.contains(&ItemKind::Skull) && !items.contains(&ItemKind::LineBomb));
+    let arena = desk.click("title-bomber-lab").resource::<fuseflood::bomber::view::Lab>().arena();
+    assert_eq!(arena.items.iter().map(|item| item.kind).collect::<Vec<_>>(), [ItemKind::LineBomb]);
+    assert!(desk.click("back").button("lab-discard").is_some());
 }
