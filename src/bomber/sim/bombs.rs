@@ -1,6 +1,6 @@
 //! Bombs, and the laying of them by players and by scenarios.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -58,17 +58,34 @@ pub(super) fn plant_scenario_bombs(
     }
 }
 
-/// A player's free bombs are counted from those on the board, so none can be lost or gained.
+#[derive(SystemParam)]
+pub(super) struct PlayerBombs<'w, 's> {
+    commands: Commands<'w, 's>,
+    ids: ResMut<'w, Ids>,
+    clock: Res<'w, Clock>,
+    pub tuning: Res<'w, Tuning>,
+    bombs: Query<'w, 's, &'static Bomb>,
+    pub places: Query<'w, 's, (&'static At, &'static Motion)>,
+    happened: MessageWriter<'w, Happened>,
+}
+
+impl PlayerBombs<'_, '_> {
+    /// Counted from those on the board, so none can be lost or gained.
+    pub fn free(&self, player: Player, powers: &Powers) -> i32 {
+        i32::from(powers.bombs) - self.bombs.iter().filter(|bomb| bomb.owner == Some(player)).count() as i32
+    }
+
+    pub fn lay(&mut self, cell: Cell, player: Player, powers: &Powers, cursed: Option<&Cursed>) {
+        let fuse = Fuse::of_player(self.clock.now, powers, cursed, &self.tuning);
+        self.commands.queue(piece(self.ids.issue(), (At(cell), Bomb::laid_by(player, powers), fuse, Motion::Resting)));
+        self.happened.write(Happened(cell, Happening::BombLaid));
+    }
+}
+
 pub(super) fn lay_bombs(
-    mut commands: Commands,
-    mut ids: ResMut<Ids>,
-    clock: Res<Clock>,
-    tuning: Res<Tuning>,
+    mut bombs: PlayerBombs,
     terrain: Terrain,
     players: Query<(&Id, &Player, &Intent, &Position, &Powers, Option<&Cursed>), Without<Dead>>,
-    bombs: Query<&Bomb>,
-    places: Query<(&At, &Motion)>,
-    mut happened: MessageWriter<Happened>,
 ) {
     let mut layers: Vec<_> =
         players.iter().filter(|&(_, _, intent, .., cursed)| skull::lays_bomb(cursed, intent.bomb)).collect();
@@ -76,15 +93,11 @@ pub(super) fn lay_bombs(
     let mut taken: Vec<Cell> = Vec::new();
     for (_, &player, _, position, powers, cursed) in layers {
         let cell = position.cell();
-        let live = bombs.iter().filter(|bomb| bomb.owner == Some(player)).count();
         // A player whom steel has just landed on dies only at the end of the tick.
-        let has_room = terrain.tile(cell).is_ground() && !holds_bomb(places, cell) && !taken.contains(&cell);
-        if live >= usize::from(powers.bombs) || !has_room {
-            continue;
+        let has_room = terrain.tile(cell).is_ground() && !holds_bomb(bombs.places, cell) && !taken.contains(&cell);
+        if has_room && bombs.free(player, powers) > 0 {
+            taken.push(cell);
+            bombs.lay(cell, player, powers, cursed);
         }
-        taken.push(cell);
-        let fuse = Fuse::of_player(clock.now, powers, cursed, &tuning);
-        commands.queue(piece(ids.issue(), (At(cell), Bomb::laid_by(player, powers), fuse, Motion::Resting)));
-        happened.write(Happened(cell, Happening::BombLaid));
     }
 }
