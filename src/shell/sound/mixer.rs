@@ -4,89 +4,119 @@ use std::{collections::HashMap, sync::Arc};
 
 use strum::VariantArray;
 
-use super::Sound;
+use super::{
+    Band, Sound,
+    block::{BLOCK_FRAMES, Block, SILENCE, approach},
+    recording::Recording,
+};
 
 /// Of full scale. The music has the rest.
 pub const EFFECTS_SHARE: f32 = 0.78;
 const USUAL_GAIN: f32 = 0.34;
-const MOST_VOICES: usize = 12;
+const MOST_EFFECTS: usize = 12;
+/// What the far ear loses of a sound at the very edge. The near ear gains nothing, so panning cannot clip.
+const FAR_EAR_LOSS: f32 = 0.65;
+const FADE_SECONDS: f32 = 0.4;
 
-struct Voice {
+struct Effect {
     recording: Arc<Recording>,
     /// In samples.
     position: f64,
     pitch: f32,
     gain: f32,
+    pan: f32,
 }
 
-struct Recording {
-    samples: Vec<f32>,
-    /// For each sample, the loudest that the sound is from there on.
-    peaks: Vec<f32>,
+impl Effect {
+    /// Returns whether there is more of it.
+    fn add_to(&mut self, block: &mut Block, volume: f32) -> bool {
+        let gains = [self.pan, -self.pan].map(|away| self.gain * volume * (1.0 - FAR_EAR_LOSS * away.clamp(0.0, 1.0)));
+        for [left, right] in block {
+            let Some(sample) = self.recording.sample_at(self.position) else { break };
+            *left += sample * gains[0];
+            *right += sample * gains[1];
+            self.position += f64::from(self.pitch);
+        }
+        self.recording.sample_at(self.position).is_some()
+    }
 }
 
 pub struct Mixer {
     recordings: HashMap<Sound, Arc<Recording>>,
     /// Oldest first.
-    voices: Vec<Voice>,
-    tune: Vec<f32>,
-    tune_position: usize,
+    effects: Vec<Effect>,
+    band: Option<Band>,
+    /// Waits for `band` to fade out.
+    next_band: Option<Band>,
+    /// Follows `tune_volume` slowly, since a jump would click.
+    band_gain: f32,
     /// From 0 to 1.
     pub effects_volume: f32,
     /// From 0 to 1. At 0 the tune waits where it is.
     pub tune_volume: f32,
+    pub is_urgent: bool,
 }
 
 impl Default for Mixer {
     fn default() -> Self {
-        let record = |&sound: &Sound| {
-            let samples = sound.samples();
-            let mut peaks: Vec<f32> = samples.iter().map(|sample| sample.abs()).collect();
-            (1..peaks.len()).rev().for_each(|at| peaks[at - 1] = peaks[at - 1].max(peaks[at]));
-            (sound, Arc::new(Recording { samples, peaks }))
-        };
-        let recordings = Sound::VARIANTS.iter().map(record).collect();
-        Self { recordings, voices: vec![], tune: vec![], tune_position: 0, effects_volume: 1.0, tune_volume: 1.0 }
+        Self {
+            recordings: Sound::VARIANTS.iter().map(|&sound| (sound, Arc::new(Recording::of(sound)))).collect(),
+            effects: Vec::new(),
+            band: None,
+            next_band: None,
+            band_gain: 0.0,
+            effects_volume: 1.0,
+            tune_volume: 1.0,
+            is_urgent: false,
+        }
     }
 }
 
 impl Mixer {
     /// If it would have less than half the usual gain, the oldest sounds are stopped first.
-    pub fn play(&mut self, sound: Sound, pitch: f32) {
+    pub fn play(&mut self, sound: Sound, pitch: f32, pan: f32) {
         let recording = Arc::clone(&self.recordings[&sound]);
-        let level = |voice: &Voice| voice.gain * voice.recording.peaks[voice.position as usize];
+        let level = |effect: &Effect| effect.gain * effect.recording.peak_from(effect.position);
         loop {
-            let room = EFFECTS_SHARE - self.voices.iter().map(level).sum::<f32>();
-            let gain = (room / recording.peaks[0]).min(USUAL_GAIN);
-            if gain >= USUAL_GAIN / 2.0 && self.voices.len() < MOST_VOICES {
-                return self.voices.push(Voice { recording, position: 0.0, pitch, gain });
+            let room = EFFECTS_SHARE - self.effects.iter().map(level).sum::<f32>();
+            let gain = (room / recording.peak_from(0.0)).min(USUAL_GAIN);
+            if gain >= USUAL_GAIN / 2.0 && self.effects.len() < MOST_EFFECTS {
+                return self.effects.push(Effect { recording, position: 0.0, pitch, gain, pan });
             }
-            self.voices.remove(0);
+            self.effects.remove(0);
         }
     }
 
-    pub fn loop_tune(&mut self, samples: Vec<f32>) {
-        self.tune = samples;
-        self.tune_position = 0;
+    /// A tune that is asked for again before it has faded out plays on.
+    pub fn change_band(&mut self, band: Band) {
+        let is_playing = self.band.as_ref().is_some_and(|playing| playing.tune == band.tune);
+        self.next_band = (!is_playing).then_some(band);
     }
 
     pub(super) fn stop_effects(&mut self) {
-        self.voices.clear();
+        self.effects.clear();
     }
 
-    pub fn next_sample(&mut self) -> f32 {
-        let mut mix = 0.0;
-        self.voices.retain_mut(|voice| {
-            let (samples, at) = (&voice.recording.samples, voice.position as usize);
-            let between = samples[at] + (samples[at + 1] - samples[at]) * voice.position.fract() as f32;
-            mix += between * voice.gain * self.effects_volume;
-            voice.position += f64::from(voice.pitch);
-            voice.position as usize + 1 < samples.len()
-        });
-        if self.tune_volume > 0.0 && !self.tune.is_empty() {
-            mix += self.tune[self.tune_position] * (1.0 - EFFECTS_SHARE) * self.tune_volume;
-            self.tune_position = (self.tune_position + 1) % self.tune.len();
+    pub fn next_block(&mut self) -> Block {
+        let mut block = self.next_block_of_music();
+        self.effects.retain_mut(|effect| effect.add_to(&mut block, self.effects_volume));
+        block
+    }
+
+    fn next_block_of_music(&mut self) -> Block {
+        if self.band_gain == 0.0 && self.next_band.is_some() {
+            self.band = self.next_band.take();
+            self.band_gain = self.tune_volume;
         }
-        mix
+        let mut gain = self.band_gain;
+        self.band_gain = approach(gain, if self.next_band.is_some() { 0.0 } else { self.tune_volume }, FADE_SECONDS);
+        let Some(band) = self.band.as_mut().filter(|_| gain + self.band_gain > 0.0) else { return SILENCE };
+        let step = (self.band_gain - gain) / BLOCK_FRAMES as f32;
+        let mut block = band.next_block(self.is_urgent);
+        for frame in &mut block {
+            frame.iter_mut().for_each(|sample| *sample *= gain * (1.0 - EFFECTS_SHARE));
+            gain += step;
+        }
+        block
     }
 }

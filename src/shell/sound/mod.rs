@@ -1,20 +1,23 @@
 //! Plays the sound effects and the music.
 
+mod band;
+mod block;
+mod effects;
 mod mixer;
 mod music;
-mod score;
+mod recording;
 mod speaker;
-mod synth;
 
 use std::collections::BTreeMap;
 
+pub use band::{Band, Tune};
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+pub use block::{BLOCK_FRAMES, Block, SAMPLE_RATE};
+pub use effects::Sound;
 pub use mixer::{EFFECTS_SHARE, Mixer};
-pub use music::Music;
-pub use score::Tune;
+pub use music::{Music, Soundtrack};
 pub use speaker::Speaker;
-pub use synth::{SAMPLE_RATE, Sound};
 
 use super::{UiSet, settings::Settings, widgets::Gui};
 
@@ -23,11 +26,13 @@ pub struct Play {
     pub sound: Sound,
     /// 2 is an octave up.
     pub pitch: f32,
+    /// From -1 on the left to 1 on the right.
+    pub pan: f32,
 }
 
 impl From<Sound> for Play {
     fn from(sound: Sound) -> Self {
-        Self { sound, pitch: 1.0 }
+        Self { sound, pitch: 1.0, pan: 0.0 }
     }
 }
 
@@ -35,8 +40,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Play>()
         .init_resource::<Speaker>()
         .init_resource::<Music>()
+        .init_resource::<Soundtrack>()
         .add_systems(EguiPrimaryContextPass, sound_cue.in_set(UiSet::Top))
-        .add_systems(Last, (play, music::follow_screen));
+        .add_systems(Last, (play, music::follow_soundtrack));
 }
 
 /// For widgets, which cannot reach the world.
@@ -49,11 +55,15 @@ fn sound_cue(gui: Gui, mut sounds: MessageWriter<Play>) {
     sounds.write_batch(cue.flatten().map(Play::from));
 }
 
-/// Twenty bombs in one frame are one blast.
+/// Twenty bombs in one frame are one blast, in the middle of them.
 fn play(settings: Res<Settings>, speaker: Res<Speaker>, mut requests: MessageReader<Play>) {
-    let pitches: BTreeMap<Sound, f32> = requests.read().map(|request| (request.sound, request.pitch)).collect();
+    let mut by_sound: BTreeMap<Sound, Vec<Play>> = BTreeMap::new();
+    requests.read().for_each(|&request| by_sound.entry(request.sound).or_default().push(request));
     let mut mixer = speaker.mixer();
     mixer.effects_volume = settings.effects.share();
     // What matters most is listed first, and must be the last to lose its voice.
-    pitches.into_iter().rev().for_each(|(sound, pitch)| mixer.play(sound, pitch));
+    for (sound, alike) in by_sound.into_iter().rev() {
+        let pan = alike.iter().map(|request| request.pan).sum::<f32>() / alike.len() as f32;
+        mixer.play(sound, alike[alike.len() - 1].pitch, pan);
+    }
 }

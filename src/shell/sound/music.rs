@@ -1,53 +1,44 @@
-//! Plays the tune of the present screen. It fades out before the next, and rests with the window.
+//! Plays the tune that the views ask for. It rests with the window.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Speaker, Tune};
-use crate::shell::{background::Background, power::Activity, screen::Screen, settings::Settings};
+use super::{Band, Speaker, Tune};
+use crate::shell::settings::Settings;
 
-const FADE_SECONDS: f32 = 0.4;
+/// What should be heard. The views set it.
+#[derive(Resource, Default, Clone, Copy, PartialEq)]
+pub struct Soundtrack {
+    pub tune: Tune,
+    /// In sudden death.
+    pub is_urgent: bool,
+}
 
 #[derive(Resource, Default)]
 pub struct Music {
     tune: Option<Tune>,
-    /// From 1 down to 0, once it is no longer wanted.
-    presence: f32,
-    /// Synthesising takes a moment, so the tune starts when it is done.
-    making: Option<Background<Vec<f32>>>,
 }
 
 impl Music {
+    /// The one before it may still be fading out.
     pub fn playing(&self) -> Option<Tune> {
-        self.tune.filter(|_| self.making.is_none())
+        self.tune
     }
 }
 
-pub(super) fn follow_screen(
-    time: Res<Time<Real>>,
-    screen: Res<State<Screen>>,
+pub(super) fn follow_soundtrack(
+    soundtrack: Res<Soundtrack>,
     settings: Res<Settings>,
     speaker: Res<Speaker>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut music: ResMut<Music>,
-    mut activity: ResMut<Activity>,
 ) {
-    let tune = match screen.get() {
-        Screen::Bomber | Screen::BomberReplay => Tune::Fuse,
-        Screen::Drops | Screen::DropsReplay => Tune::Flood,
-        _ => Tune::Menu,
-    };
-    let change = time.delta_secs() / FADE_SECONDS * if music.tune == Some(tune) { 1.0 } else { -1.0 };
-    music.presence = (music.presence + change).min(1.0);
-    if music.presence <= 0.0 {
-        speaker.mixer().loop_tune(Vec::new());
-        *music = Music { tune: Some(tune), presence: 1.0, making: Some(Background::once(move || tune.samples())) };
+    // The score is read before the lock is taken, so that the device does not wait for it.
+    let band = (music.tune != Some(soundtrack.tune)).then(|| Band::new(soundtrack.tune));
+    let mut mixer = speaker.mixer();
+    if let Some(band) = band {
+        music.tune = Some(band.tune);
+        mixer.change_band(band);
     }
-    if let Some(making) = &music.making {
-        activity.keep_drawing();
-        if let Some(samples) = making.result() {
-            speaker.mixer().loop_tune(samples);
-            music.making = None;
-        }
-    }
-    speaker.mixer().tune_volume = if window.focused { settings.music.share() * music.presence } else { 0.0 };
+    mixer.is_urgent = soundtrack.is_urgent;
+    mixer.tune_volume = if window.focused { settings.music.share() } else { 0.0 };
 }

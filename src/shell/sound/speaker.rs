@@ -15,18 +15,21 @@ use rodio::{
     cpal::{self, StreamError, traits::*},
 };
 
-use super::{Mixer, SAMPLE_RATE};
+use super::{BLOCK_FRAMES, Block, Mixer, SAMPLE_RATE, block::SILENCE};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
-/// The mixer, shared with the device's thread. To the device it is one endless sound, so rodio never
-/// has a change of rate to notice.
+/// The mixer, shared with the device's thread.
 #[derive(Resource, Clone, Default)]
 pub struct Speaker(Arc<Mutex<Mixer>>);
 
 impl Speaker {
     pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn stream(&self) -> Stream {
+        Stream { speaker: self.clone(), block: SILENCE, samples_taken: 0 }
     }
 
     /// While there is no device the game is silent.
@@ -51,28 +54,40 @@ impl Speaker {
         let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
         let sink = builder.open_sink_or_fallback().ok()?;
         self.mixer().stop_effects();
-        sink.mixer().add(self.clone());
+        sink.mixer().add(self.stream());
         while failures.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) && default_device()?.id().ok() == id {
         }
         Some(())
     }
 }
 
-impl Iterator for Speaker {
+/// Left and right in turn. To the device it is one endless sound, so rodio never has a change of rate to notice.
+pub struct Stream {
+    speaker: Speaker,
+    block: Block,
+    samples_taken: usize,
+}
+
+impl Iterator for Stream {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        Some(self.mixer().next_sample())
+        if self.samples_taken == 0 {
+            self.block = self.speaker.mixer().next_block();
+        }
+        let sample = self.block.as_flattened()[self.samples_taken];
+        self.samples_taken = (self.samples_taken + 1) % (2 * BLOCK_FRAMES);
+        Some(sample)
     }
 }
 
-impl Source for Speaker {
+impl Source for Stream {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
 
     fn channels(&self) -> NonZero<u16> {
-        NonZero::<u16>::MIN
+        const { NonZero::new(2).unwrap() }
     }
 
     fn sample_rate(&self) -> NonZero<u32> {

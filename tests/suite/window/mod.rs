@@ -11,6 +11,7 @@ mod lab_drops;
 mod learning;
 mod losing_progress;
 mod menus;
+mod music;
 mod puzzles;
 #[cfg(target_os = "linux")]
 mod real;

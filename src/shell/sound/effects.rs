@@ -1,13 +1,13 @@
-//! Every sound, as a recipe of gliding tones and filtered noise.
+//! Every sound effect, as a recipe of gliding tones and filtered noise.
 
 use std::f32::consts::TAU;
 
+use super::block::SAMPLE_RATE;
 use crate::ecs::Dice;
-
-pub const SAMPLE_RATE: u32 = 48_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub enum Sound {
+    Fanfare,
     Win,
     Lose,
     Death,
@@ -16,6 +16,7 @@ pub enum Sound {
     Alarm,
     Go,
     Count,
+    Respawn,
     Curse,
     Shield,
     Pickup,
@@ -35,26 +36,22 @@ pub enum Sound {
 }
 
 #[derive(Clone, Copy)]
-pub enum Timbre {
+enum Timbre {
     Pure,
     /// With some harmonics, like a toy piano.
     Bright,
-    /// Odd harmonics, like a clarinet.
-    Reed,
-    /// With an overtone that dies first.
-    Bell,
     /// The pitch is the cut-off of a low-pass filter.
     Noise,
 }
 
 /// A sound that glides from one pitch to another while it dies away.
 #[derive(Clone, Copy)]
-pub struct Note {
-    pub timbre: Timbre,
-    pub starts: f32,
-    pub seconds: f32,
-    pub hertz: (f32, f32),
-    pub gain: f32,
+struct Note {
+    timbre: Timbre,
+    starts: f32,
+    seconds: f32,
+    hertz: (f32, f32),
+    gain: f32,
 }
 
 impl Sound {
@@ -67,6 +64,9 @@ impl Sound {
                 ..note(Bright, beat * 3.5, pitch, pitch, 0.4)
             };
             pitches.iter().enumerate().map(played).collect()
+        };
+        let chord = |starts, seconds, pitches: [f32; 3]| {
+            pitches.map(|pitch| Note { starts, ..note(Bright, seconds, pitch, pitch, 0.2) })
         };
         match self {
             Self::Blast => vec![note(Noise, 0.75, 2600.0, 90.0, 1.5), note(Pure, 0.5, 130.0, 34.0, 0.9)],
@@ -82,6 +82,25 @@ impl Sound {
             Self::Count => tune(&[440.0], 0.06),
             Self::Go => tune(&[880.0], 0.14),
             Self::Win => tune(&[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.11),
+            Self::Fanfare => {
+                let tonic = [392.0, 523.3, 659.3];
+                let chords = [
+                    chord(0.0, 0.2, tonic),
+                    chord(0.11, 0.2, tonic),
+                    chord(0.22, 0.2, tonic),
+                    chord(0.33, 0.55, [415.3, 523.3, 622.3]),
+                    chord(0.66, 0.55, [466.2, 587.3, 698.5]),
+                    chord(0.99, 1.2, [523.3, 659.3, 784.0]),
+                    chord(0.99, 1.2, [130.8, 261.6, 1046.5]).map(|outer| Note { gain: 0.12, ..outer }),
+                ];
+                chords.concat()
+            }
+            // Death's fall, the other way.
+            Self::Respawn => vec![
+                note(Bright, 0.4, 220.0, 1320.0, 0.4),
+                Note { starts: 0.2, ..note(Pure, 0.3, 880.0, 880.0, 0.3) },
+                Note { starts: 0.28, ..note(Pure, 0.3, 1318.5, 1318.5, 0.25) },
+            ],
             Self::Lose => tune(&[392.0, 349.2, 311.1, 261.6], 0.16),
             // A bubble's pitch rises as it closes, which is what makes it sound wet.
             Self::Drip => vec![note(Pure, 0.1, 520.0, 1250.0, 0.4)],
@@ -114,7 +133,7 @@ impl Sound {
 }
 
 impl Note {
-    pub fn add_to(self, mix: &mut [f32]) {
+    fn add_to(self, mix: &mut [f32]) {
         let rate = SAMPLE_RATE as f32;
         let length = (self.seconds * rate) as usize;
         let mut dice = Dice::new(length as u64);
@@ -125,16 +144,12 @@ impl Note {
             let progress = index as f32 / length as f32;
             phase += step as f32 - if phase < TAU { 0.0 } else { TAU };
             step *= glide;
-            // A tune has millions of samples, so its overtones come from this one sine.
+            // The game waits for these at its start, so the overtones come from this one sine.
             let (first, cosine) = phase.sin_cos();
             let second = 2.0 * cosine * first;
-            let third = 2.0 * cosine * second - first;
-            let fourth = 2.0 * cosine * third - second;
             let wave = match self.timbre {
                 Timbre::Pure => first,
-                Timbre::Bright => first + 0.35 * second + 0.15 * third,
-                Timbre::Reed => 0.8 * first + 0.25 * third + 0.1 * (2.0 * cosine * fourth - third),
-                Timbre::Bell => first + 0.4 * (1.0 - progress).powi(12) * fourth,
+                Timbre::Bright => first + 0.35 * second + 0.15 * (2.0 * cosine * second - first),
                 Timbre::Noise => {
                     filtered += (dice.below(2001) as f32 / 1000.0 - 1.0 - filtered) * (1.0 - (-step as f32).exp());
                     3.2 * filtered
