@@ -1,18 +1,28 @@
-//! The Help page: a picture and a line for every item, tile, monster and blob.
+//! The Help page: how each mode is won, the controls, and a picture and a line for every thing in either game.
 
+use super::title::Way;
 use crate::{
-    bomber::arena::{ItemKind, MonsterKind},
-    shell::prelude::*,
+    bomber::{
+        arena::{ItemKind, MonsterKind},
+        sim::{items::skull::Curse, modes::BattleMode},
+        view::Thing,
+    },
+    shell::{
+        controls::{ActionGroup, Scheme},
+        prelude::*,
+    },
 };
 
-const COLUMNS: usize = 3;
-const GAP: f32 = 14.0;
+const IN_BOTH_GAMES: &[Action] = &[Action::Panel, Action::Pause];
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Topic {
     #[default]
+    Modes,
+    Controls,
     Items,
+    Curses,
     Tiles,
     Monsters,
     Water,
@@ -21,50 +31,36 @@ pub enum Topic {
 impl Topic {
     /// The message of each entry's name, and its pictures from the bottom up.
     pub fn entries(self) -> Vec<(String, Vec<Picture>)> {
-        let garden = Picture::named("bomber/worlds/garden");
-        let tile = |name| Picture::of("bomber/tiles", name);
+        let thing = |thing: Thing| (thing.message(), thing.pictures());
         let drops = |name| Picture::of("drops", name);
-        let family = |family: &str, members: Vec<(&str, Vec<Picture>)>| {
-            members.into_iter().map(|(name, pictures)| (format!("{family}-{name}"), pictures)).collect()
-        };
         let blob = |frame| vec![drops("cell"), drops("water").frame(frame)];
         match self {
-            Self::Items => family(
-                "item",
-                ItemKind::VARIANTS.iter().map(|&kind| (kind.into(), vec![Picture::of("bomber/items", kind)])).collect(),
-            ),
-            Self::Monsters => {
-                let entry = |&kind: &MonsterKind| (kind.into(), vec![Picture::of("bomber/monsters", kind)]);
-                family("monster", MonsterKind::VARIANTS.iter().map(entry).collect())
+            Self::Modes => {
+                let battles = ["survival"].into_iter().chain(BattleMode::VARIANTS.iter().map(Into::into));
+                let battles =
+                    battles.map(|key: &'static str| (format!("mode-{key}"), vec![Picture::of("bomber/modes", key)]));
+                let others = [Way::Campaign, Way::Hunt, Way::Classic, Way::Puzzles, Way::Versus]
+                    .map(|way| (way.message().to_owned(), vec![way.picture()]));
+                battles.chain(others).chain([("mode-free".to_owned(), vec![drops("splash")])]).collect()
             }
-            Self::Tiles => family(
-                "tile",
-                vec![
-                    ("floor", vec![garden]),
-                    ("steel", vec![garden.frame(2)]),
-                    ("brick", vec![garden.frame(3)]),
-                    ("ice", vec![tile("ice")]),
-                    ("hole", vec![tile("hole").frame(1)]),
-                    ("arrow", vec![garden, tile("arrow")]),
-                    ("mortar", vec![garden, tile("mortar")]),
-                    ("exit", vec![garden, tile("exit").frame(1)]),
-                    ("warning", vec![garden, tile("warning")]),
-                ],
-            ),
-            Self::Water => family(
-                "water",
-                vec![
-                    ("small", blob(0)),
-                    ("two", blob(1)),
-                    ("three", blob(2)),
-                    ("full", blob(3)),
-                    ("droplet", vec![drops("cell"), drops("droplet")]),
-                    ("mark", [blob(1), vec![drops("mark")]].concat()),
-                    ("splash", vec![drops("splash")]),
-                    ("spread", vec![drops("water").frame(3)]),
-                    ("tank", vec![drops("drop")]),
-                ],
-            ),
+            Self::Controls => Vec::new(),
+            Self::Items => ItemKind::VARIANTS.iter().map(|&kind| thing(Thing::Item(kind))).collect(),
+            Self::Curses => Curse::VARIANTS.iter().map(|&curse| thing(Thing::Curse(curse))).collect(),
+            Self::Tiles => Thing::TILES.map(thing).into(),
+            Self::Monsters => MonsterKind::VARIANTS.iter().map(|&kind| thing(Thing::Monster(kind))).collect(),
+            Self::Water => [
+                ("small", blob(0)),
+                ("two", blob(1)),
+                ("three", blob(2)),
+                ("full", blob(3)),
+                ("droplet", vec![drops("cell"), drops("droplet")]),
+                ("mark", [blob(1), vec![drops("mark")]].concat()),
+                ("splash", vec![drops("splash")]),
+                ("spread", vec![drops("water").frame(3)]),
+                ("tank", vec![drops("drop")]),
+            ]
+            .map(|(name, pictures)| (format!("water-{name}"), pictures))
+            .into(),
         }
     }
 }
@@ -76,25 +72,33 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open_at_this_game(screen: Res<State<Screen>>, mut topic: ResMut<Topic>) {
-    *topic = if *screen == Screen::Drops { Topic::Water } else { Topic::Items };
+    *topic = match **screen {
+        Screen::Drops => Topic::Water,
+        Screen::Bomber => Topic::Items,
+        _ => Topic::Modes,
+    };
 }
 
 fn show(mut commands: Commands, gui: Gui, mut open: ResMut<Topic>) {
     let (ui, body) = gui.page("help-title");
-    let (tabs, cards) = body.split_top_bottom_at_y(body.top() + 44.0);
-    for (slot, &topic) in slots_across(tabs, Topic::VARIANTS.len(), GAP).zip(Topic::VARIANTS) {
-        let accent = if topic == Topic::Water { theme::WATER } else { theme::AMBER };
-        let button = gui.button(&format!("help-{}", <&str>::from(topic))).accent(accent);
-        if button.lit(topic == *open).first(topic == *open).at(&ui, slot).clicked() {
-            *open = topic;
+    let (tabs, room) = split_top(body, height_of_rows(if gui.is_upright() { 2 } else { 1 }, 44.0));
+    *open = gui.tabs(&ui, tabs, "help", *open);
+    if *open == Topic::Controls {
+        let (lists, footer) = split_footer(room);
+        let (rows, columns) = if gui.is_upright() { (2, 1) } else { (1, 2) };
+        for (slot, group) in
+            table_slots(lists, rows, columns, GAP).into_iter().zip([ActionGroup::Bomber, ActionGroup::Drops])
+        {
+            controls(&gui, ui.painter(), slot, group);
+        }
+        if gui.button("help-change-controls").icon(Glyph::Gamepad.picture()).at(&ui, narrowed(footer, 320.0)).clicked()
+        {
+            commands.set_state(Cover::Controls);
         }
     }
-    let cards = cards.with_min_y(cards.top() + GAP);
-    let entries = open.entries();
-    let pitch = (cards.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, entries.len().div_ceil(COLUMNS).max(3) as f32);
-    for (index, (name, pictures)) in entries.into_iter().enumerate() {
-        let corner = cards.min + pitch * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-        entry(&gui, ui.painter(), Rect::from_min_size(corner, pitch - vec2(GAP, GAP)), &name, &pictures);
+    let (entries, columns) = (open.entries(), if gui.is_upright() { 2 } else { 3 });
+    for (slot, (name, pictures)) in grid_slots(room, entries.len().max(9), columns).into_iter().zip(entries) {
+        entry(&gui, ui.painter(), slot, &name, &pictures);
     }
     if gui.back_button(&ui) {
         commands.set_state(Cover::None);
@@ -103,9 +107,52 @@ fn show(mut commands: Commands, gui: Gui, mut open: ResMut<Topic>) {
 
 fn entry(gui: &Gui, painter: &Painter, slot: Rect, name: &str, pictures: &[Picture]) {
     card(painter, slot);
-    pictures.iter().for_each(|&picture| icon(painter, picture, slot.left_center() + vec2(76.0, 0.0), 104.0));
-    let words = slot.shrink2(vec2(18.0, 6.0)).with_min_x(slot.left() + 148.0);
-    label_left(painter, words.left_center() - vec2(0.0, 32.0), gui.words.get(name), 23.0, theme::CREAM);
-    let detail = words.with_min_y(words.center().y - 12.0);
-    paragraph(painter, detail, Align2::LEFT_TOP, gui.words.get(&format!("help-{name}")), 16.0, theme::MUTED);
+    let is_roomy = slot.width() > 360.0;
+    let (picture, words) =
+        split_left(slot.shrink2(vec2(if is_roomy { 16.0 } else { 8.0 }, 6.0)), if is_roomy { 96.0 } else { 52.0 });
+    pictures.iter().for_each(|&each| icon(painter, each, picture.center(), picture.width()));
+    let font = egui::FontId::proportional(if is_roomy { 16.0 } else { 15.0 });
+    let detail = wrap(
+        painter,
+        egui::text::LayoutJob::simple(gui.words.get(&format!("help-{name}")), font, theme::MUTED, words.width()),
+    );
+    let (title, below) = Rect::from_center_size(words.center(), vec2(words.width(), detail.size().y + 30.0))
+        .split_top_bottom_at_y(words.center().y - detail.size().y / 2.0 + 15.0);
+    paragraph(
+        painter,
+        title,
+        Align2::LEFT_CENTER,
+        gui.words.get(name),
+        if is_roomy { 22.0 } else { 19.0 },
+        theme::CREAM,
+    );
+    painter.galley(below.min, detail, theme::MUTED);
+}
+
+/// As they are bound now, with the four ways of moving on one line.
+fn controls(gui: &Gui, painter: &Painter, slot: Rect, group: ActionGroup) {
+    card(painter, slot);
+    let (moves, rest) = group.actions().split_at(4);
+    let mut lines: Vec<(String, &[Action])> = vec![(gui.words.get("legend-move"), moves)];
+    lines.extend(rest.chunks(1).chain(IN_BOTH_GAMES.chunks(1)).map(|one| (gui.words.of("action", one[0]), one)));
+    let slots = table_slots(slot.shrink2(vec2(14.0, 8.0)), 11, 1, 0.0);
+    let accent = if group == ActionGroup::Bomber { theme::FIRE } else { theme::WATER };
+    label_left(painter, slots[0].left_center(), gui.words.of("controls", group), 22.0, accent);
+    let schemes = || Scheme::VARIANTS.iter().rev().filter(|&&scheme| (scheme == Scheme::Pad) == gui.uses_pad());
+    lines.retain(|(_, actions)| schemes().any(|&scheme| gui.bindings.input(scheme, actions[0]).is_some()));
+    for (line, (caption, actions)) in slots[1..].iter().zip(lines) {
+        painter.hline(line.x_range(), line.top(), (1.0, theme::RAISED));
+        label_left(painter, line.left_center(), caption, 17.0, theme::CREAM);
+        let on = |&scheme: &Scheme| match scheme {
+            Scheme::Pad if actions.len() > 1 => gui.words.get("pad-stick"),
+            _ => actions
+                .iter()
+                .map(|&action| gui.bindings.short_label(scheme, action, &gui.words))
+                .collect::<Vec<_>>()
+                .join(" "),
+        };
+        schemes().map(on).filter(|keys| !keys.trim().is_empty()).fold(line.right_center(), |at, keys| {
+            keycap(painter, at, Align2::RIGHT_CENTER, &keys).left_center() - vec2(4.0, 0.0)
+        });
+    }
 }

@@ -7,6 +7,7 @@ pub mod help;
 mod mac_menu;
 mod machine;
 pub mod probe;
+mod records;
 mod replays;
 mod title;
 mod window;
@@ -25,10 +26,10 @@ pub use machine::Missing;
 pub use writer::{RecordTo, ReplayWriter};
 
 use crate::{
-    Launch,
     bomber::{self, play::Match},
     drops::{self, play::NewGame},
     ecs::Dice,
+    launch::Launch,
     shell::{self, prelude::*, sound::Speaker},
     store::Store,
 };
@@ -44,7 +45,7 @@ impl Plugin for FuseFloodPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Files(self.store.clone())).insert_resource(Seeds(Dice::new(self.seed)));
         app.add_plugins((shell::plugin, bomber::view::plugin, drops::view::plugin));
-        app.add_plugins((writer::plugin, replays::plugin, title::plugin, help::plugin, probe::plugin));
+        app.add_plugins((writer::plugin, replays::plugin, records::plugin, title::plugin, help::plugin, probe::plugin));
         let launch = self.launch.clone();
         app.add_systems(Startup, move |mut commands: Commands| match launch.clone() {
             Launch::Menu => {}

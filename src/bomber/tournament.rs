@@ -38,6 +38,7 @@ struct RoundReport {
     deadline: Tick,
     hash: StateHash,
     players: Vec<(Player, Option<Dead>)>,
+    deaths: Vec<Death>,
     searches: Vec<(Player, Duration)>,
     record: Option<RoundRecord>,
 }
@@ -95,8 +96,8 @@ impl Standings {
         self.draws += u32::from(!matches!(report.outcome, Outcome::Won(_)));
         self.ticks += u64::from(report.ticks);
         self.hash = self.hash.and(report.hash);
-        let players = report.players.iter().map(|(player, dead)| (player, dead.as_ref()));
-        Tally::add_round(&mut self.tallies, report.outcome, players);
+        let players = report.players.iter().map(|&(player, _)| player);
+        Tally::add_round(&mut self.tallies, report.outcome, players, &report.deaths);
         report.searches.iter().for_each(|&(player, spent)| self.searches[player.seat.index()].add(spent));
         let end = |dead: Option<Dead>| dead.map_or(Tick::NEVER, |dead| dead.since);
         for &(player, dead) in &report.players {
@@ -123,6 +124,7 @@ fn report_round(game: &mut Game, config: &RoundConfig) -> RoundReport {
         hash: record.as_ref().map_or_else(|| game.hash(), |record| record.hash),
         record,
         players: players.iter(&game.world).map(|(&player, dead)| (player, dead.copied())).collect(),
+        deaths: Death::all(&mut game.world),
         searches: std::mem::take(&mut game.world.resource_mut::<Stopwatch>().searches),
     }
 }

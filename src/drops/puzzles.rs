@@ -169,6 +169,15 @@ impl Solved {
         self.days.entry(date.to_string()).or_default()
     }
 
+    pub fn days_solved(&self) -> usize {
+        self.days.len()
+    }
+
+    /// Those earned alone, on all levels together.
+    pub fn stars(&self) -> u32 {
+        LEVELS.iter().map(|level| self.level(level).stars(level.par).0).sum()
+    }
+
     /// The first level that is unsolved, or else the last.
     pub fn frontier(&self) -> usize {
         LEVELS.iter().position(|level| self.level(level) == BestClicks::default()).unwrap_or(LEVELS.len() - 1)

@@ -107,7 +107,11 @@ macro_rules! saved_state {
 
             /// To tell quickly whether two running games agree.
             pub fn checksum(&self) -> $crate::ecs::StateHash {
-                $crate::ecs::StateHash::quick(self)
+                // The packed form names no fields, so two components of one shape would pass for each other.
+                let present = |entity: &SavedEntity| {
+                    [$(entity.$component.is_some()),*].into_iter().fold(0_u64, |bits, has| bits << 1 | u64::from(has))
+                };
+                $crate::ecs::StateHash::quick(&(self, self.entities.iter().map(present).collect::<Vec<_>>()))
             }
 
             pub fn hash(&self) -> $crate::ecs::StateHash {

@@ -4,8 +4,10 @@ mod autosave;
 mod device;
 mod playback;
 mod timeline;
+mod win_count;
 
 pub use autosave::{Autosave, InProgress, SaveId, SaveRequested, abandon, save};
 pub use device::Device;
 pub use playback::{Playback, Playhead};
 pub use timeline::{Script, Timeline, is_watched, unwatched};
+pub use win_count::WinCount;

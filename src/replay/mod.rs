@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Of the file.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Raise it when a rule of either game changes, and keep the old behaviour for the replays that name an earlier one.
 const RULES_VERSION: u32 = 1;
 const MAX_BYTES: u64 = 8 << 20;

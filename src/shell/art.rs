@@ -109,9 +109,7 @@ impl Picture {
             );
             let texture = ctx.load_texture(&SHEETS[self.sheet].name, image, egui::TextureOptions::LINEAR);
             let id = texture.id();
-            ctx.data_mut(|data| {
-                data.get_temp_mut_or_default::<UiTextures>(egui::Id::NULL).textures.insert(key, texture)
-            });
+            ctx.data_mut(|data| data.get_temp_mut_or_default::<UiTextures>(egui::Id::NULL).insert(key, texture));
             id
         });
         let on_pixels = egui::Rect::from_min_size((rect.min * pixels_per_point).round(), size) / pixels_per_point;
@@ -128,6 +126,12 @@ struct UiTextures {
 }
 
 impl UiTextures {
+    /// A banner is large, and follows the window's size, so only its latest is kept.
+    fn insert(&mut self, key: (Picture, [u32; 2]), texture: egui::TextureHandle) {
+        self.textures.retain(|&(picture, [width, height]), _| picture != key.0 || width == height);
+        self.textures.insert(key, texture);
+    }
+
     /// A new zoom makes every texture the wrong size, so it drops them all.
     fn find(&mut self, key: (Picture, [u32; 2]), pixels_per_point: f32) -> Option<egui::TextureId> {
         if std::mem::replace(&mut self.pixels_per_point, pixels_per_point) != pixels_per_point {

@@ -7,6 +7,7 @@ mod chooser;
 pub mod controls;
 pub mod hosting;
 pub mod lab;
+pub mod learned;
 pub mod leaving;
 pub mod look;
 pub mod memory;
@@ -63,7 +64,7 @@ pub fn plugin(app: &mut App) {
         .configure_sets(EguiPrimaryContextPass, (UiSet::Screen, UiSet::Dialog).run_if(in_state(screen::Cover::None)))
         // Or a glyph that is new in a frame is drawn only from the next.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_plugins((words::plugin, notices::plugin, memory::plugin, leaving::plugin, screen::plugin))
+        .add_plugins((words::plugin, notices::plugin, memory::plugin, learned::plugin, leaving::plugin, screen::plugin))
         .add_plugins((settings::plugin, theme::plugin, playfield::plugin, hosting::plugin, look::plugin))
         .add_plugins((particles::plugin, sound::plugin, controls::plugin, power::plugin, chooser::plugin));
 }

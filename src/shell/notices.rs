@@ -31,9 +31,9 @@ fn show_notices(gui: Gui, time: Res<Time<Real>>, screen: Res<State<Screen>>, mut
     }
     let area = egui::Area::new("notices".into()).order(egui::Order::Tooltip).interactable(false);
     // The Labs have buttons along the top.
-    let top = if matches!(**screen, Screen::BomberLab | Screen::DropsLab) { 64.0 } else { 12.0 };
+    let top = if screen.is_lab() { 64.0 } else { 12.0 };
     area.anchor(egui::Align2::CENTER_TOP, [0.0, top]).show(gui.ctx(), |ui| {
-        ui.set_width(640.0);
+        ui.set_width((gui.screen().width() - 2.0 * MARGIN).min(640.0));
         ui.vertical_centered(|ui| {
             for notice in notices.shown() {
                 card_frame().stroke((2.0, theme::AMBER)).show(ui, |ui| text(ui, notice, 16.0, theme::CREAM));

@@ -8,7 +8,7 @@ use super::{FrameSet, settings::Settings};
 use crate::grid::{Cell, Direction, Size};
 
 /// A tiny board stops growing at cells of this many points.
-const LARGEST_CELL: f32 = 130.0;
+const LARGEST_CELL: f32 = 180.0;
 const SHAKE_DECAY_PER_SECOND: f32 = 0.5;
 
 #[derive(Resource, Clone, Debug)]
@@ -89,6 +89,11 @@ impl Playfield {
 
     pub fn board_rect(&self) -> egui::Rect {
         self.cell_rect(Cell::new(0, 0)).union(self.cell_rect(Cell::new(self.size.rows - 1, self.size.cols - 1)))
+    }
+
+    /// Where a cell is between the ears, from -1 at the left edge to 1 at the right.
+    pub fn pan(&self, cell: Cell) -> f32 {
+        ((2 * cell.col + 1) as f32 / self.size.cols as f32 - 1.0).clamp(-1.0, 1.0)
     }
 
     pub fn shake(&mut self, cells: f32) {

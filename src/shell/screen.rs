@@ -11,7 +11,7 @@ const FADE_SECONDS: f32 = 0.22;
 pub enum Screen {
     #[default]
     Title,
-    Controls,
+    Records,
     Lobby,
     Campaign,
     Bomber,
@@ -30,6 +30,34 @@ impl Screen {
     pub fn is_menu(self) -> bool {
         !matches!(self, Self::Bomber | Self::Drops | Self::BomberLab | Self::DropsLab)
     }
+
+    /// Whether its view sets the soundtrack.
+    pub fn has_own_music(self) -> bool {
+        matches!(self, Self::Bomber | Self::BomberReplay | Self::Drops | Self::DropsReplay)
+    }
+
+    pub fn is_lab(self) -> bool {
+        matches!(self, Self::BomberLab | Self::DropsLab)
+    }
+}
+
+/// The steps of the title. As a command, it goes there.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TitlePage {
+    #[default]
+    Games,
+    /// That game's ways to play.
+    Bomber,
+    Drops,
+}
+
+impl Command for TitlePage {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(self);
+        world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Title);
+    }
 }
 
 /// A run condition.
@@ -43,6 +71,7 @@ pub enum Cover {
     #[default]
     None,
     Settings,
+    Controls,
     Help,
 }
 
@@ -75,6 +104,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Cover>()
         .init_resource::<Fade>()
+        .init_resource::<TitlePage>()
+        .add_systems(OnExit(Screen::Title), |mut page: ResMut<TitlePage>| *page = TitlePage::Games)
         .add_systems(StateTransition, prepare.in_set(StateTransitionSystems::TransitionSchedules))
         .add_systems(Update, start_fade.run_if(on_message::<StateTransitionEvent<Screen>>))
         .add_systems(Update, start_fade.run_if(on_message::<StateTransitionEvent<Cover>>))

@@ -23,9 +23,14 @@ pub const GOOD: Color32 = Color32::from_rgb(0x66, 0xdd, 0x88);
 pub const BAD: Color32 = Color32::from_rgb(0xff, 0x5d, 0x6c);
 pub const VIOLET: Color32 = Color32::from_rgb(0xc0, 0x8c, 0xff);
 
-/// Screens are laid out for this many points, and zoomed so that the window has at least as many.
+/// A larger window is zoomed so that it has about this many points.
 pub const DESIGN_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 const LEAST_ZOOM: f32 = 0.4;
+
+/// Screens reflow down to this many points, for a window of that shape. Only a smaller one is zoomed out.
+pub fn least_size(window: egui::Vec2) -> egui::Vec2 {
+    if window.x < window.y { egui::vec2(560.0, 800.0) } else { egui::vec2(880.0, 640.0) }
+}
 
 /// The colours that carry a meaning by themselves. All others come with a word, a number or a shape.
 pub struct Palette {
@@ -125,7 +130,10 @@ fn zoom_to_fit(
     window: Single<&Window, With<PrimaryWindow>>,
     mut context: Single<&mut EguiContext>,
 ) {
-    let fit = (window.width() / DESIGN_SIZE.x).min(window.height() / DESIGN_SIZE.y) * settings.interface.share();
+    let size = egui::vec2(window.width(), window.height());
+
+    let fit =
+        (size / DESIGN_SIZE).min_elem().max((size / least_size(size)).min_elem().min(1.0)) * settings.interface.share();
     // In steps, because each new zoom draws every glyph again.
     context.get_mut().set_zoom_factor(((fit * 20.0).floor() / 20.0).max(LEAST_ZOOM));
 }

@@ -90,9 +90,12 @@ fn replay(bytes: &[u8], _: &Path) -> bool {
 }
 
 fn readers() -> Vec<Reader> {
-    let stored = in_repository("tests/stored/1");
-    let file = |name: &str| vec![fs::read_to_string(stored.join(name)).unwrap()];
-    let replays = files_under(&stored.join("replays")).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    let stored = files_under(&in_repository("tests/stored"));
+    let samples = |is_wanted: &dyn Fn(&Path) -> bool| -> Vec<String> {
+        stored.iter().filter(|path| is_wanted(path)).map(|path| fs::read_to_string(path).unwrap()).collect()
+    };
+    let file = |name: &str| samples(&|path| path.ends_with(name));
+    let replays = samples(&fuseflood::store::is_json);
     let texts = |samples: &[&str]| samples.iter().map(|&sample| sample.to_owned()).collect();
     let reader = |name, samples, read| Reader { name, samples, read };
     let puzzle: fn(&[u8], &Path) -> bool = |bytes, _| {
@@ -125,6 +128,10 @@ fn readers() -> Vec<Reader> {
         reader("replay", replays, replay),
         reader("campaign", file("campaign.toml"), record::<Progress>),
         reader("puzzles", file("puzzles.toml"), record::<Solved>),
+        reader("bomber-records", file("bomber-records.toml"), record::<fuseflood::bomber::play::BomberRecords>),
+        reader("versus", file("versus.toml"), record::<fuseflood::drops::play::VersusRecords>),
+        #[cfg(feature = "window")]
+        reader("learned", file("learned.toml"), record::<fuseflood::shell::learned::Learned>),
         #[cfg(feature = "window")]
         reader("classic", file("classic.toml"), record::<fuseflood::drops::view::Bests>),
         #[cfg(feature = "window")]

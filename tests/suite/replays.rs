@@ -102,7 +102,7 @@ fn three_minutes_of_eight_bots_take_under_100_kb() {
 #[test]
 fn every_stored_replay_plays_as_it_was_recorded() {
     let samples =
-        ["1", "2"].map(|version| files_under(&in_repository(&format!("tests/stored/{version}/replays")))).concat();
+        ["1", "2", "3"].map(|version| files_under(&in_repository(&format!("tests/stored/{version}/replays")))).concat();
     assert!(samples.len() >= 20);
     for path in samples {
         let verdict = Replay::open(&path).unwrap().verify(|| {}).unwrap();
@@ -115,7 +115,7 @@ fn a_bad_replay_is_refused_with_its_cause() {
     let round = |rest: &str| format!("/game/bomber/rounds/0/{rest}");
     for (text, cause) in [
         (MATCH[..900].to_owned(), "EOF while parsing"),
-        (altered("/version", json!(3)), "from a newer version"),
+        (altered("/version", json!(4)), "from a newer version"),
         (altered("/rules_version", json!(2)), "from a newer version"),
         (altered("/version", json!(0)), "must be 1 or more"),
         (altered("/rules_version", json!(0)), "must be 1 or more"),
@@ -145,7 +145,7 @@ fn the_archive_keeps_the_last_twenty_and_all_that_are_kept_or_not_its_own() {
     let [second, first] = archive.list(ReplayFolder::Recent).try_into().unwrap();
     archive.move_to(ReplayFolder::Kept, &first).unwrap();
     let [newer, torn] = ["0-newer.json", "0-torn.json"].map(|name| archive.folder(ReplayFolder::Recent).join(name));
-    fs::write(&newer, altered("/version", json!(3))).unwrap();
+    fs::write(&newer, altered("/version", json!(4))).unwrap();
     fs::write(&torn, &MATCH[..50]).unwrap();
     play(UNFINISHED + 3, false);
     assert_eq!(

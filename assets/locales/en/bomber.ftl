@@ -12,17 +12,13 @@ skip-round = Skip to the result
 start-over = Start over
 to-lobby = Lobby
 
-goal-battle = Be the last { $teams ->
-        [0] one
-       *[1] team
-    } standing.{ $wins ->
+goal-battle = { $round }{ $wins ->
         [1] {""}
        *[other] {" "}The first to win { $wins } rounds takes the match.
     }
 goal-hunt = Blast every monster. Chasers shy from bombs, so catch them where they cannot step aside.
 goal-exit = The monsters are gone. Blast open the glowing exit, and step in.
-scenario-title = A scenario
-scenario-note = These bombs go off by themselves. The panel shows what the forecast knows: when each will go off, and which cells are about to burn. Freeze the game and step through it to look closely.
+scenario-note = These bombs go off by themselves. The panel shows when each will, and which cells are about to burn.
 
 character-ember = Ember
 character-tide = Tide
@@ -81,7 +77,6 @@ item-effect-skull = A curse, passed on by touch
 item-line-bomb = Line bomb
 item-effect-line-bomb = A whole row at once
 
-cursed = { $curse } · { $seconds } s
 curse-slow = Slow
 curse-fast = Too fast
 curse-reversed = Reversed
@@ -109,10 +104,6 @@ fate-hole = Fell into a hole
 fate-steel = Crushed
 fate-forfeit = Forfeited
 program-forfeits = “{ $command }” forfeits the match: { $reason }
-kills = { $kills ->
-        [one] 1 kill
-       *[other] { $kills } kills
-    }
 next-round = Next round
 rematch = Rematch
 watch-again = Watch again
@@ -151,3 +142,35 @@ aim-attack = Attacking
 aim-dodge = Dodging
 aim-trapped = Trapped
 aim-trap = Setting a trap
+goal-survival = Be the last { $teams ->
+        [0] one
+       *[1] team
+    } standing.
+goal-revenge = Be the last { $teams ->
+        [0] one
+       *[1] team
+    } standing. The dead lob bombs in, and come back with a kill.
+goal-paint = Your flames paint the floor. The { $teams ->
+        [0] player
+       *[1] team
+    } with the most when time is up wins.
+mode-survival = Last one standing
+mode-revenge = Revenge
+mode-paint = Paint
+mode-about-survival = Outlast the others. When time is up, steel closes in.
+mode-about-revenge = Outlast the others. The dead lob bombs in, and come back with a kill.
+mode-about-paint = Flames paint the floor, and the dead come back. The most floor wins.
+revenge-cart = Your revenge
+painted-cells = { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }
+rewatch = Slow replay
+skip-whole-lesson = Skip the lesson
+to-podium = To the podium
+podium-wins = Rounds
+podium-floor = Floor
+podium-kills = Kills
+podium-deaths = Deaths
+podium-own = Own fault
+aim-paint = Painting

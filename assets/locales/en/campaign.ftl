@@ -1,4 +1,3 @@
-campaign-best = Best score: { $score }
 campaign-players = { $players ->
         [1] Players: 1
        *[other] Players: 2
@@ -28,3 +27,4 @@ next-stage = Next stage
 try-again = Try again
 continue = Continue from here
 to-map = Map
+campaign-join = A second gamepad joins with { $key }

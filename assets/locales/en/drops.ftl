@@ -23,23 +23,15 @@ drops-combo = Combo ×{ $bursts }
 drops-level-cleared = Level { $level } cleared!
 drops-level-reward = +1 drop
 
-drops-undo = Undo
-drops-redo = Redo
-drops-restart = Restart
 drops-new-board = New board
-drops-copy = Copy
-drops-copied = Copied
+drops-copied = The puzzle is on the clipboard.
 drops-hint = Hint
 drops-no-hint = The solver finds nothing better than this.
 drops-step = Step
 drops-auto = Auto-solve
 
-drops-how = How it works
-drops-how-burst = A click adds one drop. A fifth drop bursts the blob, and a droplet flies each way.
 drops-how-splash = Droplets fly over dry cells and join the first blob that they meet.
 drops-how-spread = Droplets land in the next cell, whether it is wet or dry.
-drops-keys-move = Choose a cell
-drops-keys-drop = Add a drop
 
 ## The analysis panel
 
@@ -139,3 +131,11 @@ board-too-large = a board has at most { $most } rows and columns.
 drops-best = Best: { $score } points, level { $level }
 plans-not-run = not run yet
 board-empty-edge = an empty row or column at the edge may or may not be part of the board. Write 0 in the dry cells.
+drops-lesson = Lesson
+first-lesson-burst = Add drops to the blob. It holds four, and the fifth bursts it.
+first-lesson-chain = A burst sends a droplet each way, and those burst the full blobs that they hit. Start a chain.
+first-lesson-fly = Droplets fly over dry cells until they meet water. One drop clears this board.
+first-lesson-tank = Each drop comes out of your tank, and every third burst of a chain puts one back. You have one: spend it on the chain.
+first-lesson-again = The tank is dry. Start with the row of three, which earns the drop back.
+first-lesson-done = In Classic you have ten drops, and board after board to clear.
+first-lesson-classic = Play Classic

@@ -229,3 +229,7 @@ lab-lesson-spread = Why Spread never dries
 lab-lesson-spread-about = A board that cannot be cleared, and the proof.
 lab-lesson-spread-text = Under Spread a burst wets all its neighbours. A cell dries only by bursting, so whichever cell bursts last leaves water next to it. No board of two cells or more can be cleared, which is why Spread’s puzzles mark cells that do not touch.
 lab-lesson-spread-try = Try: clear it! Then mark only the middle cell, and look at the par.
+lab-short = Lab
+why-paint = It is heading for a cell where a bomb would paint the most floor that is not its own.
+lab-panel-tools = Tools
+lab-panel-overlays = Overlays

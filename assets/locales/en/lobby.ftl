@@ -2,16 +2,13 @@ lobby-add = + Add
 lobby-arena = Arena
 lobby-change-arena = Change…
 lobby-spawns = Up to { $spawns } players
-lobby-wins = Rounds to win
-lobby-time = Time until sudden death
+lobby-wins = Wins
+lobby-time = Clock
 lobby-teams = Teams
 lobby-friendly-fire = Friendly fire
-lobby-walk-through = Walk through bombs
-lobby-items = Items under the bricks
+lobby-walk-through = Soft bombs
 lobby-start = Start
-lobby-join =
-    Press a button on a gamepad to join.
-    Choose a seat’s portrait or player to change it; right-click the player to empty it.
+lobby-join = Press a button on a gamepad to join. Choose a portrait, a name or a player to change it.
 lobby-one-side = A battle needs two sides. Add a player, or change a team.
 lobby-too-many = This arena has room for { $spawns }, but { $seats } seats are taken.
 lobby-unplugged = { $device } is not plugged in.
@@ -70,5 +67,19 @@ arena-name-3-1 = Assembly Line
 arena-name-3-2 = The Pack
 arena-name-3-3 = Big Guns
 arena-name-3-4 = The Furnace Golem
-arena-name-random = Random
+arena-name-random = Generated
 arena-name-lesson = First Steps
+lobby-revenge = Revenge
+lobby-revenge-about = The dead lob bombs in from the edge, and come back with a kill.
+lobby-teams-about = Players of one colour win together.
+lobby-friendly-fire-about = A teammate’s flames hurt. Your own always do.
+lobby-walk-through-about = Everyone can walk through bombs.
+lobby-drawn = Random
+lobby-drawn-from = { $arenas ->
+        [one] Only one arena is chosen.
+       *[other] Each round is in another of { $arenas } arenas.
+    }
+draw-one = One arena
+draw-all = Random: all
+draw-few = Random: a few
+naming-title = Name

@@ -16,7 +16,6 @@ puzzle-making = Dealing boards until one takes exactly { $par ->
         [one] one click
        *[other] { $par } clicks
     }…
-puzzle-cancel = Cancel
 puzzle-shared = From a friend
 puzzle-shared-note = Press Copy in any puzzle to share it. Paste one here to play it.
 puzzle-paste = Paste a puzzle

@@ -12,7 +12,6 @@ replays-note-recent = Your last { $recent } games are saved automatically. Pick 
 replays-note-unfinished = The last { $unfinished } games that you left before their end. Older ones move to Recent.
 replays-note-kept = These stay until you say otherwise. They are files to share, in { $folder }
 
-replay-title = Replay
 replay-name = { $mode } · { $place }
 replay-rounds = { $rounds ->
     [one] { $time }
@@ -22,9 +21,6 @@ replay-clicks = { $clicks ->
     [one] 1 click
    *[other] { $clicks } clicks
 }
-replay-round = Round
-replay-bomber-help = Drag along the timeline to go to any moment. Each dot is an explosion, and a line joins it to the one that set it off.
-replay-drops-help = Drag along the timeline to go to any moment. Each bar is a wave, as tall as its bursts; a yellow one is a click.
 
 transport-start = To the start
 transport-back = One step back
@@ -38,5 +34,5 @@ transport-wave = { $click ->
    *[other] Click { $click }, wave { $wave }
 }
 transport-time = { $now } / { $end } s
-transport-dots = Dots are explosions
+transport-dots = Blasts and deaths
 transport-bars = Bars are waves

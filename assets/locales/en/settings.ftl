@@ -18,3 +18,4 @@ settings-less-flashing = Reduced flashing
 settings-safe-colours = Colour-blind-safe palette
 percent = { $percent }%
 no-chinese-font = No font with Chinese characters was found, so the game stays in English. Install one, such as Noto Sans CJK, and start again.
+settings-rumble = Gamepad rumble

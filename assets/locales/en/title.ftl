@@ -21,7 +21,13 @@ title-spread-detail = Droplets land in the next cell, wet or dry. Dry all the ma
 
 title-demo = Bomb demo
 title-demo-detail = Watch one bomb set off the next, and see the danger as the bots do.
-title-controls = Controls
 title-quit = Quit
 title-lesson = Learn to play
 title-lesson-detail = Walk, bomb, hide and win, in under a minute.
+game-detail-bomber = Lay bombs, dig for items, outlast them all
+game-detail-drops = One drop, and the whole board bursts
+title-drops-lesson = Learn to play
+title-records = Records
+title-again = Play again: { $game }
+to-modes = Ways to play
+to-records = Your records

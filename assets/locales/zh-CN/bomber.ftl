@@ -11,17 +11,13 @@ skip-round = 直接看结果
 start-over = 重新开始
 to-lobby = 大厅
 
-goal-battle = { $teams ->
-        [0] 活到最后就是赢家。
-       *[1] 和队友坚持到最后。
-    }{ $wins ->
+goal-battle = { $round }{ $wins ->
         [1] {""}
-       *[other] 先赢 { $wins } 局者夺冠。
+       *[other] 先赢 { $wins } 局者赢得比赛。
     }
 goal-hunt = 炸光所有怪物。追踪怪会躲炸弹，要把它们堵在无处可躲的地方。
 goal-exit = 怪物已清空！炸开发光的出口，走进去吧。
-scenario-title = 场景演示
-scenario-note = 这些炸弹会自行爆炸。面板上是预测结果：每颗炸弹何时爆炸，哪些格子即将起火。定格画面、逐帧播放，就能看个仔细。
+scenario-note = 这些炸弹会自行爆炸。面板会显示每颗何时爆炸，以及哪些格子即将燃烧。
 
 character-ember = 小焰
 character-tide = 浪浪
@@ -80,7 +76,6 @@ item-effect-skull = 一碰就传染的诅咒
 item-line-bomb = 连环弹
 item-effect-line-bomb = 一次放下一排
 
-cursed = { $curse } · { $seconds } 秒
 curse-slow = 龟速
 curse-fast = 狂飙
 curse-reversed = 方向颠倒
@@ -108,7 +103,6 @@ fate-hole = 掉进深坑
 fate-steel = 被压扁
 fate-forfeit = 弃权
 program-forfeits = “{ $command }”被判弃权：{ $reason }
-kills = 击败 { $kills }
 next-round = 下一局
 rematch = 再战
 watch-again = 再看一遍
@@ -146,3 +140,32 @@ aim-attack = 进攻
 aim-dodge = 躲避
 aim-trapped = 被困
 aim-trap = 设陷阱
+goal-survival = { $teams ->
+        [0] 活到最后即获胜。
+       *[1] 让己方队伍活到最后。
+    }
+goal-revenge = { $teams ->
+        [0] 活到最后即获胜。
+       *[1] 让己方队伍活到最后。
+    }出局者可从场边投弹，炸倒对手就能复活。
+goal-paint = 火焰会给地面上色。时间到时，占地最多的{ $teams ->
+        [0] 玩家
+       *[1] 队伍
+    }获胜。
+mode-survival = 生存
+mode-revenge = 复仇
+mode-paint = 涂地
+mode-about-survival = 活到最后。时间一到，钢块开始收拢。
+mode-about-revenge = 活到最后。出局者从场边投弹，炸倒对手就能复活。
+mode-about-paint = 火焰给地面上色，倒下还能复活。占地最多者获胜。
+revenge-cart = 轮到你复仇
+painted-cells = { $cells } 格
+rewatch = 慢动作回放
+skip-whole-lesson = 跳过教学
+to-podium = 登上领奖台
+podium-wins = 胜局
+podium-floor = 占地
+podium-kills = 击败
+podium-deaths = 倒下
+podium-own = 自爆
+aim-paint = 涂地中

@@ -1,4 +1,3 @@
-campaign-best = 最高分：{ $score }
 campaign-players = 人数：{ $players }
 
 world-garden = 花园
@@ -25,3 +24,4 @@ next-stage = 下一关
 try-again = 再试一次
 continue = 本关继续
 to-map = 地图
+campaign-join = 第二个手柄按 { $key } 加入

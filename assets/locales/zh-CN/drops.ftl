@@ -22,23 +22,15 @@ drops-combo = 连爆 ×{ $bursts }
 drops-level-cleared = 第 { $level } 关通过!
 drops-level-reward = +1 滴
 
-drops-undo = 撤销
-drops-redo = 重做
-drops-restart = 重来
 drops-new-board = 新棋盘
-drops-copy = 复制
-drops-copied = 已复制
+drops-copied = 题目已复制到剪贴板。
 drops-hint = 提示
 drops-no-hint = 求解器也找不到更好的走法了。
 drops-step = 单步
 drops-auto = 自动求解
 
-drops-how = 玩法说明
-drops-how-burst = 点一下加一滴水。加到第五滴，水珠就会爆开，向四方各溅出一滴。
 drops-how-splash = 水滴飞过干格，融入第一颗水珠。
 drops-how-spread = 水滴会落进相邻的格子，不论干湿。
-drops-keys-move = 选择格子
-drops-keys-drop = 加一滴水
 
 ## The analysis panel
 
@@ -125,3 +117,11 @@ board-too-large = 棋盘的行数和列数最多为 { $most }。
 drops-best = 最佳：{ $score } 分，第 { $level } 关
 plans-not-run = 尚未运行
 board-empty-edge = 边上的空行或空列不知是否属于棋盘，请在干格里填 0。
+drops-lesson = 教学
+first-lesson-burst = 给水珠加水。它最多装四滴，第五滴就会爆开。
+first-lesson-chain = 爆开的水珠向四方各溅出一滴，打中满的水珠就会接着爆。来一次连锁吧。
+first-lesson-fly = 水滴会飞过干格，碰到水才停。只要一滴就能清空这一盘。
+first-lesson-tank = 每一滴都来自水箱；连锁中每爆开三颗，返还一滴。你只有一滴，把它用在连锁上。
+first-lesson-again = 水箱空了。先点那一排三颗，就能把水赚回来。
+first-lesson-done = 经典模式给你十滴水，看看能清空多少盘。
+first-lesson-classic = 开始经典模式

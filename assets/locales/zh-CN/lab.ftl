@@ -210,3 +210,7 @@ lab-lesson-spread = 扩散为何清不空
 lab-lesson-spread-about = 一个无法清空的棋盘，以及证明。
 lab-lesson-spread-text = 在扩散规则下，爆开会弄湿所有邻格。格子只有爆开才会变干，所以最后爆的那格总会在旁边留下水。两格以上的棋盘都无法清空，因此扩散谜题只标记互不相邻的格子。
 lab-lesson-spread-try = 试试：清空它！再只标记中间一格，看看标准步数。
+lab-short = 实验
+why-paint = 它正前往能把最多地面涂成己方颜色的格子。
+lab-panel-tools = 工具
+lab-panel-overlays = 显示

@@ -13,7 +13,6 @@ puzzle-endless = 无尽
 puzzle-endless-note = 全新谜题，标准步数已验证。
 puzzle-make = 生成谜题
 puzzle-making = 正在寻找恰好 { $par } 步解开的棋盘…
-puzzle-cancel = 取消
 puzzle-shared = 好友分享
 puzzle-shared-note = 点谜题旁的“复制”就能发给好友。收到的谜题，粘贴到这里即可开玩。
 puzzle-paste = 粘贴谜题

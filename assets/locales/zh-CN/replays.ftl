@@ -12,16 +12,12 @@ replays-note-recent = 最近 { $recent } 局会自动留在这里。选一局观
 replays-note-unfinished = 最近中途离开的 { $unfinished } 局。更早的会移到“最近”。
 replays-note-kept = 收藏的回放会一直保留，文件可以分享，位于 { $folder }
 
-replay-title = 回放
 replay-name = { $mode } · { $place }
 replay-rounds = { $rounds ->
     [1] { $time }
    *[other] { $rounds } 局，{ $time }
 }
 replay-clicks = { $clicks } 步
-replay-round = 局
-replay-bomber-help = 拖动时间轴可跳到任意时刻。每个圆点是一次爆炸，连线指向引爆它的那一次。
-replay-drops-help = 拖动时间轴可跳到任意时刻。每根竖条是一波，爆开越多就越高；黄色的是一次点击。
 
 transport-start = 回到开头
 transport-back = 后退一步
@@ -35,5 +31,5 @@ transport-wave = { $click ->
    *[other] 第 { $click } 步，第 { $wave } 波
 }
 transport-time = { $now } / { $end } 秒
-transport-dots = 圆点是爆炸
+transport-dots = 爆炸与倒下
 transport-bars = 竖条是波次

@@ -18,3 +18,4 @@ settings-less-flashing = 减少闪烁
 settings-safe-colours = 色盲友好配色
 percent = { $percent }%
 no-chinese-font = 未找到中文字体，游戏将继续以英文显示。请安装 Noto Sans CJK 等字体后重新启动。
+settings-rumble = 手柄震动

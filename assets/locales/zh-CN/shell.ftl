@@ -1,9 +1,5 @@
-back = 返回
-menu = 菜单
-paused = 已暂停
 resume = 继续
 to-title = 主菜单
-analysis = 分析
 score = 得分
 on = 开
 off = 关
@@ -23,3 +19,6 @@ confirm-yes = 结束
 store-damaged = 无法读取 { $file }（{ $cause }）。原文件已保留为 { $kept }，游戏将新建一份。
 store-newer = { $file } 来自更新版本的游戏。该文件将保持原样，本次的改动不会保存。
 store-failed = 无法使用 { $file }（{ $cause }）。你可以继续玩，但改动不会保存。
+skip-lesson = 跳过
+cancel = 取消
+done = 完成

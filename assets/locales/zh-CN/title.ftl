@@ -21,7 +21,13 @@ title-spread-detail = 水滴落进邻格，不论干湿。让标记格全部变�
 
 title-demo = 炸弹演示
 title-demo-detail = 看炸弹如何接连引爆，用电脑的眼光看清危险。
-title-controls = 按键设置
 title-quit = 退出
 title-lesson = 新手教学
 title-lesson-detail = 走位、放弹、躲好、获胜，一分钟上手。
+game-detail-bomber = 放炸弹，挖道具，笑到最后
+game-detail-drops = 一滴水，引爆整盘连锁
+title-drops-lesson = 新手教学
+title-records = 战绩
+title-again = 再玩一次：{ $game }
+to-modes = 选择玩法
+to-records = 查看战绩

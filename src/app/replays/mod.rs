@@ -22,18 +22,14 @@ pub struct Listed {
     pub picture: Picture,
     pub name: String,
     details: String,
-    can_go_on: bool,
+    pub can_go_on: bool,
 }
 
 #[derive(Resource, Default)]
-struct Listing {
+pub struct Listing {
     folder: ReplayFolder,
     entries: Vec<Listed>,
 }
-
-/// The unfinished game that was begun, or taken up, last.
-#[derive(Resource, Default)]
-pub struct Latest(pub Option<Listed>);
 
 #[derive(Clone)]
 pub enum ReplayAction {
@@ -43,13 +39,9 @@ pub enum ReplayAction {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = |screen| in_state(screen).and_then(state_changed::<Screen>.or_else(resource_changed::<Words>));
+    let is_stale = in_state(Screen::Replays).and_then(state_changed::<Screen>.or_else(resource_changed::<Words>));
     app.init_resource::<Listing>()
-        .init_resource::<Latest>()
-        .add_systems(
-            Update,
-            (find_latest.run_if(is_stale(Screen::Title)), list.run_if(is_stale(Screen::Replays)), take_dropped_files),
-        )
+        .add_systems(Update, (list.run_if(is_stale), take_dropped_files))
         .add_systems(EguiPrimaryContextPass, page::show.in_set(UiSet::Screen).run_if(in_state(Screen::Replays)));
 }
 
@@ -84,7 +76,6 @@ pub fn run_action(
         done => _ = failures.write_batch(done.err().map(Failed)),
     }
     commands.run_system_cached(list);
-    commands.run_system_cached(find_latest);
 }
 
 impl Listed {
@@ -107,7 +98,7 @@ impl Listed {
 }
 
 /// Newest first, opened only as they are asked for.
-fn entries<'a>(
+pub fn entries<'a>(
     writer: &'a mut ReplayWriter,
     folder: ReplayFolder,
     words: &'a Words,
@@ -127,17 +118,6 @@ fn list(
     mut failures: MessageWriter<Failed>,
 ) {
     listing.entries = entries(&mut writer, listing.folder, &words, |error| _ = failures.write(Failed(error))).collect();
-}
-
-fn find_latest(
-    words: Res<Words>,
-    mut writer: ResMut<ReplayWriter>,
-    mut latest: ResMut<Latest>,
-    mut failures: MessageWriter<Failed>,
-) {
-    let mut unfinished =
-        entries(&mut writer, ReplayFolder::Unfinished, &words, |error| _ = failures.write(Failed(error)));
-    latest.0 = unfinished.find(|entry| entry.can_go_on);
 }
 
 /// A dropped replay opens, but interrupts no game.

@@ -9,12 +9,12 @@ use crate::{
 };
 
 const ROW: f32 = 58.0;
-const WIDTH: f32 = 850.0;
-const ACTION: f32 = 140.0;
+const WIDTH: f32 = 900.0;
+const ACTION: f32 = 120.0;
 
 pub(super) fn show(mut commands: Commands, gui: Gui, mut writer: ResMut<ReplayWriter>, mut listing: ResMut<Listing>) {
     let (mut page, body) = gui.page("title-replays");
-    let sheet = Rect::from_center_size(body.center(), vec2(WIDTH, body.height()));
+    let (sheet, footer) = split_footer(narrowed(body, WIDTH));
     let (tabs, rest) = sheet.split_top_bottom_at_y(sheet.top() + 44.0);
     for (slot, &folder) in slots_across(tabs, ReplayFolder::VARIANTS.len(), 10.0).zip(ReplayFolder::VARIANTS) {
         let tab = gui.button(&format!("replays-{}", <&str>::from(folder))).lit(folder == listing.folder);
@@ -43,10 +43,9 @@ pub(super) fn show(mut commands: Commands, gui: Gui, mut writer: ResMut<ReplayWr
     let path = printable(&writer.archive().folder(listing.folder).display().to_string());
     let message = format!("replays-note-{}", <&str>::from(listing.folder));
     let note = say!(gui.words, &message, recent = RECENT, unfinished = UNFINISHED, folder = path);
-    let room =
-        Rect::from_center_size(egui::pos2(body.center().x, gui.footer_slot(0.0).center().y), vec2(WIDTH - 20.0, 46.0));
-    paragraph(page.painter(), room, Align2::CENTER_CENTER, note, 15.0, theme::MUTED);
-    gui.choose_file_button(&page, gui.footer_slot(170.0), &["json"]);
+    let (room, slot) = split_right(footer, 170.0);
+    paragraph(page.painter(), room, Align2::LEFT_CENTER, note, 15.0, theme::MUTED);
+    gui.choose_file_button(&page, slot, &["json"]);
     if gui.back_button(&page) {
         commands.set_state(Screen::Title);
     }
@@ -61,10 +60,10 @@ fn line(gui: &Gui, ui: &mut Ui, index: usize, entry: &Listed, folder: ReplayFold
     let watches = Button::new(("replay", index), "").at(ui, main).clicked();
     icon(ui.painter(), entry.picture, main.left_center() + vec2(34.0, 0.0), 42.0);
     icon(ui.painter(), Glyph::Play.picture(), main.right_center() - vec2(26.0, 0.0), 24.0);
-    let details = main.right_center() - vec2(52.0, 0.0);
-    let details = label_right(ui.painter(), details, &entry.details, 15.0, theme::MUTED);
-    let name = Rect::from_x_y_ranges(main.left() + 66.0..=details.left() - 12.0, main.shrink(14.0).y_range());
+    let words = main.shrink2(vec2(0.0, 6.0)).with_min_x(main.left() + 66.0).with_max_x(main.right() - 44.0);
+    let (name, details) = words.split_top_bottom_at_fraction(0.55);
     paragraph(ui.painter(), name, Align2::LEFT_CENTER, &entry.name, 19.0, theme::CREAM);
+    paragraph(ui.painter(), details, Align2::LEFT_CENTER, &entry.details, 14.0, theme::MUTED);
     let (message, action) = match folder {
         ReplayFolder::Recent | ReplayFolder::Unfinished => {
             ("replays-keep", ReplayAction::Move(path(), ReplayFolder::Kept))

@@ -19,7 +19,9 @@ use super::sim::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         GameTick,
-        (monsters::wake_monsters, monsters::step_monsters, bots::step_bots).chain().in_set(TickSet::Decide),
+        (monsters::wake_monsters, monsters::step_monsters, bots::step_bots, bots::step_riders)
+            .chain()
+            .in_set(TickSet::Decide),
     );
 }
 

@@ -3,7 +3,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::bomber::sim::{prelude::*, sudden_death::Closes, tuning::Rules};
+use crate::bomber::sim::{
+    modes::paint::{PaintPlayer, Painted},
+    prelude::*,
+    sudden_death::Closes,
+    tuning::Rules,
+};
 
 /// Sudden death follows a fixed spiral, so anyone can tell this far ahead where it lands.
 const CLOSING_FORESIGHT: Ticks = Ticks::from_seconds(4);
@@ -26,6 +31,8 @@ pub struct Survey {
     pub items: Vec<(Cell, ItemKind)>,
     /// The living, by id.
     pub bodies: Vec<SeenBody>,
+    /// Whose colour each cell has, in a round of paint.
+    pub paint: Option<Grid<Option<Team>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +104,8 @@ pub struct Surveyor<'w, 's> {
     closings: Query<'w, 's, (&'static At, &'static Closes)>,
     items: Query<'w, 's, (&'static At, &'static Item)>,
     bodies: Query<'w, 's, BodyParts, Without<Dead>>,
+    painters: Query<'w, 's, (), With<PaintPlayer>>,
+    painted: Query<'w, 's, (&'static At, &'static Painted)>,
 }
 
 type BodyParts = (
@@ -142,7 +151,14 @@ impl Surveyor<'_, '_> {
             }),
             items: sorted(self.items.iter().map(|(at, item)| (at.0, item.0)), |&item| item),
             bodies: sorted(bodies, |body| body.id),
+            paint: (!self.painters.is_empty()).then(|| self.paint()),
         }
+    }
+
+    fn paint(&self) -> Grid<Option<Team>> {
+        let mut paint = Grid::filled(self.terrain.size(), None);
+        self.painted.iter().for_each(|(at, painted)| paint[at.0] = Some(painted.0.team));
+        paint
     }
 }
 

@@ -103,7 +103,7 @@ impl RoundConfig {
     pub fn has_teams(&self) -> bool {
         let entrants = &self.setup.entrants;
         let shares = |team: Team| entrants.iter().filter(|entrant| entrant.team == team).count() > 1;
-        self.setup.goal == Goal::Battle && entrants.iter().any(|entrant| shares(entrant.team))
+        self.setup.goal.is_contest() && entrants.iter().any(|entrant| shares(entrant.team))
     }
 
     pub fn check(&self) -> Result<(), OutOfLimits> {

@@ -3,13 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    CampaignRun, CampaignStep, Controller, InputLog, MatchPlan, Progress, RoundConfig, RoundRecord, SaveInfo,
-    SavedMatch, SeatLook, StageReport, Tally, record::Onward,
+    BomberRecords,
+    campaign::{CampaignRun, CampaignStep, Progress, StageReport},
+    config::{Controller, RoundConfig},
+    input_log::InputLog,
+    plan::{ArenaChoice, MatchPlan},
+    record::{Onward, RoundRecord, SaveInfo, SavedMatch},
+    rewatch::Rewatch,
+    seats::{SeatDevices, SeatLook},
+    tally::Tally,
 };
 use crate::{
-    bomber::sim::prelude::*,
-    play::{Autosave, InProgress, unwatched},
+    bomber::{ai::bots::Bot, sim::prelude::*},
+    play::{Autosave, Device, InProgress, unwatched},
 };
+
+const ARENA_DRAWS: u64 = 32;
 
 #[derive(Resource)]
 pub struct Match {
@@ -22,6 +31,8 @@ pub struct Match {
     pub ending: Option<Ending>,
     /// It was started from the Lab, and leads back there.
     pub is_trial: bool,
+    /// A person has taken a seat that a bot played for part of this round.
+    has_changed_hands: bool,
     finished: Vec<RoundRecord>,
     /// The round that was left, until it is taken up.
     interrupted: Option<RoundRecord>,
@@ -41,6 +52,7 @@ impl Match {
             config: plan.round_config(0),
             ending: None,
             is_trial: false,
+            has_changed_hands: false,
             finished: Vec::new(),
             interrupted: None,
             autosave: Autosave::default(),
@@ -56,7 +68,7 @@ impl Match {
 
     /// `None` if it cannot be continued.
     pub fn resume(SavedMatch { mut rounds, info }: SavedMatch) -> Option<Self> {
-        let SaveInfo { seats, in_round, onward } = *info?;
+        let SaveInfo { seats, in_round, onward, .. } = *info?;
         let Onward { plan, tallies } = onward?;
         let interrupted = rounds.pop_if(|_| in_round);
         Some(Self { tallies, finished: rounds, interrupted, ..Self::new(plan, seats) })
@@ -91,8 +103,15 @@ impl Match {
 
     /// Loads the round that was left, or else the next. [`super::advance`] then plays it.
     pub fn begin_round(&mut self, world: &mut World, seed: u64) {
+        world.remove_resource::<Rewatch>();
         self.ending = None;
-        self.config = self.plan.round_config(seed);
+        self.has_changed_hands = false;
+        // Where the arena is drawn, it is not the same twice running.
+        let last = self.finished.last().map(|round| &round.config.setup.arena);
+        let mut draws = (0..ARENA_DRAWS).map(|draw| self.plan.round_config(seed.wrapping_add(draw)));
+        let is_drawn = matches!(self.plan, MatchPlan::Battle { arena: ArenaChoice::Among(_), .. });
+        let fresh = draws.find(|config| !is_drawn || Some(&config.setup.arena) != last);
+        self.config = fresh.unwrap_or_else(|| self.plan.round_config(seed));
         if self.wins_needed().is_some() {
             self.config.setup.rotate_spawns(self.finished.len());
         }
@@ -110,16 +129,42 @@ impl Match {
     /// tick that is final.
     pub fn settle(&mut self, world: &mut World) -> bool {
         let Some(outcome) = world.resource::<Round>().outcome().filter(|_| self.ending.is_none()) else { return false };
-        Tally::add_round(&mut self.tallies, outcome, world.query::<(&Player, Option<&Dead>)>().iter(world));
+        let deaths = Death::all(world);
+        Tally::add_round(&mut self.tallies, outcome, world.query::<&Player>().iter(world).copied(), &deaths);
+        for (player, score) in world.query::<(&Player, &Score)>().iter(world) {
+            self.tallies[player.seat.index()].score += score.0;
+        }
         let mut stage = None;
         if let MatchPlan::Campaign(run) = &mut self.plan {
             let report = StageReport::of(outcome, world);
             let step = run.conclude(&report, &mut world.get_resource_or_init::<Progress>());
             stage = Some((report, step));
         }
+        if !self.is_trial && !self.has_changed_hands {
+            let round = *world.resource::<Round>();
+            world.get_resource_or_init::<BomberRecords>().add_round(&self.config, round);
+        }
         self.ending = Some(Ending { outcome, stage });
         self.finished.push(RoundRecord::capture(&self.config, world));
         true
+    }
+
+    /// Gives the first bot's seat in a battle to a person, from this tick on.
+    pub fn take_over(&mut self, world: &mut World, device: Device) -> Option<Seat> {
+        let MatchPlan::Battle { players, .. } = &mut self.plan else { return None };
+        let is_alive = |seat: usize, world: &mut World| {
+            world.query_filtered::<&Player, Without<Dead>>().iter(world).any(|player| player.seat.index() == seat)
+        };
+        let bots = (0..players.len()).filter(|&seat| matches!(players[seat].0, Controller::Bot(_)));
+        let seat = bots.min_by_key(|&seat| !is_alive(seat, world))?;
+        self.has_changed_hands = world.resource::<Clock>().now > Tick::START;
+        players[seat].0 = Controller::Human;
+        self.config.controllers[seat] = Controller::Human;
+        self.seats[seat].hands = Some(SeatDevices::One(device));
+        let (body, _) =
+            world.query::<(Entity, &Player)>().iter(world).find(|(_, player)| player.seat.index() == seat)?;
+        world.entity_mut(body).remove::<Bot>();
+        Some(Seat(seat as u8))
     }
 
     pub fn is_decided(&self) -> bool {
@@ -154,10 +199,14 @@ impl InProgress for Match {
     }
 
     fn to_saved(&self, world: &mut World, goes_on: bool) -> SavedMatch {
+        Rewatch::end(world);
         let in_round = self.is_in_round(world);
         let mut rounds = self.finished.clone();
         rounds.extend(in_round.then(|| RoundRecord::capture(&self.config, world)));
         let onward = goes_on.then(|| Onward { plan: self.plan.clone(), tallies: self.tallies.clone() });
-        SavedMatch { rounds, info: Some(Box::new(SaveInfo { seats: self.seats.clone(), in_round, onward })) }
+        SavedMatch {
+            rounds,
+            info: Some(Box::new(SaveInfo { seats: self.seats.clone(), is_trial: self.is_trial, in_round, onward })),
+        }
     }
 }

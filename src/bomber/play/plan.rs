@@ -3,11 +3,20 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{CampaignRun, Controller, RoundConfig, STAGES};
-use crate::bomber::{
-    arena::{Kind, generate, scene},
-    sim::{items::hiding::Loot, prelude::*, setup::DEFAULT_ROUND_TIME},
+use super::{
+    campaign::{CampaignRun, STAGES},
+    config::{Controller, RoundConfig},
 };
+use crate::{
+    bomber::{
+        arena::{Kind, generate, scene},
+        sim::{items::hiding::Loot, prelude::*, setup::DEFAULT_ROUND_TIME},
+    },
+    ecs::Dice,
+};
+
+/// The minds and the spawns have the streams before it.
+const ARENA_STREAM: u64 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,6 +45,8 @@ pub enum ArenaChoice {
     Fixed(Box<Arena>),
     /// A new one every round.
     Generated,
+    /// One of these, drawn for each round.
+    Among(Vec<Arena>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +58,7 @@ pub struct BattleOptions {
     /// An arena that asks for it has it either way.
     pub walk_through_bombs: bool,
     pub friendly_fire: bool,
+    pub mode: Option<BattleMode>,
 }
 
 impl Default for BattleOptions {
@@ -57,6 +69,7 @@ impl Default for BattleOptions {
             items: ItemKind::VARIANTS.to_vec(),
             walk_through_bombs: false,
             friendly_fire: true,
+            mode: None,
         }
     }
 }
@@ -89,6 +102,17 @@ impl MatchPlan {
         is_sound && self.controllers().contains(&Controller::Human) && !self.has_programs()
     }
 
+    /// For one from a file: whether every round that it can make is sound.
+    pub fn is_playable(&self) -> bool {
+        let has_room = match self {
+            Self::Battle { arena: ArenaChoice::Among(arenas), players, .. } => {
+                !arenas.is_empty() && arenas.iter().all(|arena| arena.check_seats(players.len()).is_ok())
+            }
+            _ => true,
+        };
+        has_room && self.round_config(0).check().is_ok()
+    }
+
     fn has_programs(&self) -> bool {
         self.controllers().iter().any(|player| matches!(player, Controller::Outside(_)))
     }
@@ -99,6 +123,9 @@ impl MatchPlan {
                 let arena = match arena {
                     ArenaChoice::Fixed(arena) => (**arena).clone(),
                     ArenaChoice::Generated => generate(seed),
+                    ArenaChoice::Among(arenas) => {
+                        arenas[Dice::stream(seed, ARENA_STREAM).below(arenas.len() as u32) as usize].clone()
+                    }
                 };
                 let mut config = RoundConfig::battle(arena, self.controllers(), seed);
                 let setup = &mut config.setup;
@@ -109,6 +136,7 @@ impl MatchPlan {
                 setup.draw_items(options.items.iter().copied().filter(is_known).collect());
                 setup.rules.walk_through_bombs |= options.walk_through_bombs;
                 setup.rules.friendly_fire = options.friendly_fire;
+                setup.set_mode(options.mode);
                 config
             }
             Self::Hunt { arena, players, chasers } => RoundConfig::hunt(arena.clone(), players.clone(), *chasers, seed),

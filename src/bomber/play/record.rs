@@ -4,7 +4,14 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{InputLog, MatchPlan, RoundConfig, SeatLook, Tally, advance};
+use super::{
+    config::{Controller, RoundConfig},
+    game::advance,
+    input_log::InputLog,
+    plan::MatchPlan,
+    seats::SeatLook,
+    tally::Tally,
+};
 use crate::{
     bomber::sim::{
         SavedState,
@@ -43,6 +50,9 @@ pub struct SaveInfo {
     pub seats: Vec<SeatLook>,
     /// The last round was left before its end.
     pub in_round: bool,
+    /// It was started from the Lab.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_trial: bool,
     pub(super) onward: Option<Onward>,
 }
 
@@ -85,6 +95,10 @@ impl RoundRecord {
 }
 
 impl SavedMatch {
+    pub fn is_trial(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| info.is_trial)
+    }
+
     pub fn goes_on(&self) -> bool {
         self.info.as_ref().is_some_and(|info| info.onward.is_some())
     }
@@ -109,12 +123,17 @@ impl SavedMatch {
 
 impl SaveInfo {
     fn fits(&self, rounds: &[RoundRecord]) -> bool {
+        // A person may have taken over from a bot.
+        let is_same_seat = |(&then, now): (&Controller, Controller)| {
+            then == now || matches!((then, now), (Controller::Bot(_), Controller::Human))
+        };
         let plays_on = |Onward { plan, tallies }: &Onward| {
             plan.can_be_resumed()
-                && plan.round_config(0).check().is_ok()
+                && plan.is_playable()
                 && tallies.len() == self.seats.len()
                 && tallies.iter().all(Tally::is_plausible)
-                && rounds.iter().all(|round| round.config.controllers == plan.controllers())
+                && plan.controllers().len() == self.seats.len()
+                && rounds.iter().all(|round| round.config.controllers.iter().zip(plan.controllers()).all(is_same_seat))
         };
         rounds.iter().all(|round| round.config.controllers.len() == self.seats.len())
             && self.onward.iter().all(plays_on)

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{InputLog, SavedGame, advance};
+use super::{
+    game::{SavedGame, advance},
+    input_log::InputLog,
+};
 use crate::{
     bomber::sim::{fuse::Detonated, prelude::*},
     play::Script,
@@ -26,11 +29,13 @@ pub struct RoundScript {
     pub length: Ticks,
     /// By time.
     pub blasts: Vec<BlastMark>,
+    /// The first step that shows each player's death.
+    pub deaths: Vec<(u32, Seat)>,
 }
 
 impl RoundScript {
     pub fn new(log: Option<InputLog>, length: Ticks) -> Self {
-        Self { log, length, blasts: Vec::new() }
+        Self { log, length, blasts: Vec::new(), deaths: Vec::new() }
     }
 }
 
@@ -50,6 +55,11 @@ impl Script for RoundScript {
             let depth = lit_by.map_or(0, |source| self.blasts[source].depth + 1);
             self.blasts.push(BlastMark { step: step + 1, lit_by, depth, id: blast.id });
         }
+        let now = world.resource::<Clock>().now;
+        let mut players = world.query::<(&Player, &Dead)>();
+        self.deaths.extend(
+            players.iter(world).filter(|(_, dead)| dead.since == now).map(|(player, _)| (step + 1, player.seat)),
+        );
         true
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Controller;
+use super::{config::Controller, player_name::PlayerName};
 use crate::play::Device;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -23,12 +23,17 @@ pub enum Character {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SeatDevices {
-    /// A lone player has every device at once.
+    /// A player who began alone has every device that no other seat has.
     Everything,
     One(Device),
 }
 
 impl SeatDevices {
+    /// Which of the seats' devices a device counts for.
+    pub fn holder_of(device: Device, seats: &[Self]) -> Self {
+        if seats.contains(&Self::One(device)) { Self::One(device) } else { Self::Everything }
+    }
+
     pub fn hold(self, device: Device) -> bool {
         self == Self::Everything || self == Self::One(device)
     }
@@ -40,6 +45,9 @@ pub struct SeatLook {
     /// A bot has none.
     #[serde(rename = "hands")]
     pub hands: Option<SeatDevices>,
+    /// Without one, the seat goes by its character.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<PlayerName>,
 }
 
 impl SeatLook {
@@ -59,7 +67,7 @@ impl SeatLook {
                 Controller::Human => devices.next().map(SeatDevices::One),
                 Controller::Bot(_) | Controller::Outside(_) => None,
             };
-            Self { character, hands }
+            Self { character, hands, name: None }
         };
         seats.iter().map(seat).collect()
     }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::prelude::*;
+use super::{prelude::*, revival::PastDeaths};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {
@@ -30,6 +30,7 @@ pub struct Invariants<'w, 's> {
     flames: Query<'w, 's, (&'static At, &'static Flame)>,
     bodies: Query<'w, 's, (&'static Position, &'static Legs), Without<Dead>>,
     players: Query<'w, 's, (&'static Player, &'static Powers)>,
+    past_deaths: Option<Res<'w, PastDeaths>>,
 }
 
 impl Invariants<'_, '_> {
@@ -46,7 +47,11 @@ impl Invariants<'_, '_> {
             ensure(flame.out > now && self.terrain.tile(at.0) != Tile::Steel, Broken::StrayFlame(at.0))?;
         }
         for (&player, powers) in &self.players {
-            let live = self.bombs.iter().filter(|(_, bomb, ..)| bomb.owner == Some(player)).count();
+            // Bombs from an earlier life were laid with other powers.
+            let past = self.past_deaths.iter().flat_map(|past| &past.0).filter(|death| death.player == player);
+            let life = past.map(|death| death.dead.since).max();
+            let is_theirs = |bomb: &Bomb, fuse: &Fuse| bomb.owner == Some(player) && Some(fuse.laid) > life;
+            let live = self.bombs.iter().filter(|(_, bomb, fuse, _)| is_theirs(bomb, fuse)).count();
             ensure(live <= powers.bombs.into(), Broken::TooManyBombs(player))?;
         }
         for (position, legs) in &self.bodies {

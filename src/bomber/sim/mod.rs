@@ -14,9 +14,11 @@ pub mod harm;
 pub mod invariants;
 pub mod items;
 pub mod limits;
+pub mod modes;
 pub mod movement;
 pub mod position;
 pub mod prelude;
+pub mod revival;
 pub mod round;
 pub mod setup;
 pub mod sudden_death;
@@ -103,6 +105,9 @@ pub fn plugin(app: &mut App) {
     let use_items = items::UseItems.after(bombs::lay_bombs).before(items::throw::throw_bombs);
     app.configure_sets(GameTick, use_items.in_set(TickSet::Play).run_if(not(round::is_counting_down)));
     ItemKind::VARIANTS.iter().for_each(|kind| (kind.rules().plugin)(app));
+    let apply_modes = modes::ApplyModes.after(items::scatter_items).before(round::judge);
+    app.configure_sets(GameTick, apply_modes.in_set(TickSet::Play));
+    modes::BattleMode::VARIANTS.iter().for_each(|mode| (mode.rules().plugin)(app));
     if cfg!(debug_assertions) {
         app.add_systems(GameTick, invariants::assert_invariants.in_set(TickSet::Watch));
     }
@@ -125,6 +130,7 @@ pub enum Happening {
     Died,
     SteelLanded,
     BossStruck,
+    Revived,
 }
 
 saved_state! {
@@ -135,6 +141,7 @@ saved_state! {
         rules: tuning::Rules,
         tuning: tuning::Tuning,
         chance: setup::Chance,
+        past_deaths: revival::PastDeaths,
     },
     components: {
         at: At,
@@ -160,5 +167,10 @@ saved_state! {
         invulnerable: items::shield::Invulnerable,
         cursed: items::skull::Cursed,
         dead: harm::Dead,
+        score: round::Score,
+        avenger: modes::revenge::Avenger,
+        cart: modes::revenge::Cart,
+        paint_player: modes::paint::PaintPlayer,
+        painted: modes::paint::Painted,
     },
 }

@@ -9,7 +9,7 @@ use super::{bombs::Planned, bricks::Exit, prelude::*};
 pub struct Round {
     pub goal: Goal,
     pub phase: Phase,
-    /// When sudden death starts, or a stage is lost.
+    /// When sudden death starts, a stage is lost, or the scores are counted.
     pub deadline: Option<Tick>,
 }
 
@@ -17,6 +17,8 @@ pub struct Round {
 pub enum Goal {
     /// Be the last team alive.
     Battle,
+    /// Be the team with the highest [`Score`] when the clock runs out.
+    Score,
     /// Kill every monster.
     Hunt,
     /// Kill every monster, and reach the exit if there is one, before the clock runs out.
@@ -42,6 +44,21 @@ pub enum Outcome {
     Lost,
     TimeUp,
     BurnedOut,
+}
+
+/// A player's points, as the round's mode counts them.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score(pub u32);
+
+impl Goal {
+    /// Whether players play against each other.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Battle | Self::Score)
+    }
+
+    pub fn has_sudden_death(self) -> bool {
+        !matches!(self, Self::Stage | Self::Score)
+    }
 }
 
 impl Round {
@@ -78,6 +95,7 @@ pub(super) fn judge(
     players: Query<(&Player, &Position), Without<Dead>>,
     monsters: Query<(), (With<Monster>, Without<Dead>)>,
     exits: Query<&At, With<Exit>>,
+    scores: Query<(&Player, &Score)>,
     fire: Query<(), Or<(With<Bomb>, With<Planned>, With<Flame>)>>,
     mut intents: Query<&mut Intent>,
 ) {
@@ -89,6 +107,7 @@ pub(super) fn judge(
     let outcome = match (round.goal, teams.next()) {
         (Goal::Battle, None) => Outcome::Draw,
         (Goal::Battle, Some(team)) if teams.all(|other| other == team) => Outcome::Won(team),
+        (Goal::Score, _) if round.time_left(clock.now) == Some(Ticks(0)) => highest(scores),
         (Goal::Hunt | Goal::Stage, None) => Outcome::Lost,
         (Goal::Hunt | Goal::Stage, _) if monsters.is_empty() && exits.iter().all(is_reached) => Outcome::Cleared,
         (Goal::Stage, _) if round.time_left(clock.now) == Some(Ticks(0)) => Outcome::TimeUp,
@@ -99,4 +118,12 @@ pub(super) fn judge(
     for mut intent in &mut intents {
         *intent = Intent::default();
     }
+}
+
+fn highest(scores: Query<(&Player, &Score)>) -> Outcome {
+    let total =
+        |team: Team| scores.iter().filter(|(player, _)| player.team == team).map(|(_, score)| score.0).sum::<u32>();
+    let teams = || scores.iter().map(|(player, _)| player.team);
+    let leader = teams().find(|&team| teams().all(|other| other == team || total(other) < total(team)));
+    leader.map_or(Outcome::Draw, Outcome::Won)
 }

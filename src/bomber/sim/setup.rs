@@ -9,6 +9,7 @@ use super::{
     bricks::{Exit, Hides},
     items::hiding::Loot,
     prelude::*,
+    revival::PastDeaths,
     sudden_death::timetable,
     tuning::Rules,
 };
@@ -31,6 +32,8 @@ pub struct Setup {
     /// By seat.
     pub entrants: Vec<Entrant>,
     pub goal: Goal,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<BattleMode>,
     pub rules: Rules,
     pub tuning: Tuning,
     pub loot: Loot,
@@ -59,6 +62,7 @@ impl Setup {
         Self {
             entrants: (0..).zip(spawns).take(seats).map(entrant).collect(),
             goal: Goal::Battle,
+            mode: None,
             rules: Rules { walk_through_bombs, mortars_stop_fuses, friendly_fire: true },
             tuning: Tuning::default(),
             loot: Loot::Drawn(ItemKind::ORIGINAL.to_vec()),
@@ -80,6 +84,12 @@ impl Setup {
         self.loot = Loot::Drawn(kinds);
     }
 
+    /// For a battle.
+    pub fn set_mode(&mut self, mode: Option<BattleMode>) {
+        self.mode = mode;
+        self.goal = if mode.is_some_and(|mode| mode.rules().is_scored) { Goal::Score } else { Goal::Battle };
+    }
+
     pub fn without_countdown(mut self) -> Self {
         self.tuning.countdown = Ticks(0);
         self
@@ -96,6 +106,7 @@ impl Setup {
     /// Replaces whatever game the world holds.
     pub fn load(&self, world: &mut World) {
         despawn_game(world);
+        world.remove_resource::<PastDeaths>();
         let mut dice = Dice::new(self.seed);
         let tiles = self.arena.map.map(|&symbol| match symbol {
             Symbol::MaybeBrick if !dice.percent(self.tuning.chance_brick_percent) => Tile::Floor,
@@ -141,7 +152,7 @@ impl Setup {
                 spawn_piece(world, (At(item.at), Item(item.kind)));
             }
         }
-        if let Some(start) = deadline.filter(|_| self.goal != Goal::Stage) {
+        if let Some(start) = deadline.filter(|_| self.goal.has_sudden_death()) {
             for (cell, closes) in timetable(tiles, start, &self.tuning) {
                 world.entity_mut(entities[cell]).insert(closes);
             }
@@ -159,6 +170,12 @@ impl Setup {
             );
             if entrant.kit.contains(&ItemKind::Shield) {
                 player.insert(Shield::ITEM);
+            }
+            if let Some(mode) = self.mode.map(BattleMode::rules) {
+                if mode.is_scored {
+                    player.insert(Score(0));
+                }
+                (mode.equip)(&mut player);
             }
         }
         for monster in &self.arena.monsters {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::window::PrimaryWindow;
 
-use super::{Pace, ShownRound, prelude::*};
+use super::{pace::Pace, prelude::*, shown::ShownRound};
 use crate::{
     bomber::{
         arena::scene,
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn start_round(world: &mut World) {
     let mut arena = scene("title");
     arena.theme = Theme::VARIANTS[rand::random_range(0..Theme::VARIANTS.len())];
-    let mut config = RoundConfig::battle(arena, vec![Controller::Bot(Level::Normal); 4], rand::random());
+    let mut config = RoundConfig::battle(arena, vec![Controller::Bot(Level::Normal); 6], rand::random());
     config.setup = config.setup.without_countdown();
     config.load(world);
     ShownRound::with_default_seats(config).install(world);
@@ -35,11 +35,13 @@ fn start_round(world: &mut World) {
 fn set_pace(
     settings: Res<Settings>,
     cover: Res<State<Cover>>,
+    page: Res<TitlePage>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut activity: ResMut<Activity>,
     mut pace: ResMut<Pace>,
 ) {
-    let is_watched = window.focused && *cover == Cover::None && activity.untouched_for < ATTENTION;
+    let is_in_view = *cover == Cover::None && *page != TitlePage::Drops;
+    let is_watched = window.focused && is_in_view && activity.untouched_for < ATTENTION;
     *pace = if is_watched && !settings.less_motion { Pace::Running } else { Pace::Paused };
     if *pace == Pace::Running {
         activity.keep_drawing();

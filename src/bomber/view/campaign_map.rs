@@ -1,89 +1,197 @@
-//! The campaign's map: three worlds of four stages, and who is playing.
+//! The campaign's map: a road through three worlds, and who travels it.
 
 use super::{
     cast::Pose,
-    lobby::next_device,
+    joining::Party,
+    lobby::{Lobby, Occupant, next_device},
     prelude::*,
     preview::{arena_name, paint_preview},
 };
-use crate::bomber::play::{CampaignRun, Progress, STAGES};
+use crate::{
+    bomber::play::{BomberRecords, CampaignRun, Progress, STAGES},
+    shell::controls::Scheme,
+};
 
-const STAGES_PER_WORLD: usize = 4;
-
-/// The devices of a party of two.
-#[derive(Default)]
-struct Party(Option<[Device; 2]>);
+/// The size of `journey.svg`, and where on it the stages and the worlds' names are.
+const MAP: egui::Vec2 = vec2(1280.0, 600.0);
+const STOPS: [[f32; 2]; 12] = [
+    [110.0, 470.0],
+    [250.0, 380.0],
+    [130.0, 240.0],
+    [330.0, 150.0],
+    [490.0, 270.0],
+    [540.0, 460.0],
+    [700.0, 400.0],
+    [720.0, 170.0],
+    [880.0, 280.0],
+    [930.0, 470.0],
+    [1120.0, 430.0],
+    [1130.0, 170.0],
+];
+const WORLD_NAMES: [f32; 3] = [210.0, 640.0, 1060.0];
+const DETAILS: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Progress>(app);
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Campaign)));
 }
 
-fn show(mut commands: Commands, gui: Gui, progress: Res<Progress>, devices: Query<&Device>, mut party: Local<Party>) {
-    let (ui, body) = gui.page("title-campaign");
-    if progress.best_score > 0 {
-        let best = say!(gui.words, "campaign-best", score = progress.best_score);
-        label_right(ui.painter(), body.right_top() - vec2(0.0, 34.0), best, 18.0, theme::AMBER);
-    }
-    let pitch =
-        vec2(body.width() + 12.0, body.height() + 6.0) / vec2(STAGES_PER_WORLD as f32, Theme::VARIANTS.len() as f32);
-    let mut chosen = None;
-    for (index, stage) in STAGES.iter().enumerate() {
-        let corner = body.min + pitch * vec2((index % STAGES_PER_WORLD) as f32, (index / STAGES_PER_WORLD) as f32);
-        if index % STAGES_PER_WORLD == 0 {
-            let caption = gui.words.of("world", stage.arena.theme);
-            label_left(ui.painter(), corner + vec2(4.0, 10.0), caption, 18.0, theme::AMBER);
-        }
-        let slot = Rect::from_min_size(corner + vec2(0.0, 26.0), pitch - vec2(12.0, 36.0));
-        if stage_card(&gui, &ui, slot, index, &progress) {
-            chosen = Some(index);
-        }
-    }
-    choose_party(&gui, &ui, &mut party, &devices.iter().copied().collect::<Vec<_>>());
-
-    if let Some(stage) = chosen {
+/// A command that starts a run from a stage, for the party as it is.
+pub fn start_campaign(stage: usize) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let party = world.resource::<Party>().0;
         let seats = [(Controller::Human, Character::Ember), (Controller::Human, Character::Tide)];
-        let seats = &seats[..if party.0.is_some() { 2 } else { 1 }];
-        let plan = MatchPlan::Campaign(CampaignRun::new(stage, seats.len()));
-        commands.queue(Match::new(plan, SeatLook::seat_all(seats, party.0.into_iter().flatten())));
-    } else if gui.back_button(&ui) {
-        commands.set_state(Screen::Title);
+        let mut seats = SeatLook::seat_all(&seats[..if party.is_some() { 2 } else { 1 }], party.into_iter().flatten());
+        // People keep the names that they have in the lobby.
+        for look in &mut seats {
+            let is_theirs = |device| look.hands.is_some_and(|hands| hands.hold(device));
+            let mut named = world.resource::<Lobby>().seats.iter();
+            look.name = named
+                .find(|seat| matches!(seat.occupant, Occupant::Person(device) if is_theirs(device)))
+                .and_then(|seat| seat.name);
+        }
+        Match::new(MatchPlan::Campaign(CampaignRun::new(stage, seats.len())), seats).apply(world);
     }
 }
 
-fn stage_card(gui: &Gui, ui: &Ui, rect: Rect, index: usize, progress: &Progress) -> bool {
-    let (stage, is_open) = (&STAGES[index], progress.is_open(index));
-    let clicked =
-        Button::new(("stage", index), "").enabled(is_open).first(index == progress.frontier()).at(ui, rect).clicked();
-    let (picture, words) = rect.shrink(10.0).split_left_right_at_x(rect.left() + 160.0);
-    let words = words.with_min_x(words.left() + 10.0);
-    let mut painter = ui.painter().clone();
-    painter.multiply_opacity(if is_open { 1.0 } else { 0.6 });
-    paint_preview(&painter, picture, &stage.arena);
-    label(&painter, words.left_top() + vec2(0.0, 8.0), Align2::LEFT_TOP, stage.key, 15.0, theme::MUTED);
-    let caption = arena_name(&stage.arena, &gui.words);
-    paragraph(&painter, words.shrink2(vec2(0.0, 30.0)), Align2::LEFT_TOP, caption, 19.0, theme::CREAM);
-    if let Some(best) = progress.best(index) {
-        icon(&painter, Picture::named("shell/star"), words.left_bottom() + vec2(11.0, -16.0), 24.0);
-        label_left(&painter, words.left_bottom() + vec2(28.0, -16.0), best, 17.0, theme::AMBER);
-    } else if !is_open {
-        icon(ui.painter(), Picture::named("bomber/icons/lock"), picture.center(), 44.0);
+fn show(
+    mut commands: Commands,
+    gui: Gui,
+    progress: Res<Progress>,
+    records: Res<BomberRecords>,
+    devices: Query<&Device>,
+    mut party: ResMut<Party>,
+    mut pointed: Local<usize>,
+) {
+    let (ui, body) = gui.page("title-campaign");
+    let below = if gui.is_upright() { height_of_rows(2, DETAILS) } else { DETAILS };
+    let map = fitted(split_bottom(body, below).0, MAP);
+    let under = Rect::from_min_size(map.left_bottom() + vec2(0.0, GAP), vec2(map.width(), below));
+    let (details, players) = if gui.is_upright() { split_top(under, DETAILS) } else { split_right(under, 270.0) };
+    let scale = map.width() / MAP.x;
+    Picture::named("bomber/journey").paint(ui.painter(), map, Color32::WHITE);
+    for (&world, x) in Theme::VARIANTS.iter().zip(WORLD_NAMES) {
+        outlined(
+            ui.painter(),
+            map.min + vec2(x, 26.0) * scale,
+            gui.words.of("world", world),
+            if scale > 0.7 { 22.0 } else { 16.0 },
+            theme::CREAM,
+        );
     }
-    clicked
+    follow_road(&gui, &progress);
+    let centre = |index: usize| map.min + egui::Vec2::from(STOPS[index]) * scale;
+    for index in 0..STAGES.len() {
+        let slot = Rect::from_center_size(centre(index), egui::Vec2::splat((84.0 * scale).max(44.0)));
+        let button = Button::new(("stage", index), "").invisible().enabled(progress.is_open(index));
+        let response = button.first(index == progress.frontier()).at(&ui, slot);
+        if response.has_focus() {
+            *pointed = index;
+        }
+        if response.clicked() {
+            commands.queue(start_campaign(index));
+        }
+        stop(ui.painter(), centre(index), scale, index, &progress, response.has_focus());
+    }
+    let travellers = [(Character::Ember, -52.0)].into_iter().chain(party.0.map(|_| (Character::Tide, 52.0)));
+    for (character, aside) in travellers {
+        icon(
+            ui.painter(),
+            character.picture(Pose::Front),
+            centre(*pointed) + vec2(aside, -14.0) * scale,
+            (76.0 * scale).round(),
+        );
+    }
+    describe_stage(
+        &gui,
+        ui.painter(),
+        details,
+        *pointed,
+        progress.best(*pointed).map(|score| (score, records.quickest(*pointed))),
+    );
+    choose_party(&gui, &ui, players, &mut party, &devices.iter().copied().collect::<Vec<_>>());
+    if gui.back_button(&ui) {
+        commands.queue(TitlePage::Bomber);
+    }
 }
 
-fn choose_party(gui: &Gui, ui: &Ui, party: &mut Party, connected: &[Device]) {
-    let slot = gui.footer_slot(230.0);
+/// Left and right go along the road, however it winds.
+fn follow_road(gui: &Gui, progress: &Progress) {
+    let has_focus = |&index: &usize| gui.ctx().memory(|memory| memory.has_focus(button_id(("stage", index))));
+    let step = isize::from(gui.pressed(Key::ArrowRight)) - isize::from(gui.pressed(Key::ArrowLeft));
+    let next = (0..STAGES.len()).find(has_focus).and_then(|at| at.checked_add_signed(step));
+    if let Some(next) = next.filter(|&next| step != 0 && next < STAGES.len() && progress.is_open(next)) {
+        send_focus(gui, button_id(("stage", next)));
+    }
+}
+
+fn stop(painter: &Painter, centre: Pos2, scale: f32, index: usize, progress: &Progress, has_focus: bool) {
+    let (stage, is_cleared, is_open) = (&STAGES[index], progress.best(index).is_some(), progress.is_open(index));
+    let radius = (scale * if stage.boss().is_some() { 40.0 } else { 31.0 }).max(17.0);
+    let (fill, ink) = match (is_cleared, is_open) {
+        (true, _) => (theme::AMBER, theme::NIGHT),
+        (_, true) => (theme::FIRE, theme::NIGHT),
+        _ => (theme::RAISED, theme::MUTED),
+    };
+    if has_focus {
+        painter.circle(centre, radius + 7.0, theme::CREAM, (2.0, theme::NIGHT));
+    }
+    painter.circle(centre, radius, fill, (3.0, theme::NIGHT));
+    match stage.boss() {
+        Some(boss) => icon(
+            painter,
+            Picture::of("bomber/monsters", boss),
+            centre - vec2(0.0, radius * 0.15),
+            (radius * 2.2).round(),
+        ),
+        None => _ = label_centre(painter, centre, stage.key, if scale > 0.7 { 22.0 } else { 15.0 }, ink),
+    }
+    let badge = [(is_cleared, "shell/star"), (!is_open, "bomber/icons/lock")].into_iter().find(|&(holds, _)| holds);
+    if let Some((_, name)) = badge {
+        icon(painter, Picture::named(name), centre + vec2(0.0, radius), (30.0 * scale).max(18.0).round());
+    }
+}
+
+/// `best` is the score and the time, if it has been cleared.
+fn describe_stage(gui: &Gui, painter: &Painter, rect: Rect, index: usize, best: Option<(u32, Option<Ticks>)>) {
+    let stage = &STAGES[index];
+    card(painter, rect);
+    let (picture, words) = split_left(rect.shrink(8.0), 104.0);
+    paint_preview(painter, picture, &stage.arena);
+    let (title, about) = words.split_top_bottom_at_y(words.top() + 26.0);
+    let name = format!("{}  {}", stage.key, arena_name(&stage.arena, &gui.words));
+    label_left(painter, title.left_center(), name, 19.0, theme::CREAM);
+    paragraph(painter, about, Align2::LEFT_CENTER, gui.words.of("stage", stage.key), 15.0, theme::MUTED);
+    if let Some((score, time)) = best {
+        let best = time.map_or_else(|| score.to_string(), |time| format!("{score} · {time}"));
+        let written = label_right(painter, title.right_center() - vec2(6.0, 0.0), best, 17.0, theme::AMBER);
+        icon(painter, Picture::named("shell/star"), written.left_center() - vec2(14.0, 0.0), 22.0);
+    }
+}
+
+fn choose_party(gui: &Gui, ui: &Ui, room: Rect, party: &mut Party, connected: &[Device]) {
+    let (slot, below) = split_top(room, (room.height() - GAP) / 2.0);
     let count = if party.0.is_some() { 2 } else { 1 };
     if Button::new("party", say!(gui.words, "campaign-players", players = count)).at(ui, slot).clicked() {
         party.0 = party.0.xor(Some([Device::KeysLeft, Device::KeysRight]));
     }
-    let Some(devices) = &mut party.0 else { return };
-    for (seat, character) in [(0, Character::Ember), (1, Character::Tide)] {
+    let Some(devices) = &mut party.0 else {
+        let key = gui.bindings.short_label(Scheme::Pad, Action::Join, &gui.words);
+        return paragraph(
+            ui.painter(),
+            below,
+            Align2::CENTER_CENTER,
+            say!(gui.words, "campaign-join", key = key),
+            14.0,
+            theme::MUTED,
+        );
+    };
+    for (seat, (slot, character)) in
+        parts_of::<2>(below, GAP).into_iter().zip([Character::Ember, Character::Tide]).enumerate()
+    {
         let is_unplugged = !connected.contains(&devices[seat]);
-        let button =
-            Button::new(("party-device", seat), devices[seat].name(&gui.words)).icon(character.picture(Pose::Front));
-        if button.at(ui, slot.translate(vec2((seat as f32 - 2.0) * 242.0, 0.0))).clicked() || is_unplugged {
+        let button = Button::new(("party-device", seat), devices[seat].name(&gui.words)).small();
+        if button.icon(character.picture(Pose::Front)).at(ui, slot).clicked() || is_unplugged {
             let free = |after| next_device(after, connected, &[devices[1 - seat]]);
             devices[seat] = free(Some(devices[seat])).or(free(None)).unwrap_or(devices[seat]);
         }

@@ -1,6 +1,7 @@
-//! How characters and teams look.
+//! How characters, teams, curses and modes look.
 
 use super::prelude::*;
+use crate::bomber::sim::items::skull::Curse;
 
 pub const TEAMS: u8 = 4;
 
@@ -41,4 +42,25 @@ pub fn team_colour(team: Team, settings: &Settings) -> Color32 {
 
 pub fn team_name(team: Team, gui: &Gui) -> String {
     say!(gui.words, gui.settings.palette().team_names, team = team.0 % TEAMS)
+}
+
+impl SeatLook {
+    /// The name that a person gave it, or else its character's.
+    pub fn title(self, words: &Words) -> String {
+        self.name.map_or_else(|| words.of("character", self.character), String::from)
+    }
+}
+
+/// A team's in a round of teams, and otherwise the character's.
+pub fn side_colour(character: Character, team: Option<Team>, settings: &Settings) -> Color32 {
+    team.map_or(character.colour(), |team| team_colour(team, settings))
+}
+
+pub fn curse_picture(curse: Curse) -> Picture {
+    Picture::named("bomber/curses").frame(curse as u8)
+}
+
+/// The name of a battle's sprite and messages.
+pub fn mode_key(mode: Option<BattleMode>) -> &'static str {
+    mode.map_or("survival", Into::into)
 }

@@ -3,8 +3,12 @@
 
 use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::{Pace, prelude::*, shown::Seated};
-use crate::bomber::{ai::route::Route, play::Inputs, sim::items::skull::steered};
+use super::{pace::Pace, prelude::*, shown::Seated};
+use crate::bomber::{
+    ai::route::Route,
+    play::Inputs,
+    sim::{items::skull::steered, modes::revenge::Cart},
+};
 
 /// What a person is asking of their player.
 #[derive(Component, Default)]
@@ -20,6 +24,8 @@ pub struct SeatInput {
     /// Having arrived by mouse on ice, the player is kept from sliding on.
     brakes: bool,
     pub route: Route,
+    /// The one that steered last.
+    pub device: Option<Device>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,11 +48,13 @@ fn gather(
     devices: Query<(&Device, &ActionState<Action>)>,
     mut players: Query<(&Seated, &Position, Option<&Cursed>, &mut SeatInput)>,
 ) {
+    let seats: Vec<SeatDevices> = players.iter().filter_map(|(seated, ..)| seated.look.hands).collect();
     for (seated, position, cursed, mut input) in &mut players {
         let hands = seated.look.hands;
         // The mouse belongs to the panels whenever it is off the board.
         let is_mine = |device: Device| {
-            hands.is_some_and(|hands| hands.hold(device)) && (device != Device::Mouse || field.hovered.is_some())
+            hands == Some(SeatDevices::holder_of(device, &seats))
+                && (device != Device::Mouse || field.hovered.is_some())
         };
         let mine = || devices.iter().filter(|&(&device, _)| is_mine(device)).map(|(_, actions)| actions);
         let held = |action| mine().any(|actions| actions.pressed(&action));
@@ -61,6 +69,11 @@ fn gather(
                 input.flicked = is_live.then_some(direction);
             }
         }
+        let steers = |actions: &ActionState<Action>| {
+            Action::WALKS.iter().any(|(walk, _)| actions.pressed(walk)) || actions.pressed(&Action::WalkTo)
+        };
+        let steering = devices.iter().find(|&(&device, actions)| is_mine(device) && steers(actions));
+        input.device = steering.map(|(&device, _)| device).or(input.device);
         input.bomb |= tapped(Action::Bomb);
         input.second |= tapped(Action::Second);
         if !input.held.is_empty() {
@@ -78,14 +91,30 @@ fn gather(
 pub fn use_up_presses(
     round: Res<Round>,
     surveyor: Surveyor,
-    mut players: Query<(&Id, &mut SeatInput), Without<Dead>>,
+    mut players: Query<(&Id, &mut SeatInput, Has<Dead>, Option<&Cart>)>,
 ) -> Inputs {
     let playing = players.iter_mut().filter(|_| round.phase == Phase::Live);
-    let intents = playing.map(|(&id, mut input)| (id, input.next_intent(id, &surveyor)));
+    let intents = playing.map(|(&id, mut input, is_dead, cart)| {
+        let intent = input.next_intent(id, &surveyor);
+        match cart {
+            Some(&cart) => (id, input.riding(intent, cart, surveyor.terrain.size())),
+            None if is_dead => {
+                input.target = None;
+                (id, Intent::default())
+            }
+            None => (id, intent),
+        }
+    });
     Inputs { intents: intents.collect(), is_recorded: false }
 }
 
 impl SeatInput {
+    /// The mouse sends a cart to the edge that is nearest to the click.
+    fn riding(&self, intent: Intent, cart: Cart, arena: Size) -> Intent {
+        let clicked = self.target.filter(|&target| arena.contains(target));
+        Intent { walk: intent.walk.or_else(|| cart.way_to(Cart::nearest_stop(clicked?, arena), arena)), ..intent }
+    }
+
     fn next_intent(&mut self, id: Id, surveyor: &Surveyor) -> Intent {
         let flicked = self.flicked.take();
         let mut newest_first = self.held.iter().rev().copied();

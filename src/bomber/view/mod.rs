@@ -4,6 +4,7 @@ mod attract;
 mod campaign_map;
 mod cast;
 mod input;
+mod joining;
 mod lab;
 mod lobby;
 mod marks;
@@ -14,14 +15,17 @@ mod round;
 mod shown;
 mod sprites;
 mod stepping;
+mod things;
 mod transport;
 
+pub use campaign_map::start_campaign;
 pub use lab::{KeptDraft, LESSONS, Lab};
-pub use lobby::{ArenaList, Lobby, Occupant};
+pub use lobby::{ArenaDraw, ArenaList, Lobby, Occupant, start_last_battle};
 pub use pace::Pace;
 pub use preview::describe;
 pub use round::{Advice, ReplayViewer};
 pub use shown::ShownRound;
+pub use things::Thing;
 
 use self::prelude::*;
 use crate::shell::hosting::host_playback;
@@ -29,5 +33,12 @@ use crate::shell::hosting::host_playback;
 pub fn plugin(app: &mut App) {
     host_playback::<RoundScript>(app, [Screen::BomberReplay, Screen::BomberLab]);
     app.add_plugins((super::play::plugin, pace::plugin, stepping::plugin, input::plugin, sprites::plugin));
-    app.add_plugins((attract::plugin, round::plugin, lobby::plugin, lab::plugin, campaign_map::plugin));
+    app.add_plugins((
+        attract::plugin,
+        round::plugin,
+        lobby::plugin,
+        lab::plugin,
+        campaign_map::plugin,
+        joining::plugin,
+    ));
 }

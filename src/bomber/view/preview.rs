@@ -5,7 +5,11 @@ use super::{
     prelude::*,
     sprites::{ground_picture, tile_overlay},
 };
-use crate::{bomber::play::SavedMatch, shell::words::Language, store::printable};
+use crate::{
+    bomber::{play::SavedMatch, sim::round::Goal},
+    shell::words::Language,
+    store::printable,
+};
 
 /// As large as fits, with its spawns numbered if there is room.
 pub fn paint_preview(painter: &Painter, within: Rect, arena: &Arena) {
@@ -63,19 +67,32 @@ pub fn arena_name(arena: &Arena, words: &Words) -> String {
 }
 
 /// Arenas to choose from, each with its key. Gives the index of the one that was clicked.
-pub fn arena_grid(gui: &Gui, ui: &mut Ui, arenas: &[(&str, &Arena)], current: &str) -> Option<usize> {
-    let columns = if arenas.len() > 15 { 6 } else { 5 };
-    // Three rows fill the page. With more, enough of the fourth shows to invite scrolling.
-    let height = if arenas.len() > 3 * columns { 164.0 } else { 182.0 };
+pub fn arena_grid(
+    gui: &Gui,
+    ui: &mut Ui,
+    arenas: &[(&str, &Arena)],
+    is_chosen: impl Fn(&str) -> bool,
+) -> Option<usize> {
+    let columns = columns_in(ui.available_width(), 190.0).min(5 + usize::from(arenas.len() > 15));
+    let height = 168.0;
+    let first = arenas.iter().position(|(key, _)| is_chosen(key)).unwrap_or(0);
     let slots: Vec<Rect> =
         arenas.chunks(columns).flat_map(|_| slots_across(row_of::<1>(ui, height)[0], columns, 8.0)).collect();
     step_through(gui, &arenas.iter().map(|(key, _)| button_id(("arena", key))).collect::<Vec<_>>(), columns);
     let mut chosen = None;
     for (index, (slot, &(key, arena))) in slots.into_iter().zip(arenas).enumerate() {
-        if Button::new(("arena", key), "").lit(key == current).first(key == current).at(ui, slot).clicked() {
+        if Button::new(("arena", key), "").lit(is_chosen(key)).first(index == first).at(ui, slot).clicked() {
             chosen = Some(index);
         }
         tile(gui, ui, slot.shrink(10.0), arena);
+        if is_chosen(key) {
+            ui.painter().circle_filled(slot.right_top() + vec2(-20.0, 20.0), 14.0, theme::NIGHT);
+            Glyph::Tick.picture().paint(
+                ui.painter(),
+                Rect::from_center_size(slot.right_top() + vec2(-20.0, 20.0), vec2(20.0, 20.0)),
+                theme::AMBER,
+            );
+        }
     }
     chosen
 }
@@ -95,6 +112,7 @@ pub fn describe(saved: &SavedMatch, words: &Words) -> (Picture, String) {
     let first = saved.info.as_ref().and_then(|info| info.seats.first()).map_or(Character::Ember, |seat| seat.character);
     let (picture, mode) = match setup.goal {
         Goal::Battle => (first.picture(Pose::Front), "title-battle"),
+        Goal::Score => (Picture::named("bomber/modes/paint"), "mode-paint"),
         Goal::Hunt if setup.time.is_none() => (Picture::named("bomber/monsters/wanderer"), "title-lesson"),
         Goal::Hunt => (Picture::named("bomber/monsters/chaser"), "title-hunt"),
         Goal::Stage => (Picture::named("bomber/monsters/toad"), "title-campaign"),

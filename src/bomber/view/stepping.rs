@@ -1,10 +1,10 @@
 //! Plays a match by the window's clock: starts its rounds, hands in people's inputs, and has it saved.
 
-use super::{Pace, ShownRound, input::use_up_presses, prelude::*};
+use super::{input::use_up_presses, pace::Pace, prelude::*, shown::ShownRound};
 use crate::{
     bomber::{
         outside::Programs,
-        play::{InputLog, advance},
+        play::{BomberRecords, InputLog, Rewatch, advance},
     },
     play::{abandon, save, unwatched},
     shell::hosting::host_play,
@@ -43,7 +43,13 @@ pub(super) fn plugin(app: &mut App) {
     host_play::<Match>(app, Screen::Bomber);
     app.add_systems(OnEnter(Screen::Bomber), begin_round)
         .add_systems(OnExit(Screen::Bomber), stop_recording.after(save::<Match>))
-        .add_systems(FixedUpdate, (step, settle, announce_forfeits).chain().run_if(in_state(Screen::Bomber)));
+        .add_systems(
+            FixedUpdate,
+            (step, settle, announce_forfeits)
+                .chain()
+                .run_if(in_state(Screen::Bomber).and_then(not(resource_exists::<Rewatch>))),
+        );
+    remember::<BomberRecords>(app);
 }
 
 fn begin_round(world: &mut World) {
@@ -59,6 +65,7 @@ fn begin_round(world: &mut World) {
 
 fn stop_recording(mut commands: Commands) {
     commands.remove_resource::<InputLog>();
+    commands.remove_resource::<Rewatch>();
 }
 
 fn step(world: &mut World) {

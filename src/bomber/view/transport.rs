@@ -1,10 +1,10 @@
-//! The controls under a round that is being watched, with its explosions marked on their track.
+//! The controls under a round that is being watched, with its explosions and deaths marked on their track.
 
 use super::{marks::seconds, prelude::*};
 use crate::bomber::play::BlastMark;
 
-pub fn transport(gui: &Gui, ui: &Ui, rect: Rect, playback: &mut Playback<RoundScript>) {
-    let (at, RoundScript { length, blasts, .. }) = (playback.step, &playback.timeline.script);
+pub fn transport(gui: &Gui, ui: &Ui, rect: Rect, playback: &mut Playback<RoundScript>, seats: &[SeatLook]) {
+    let (at, RoundScript { length, blasts, deaths, .. }) = (playback.step, &playback.timeline.script);
     let controls = Transport {
         at,
         length: length.0,
@@ -27,6 +27,10 @@ pub fn transport(gui: &Gui, ui: &Ui, rect: Rect, playback: &mut Playback<RoundSc
         for blast in blasts {
             let colour = if blast.lit_by.is_some() { theme::FOAM } else { theme::FIRE };
             ui.painter().circle_filled(dot(blast), radius, colour);
+        }
+        for &(step, seat) in deaths {
+            let mark = Rect::from_center_size(egui::pos2(x(step), track.center().y), vec2(26.0, 26.0));
+            Picture::named("bomber/icons/skull").paint(ui.painter(), mark, seats[seat.index()].character.colour());
         }
     });
 }

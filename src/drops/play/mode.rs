@@ -3,7 +3,9 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::lesson::{LESSON_BOARDS, LessonBoard};
 use crate::drops::{
+    board::{Board, Rules},
     puzzles::{LEVELS, Puzzle, Recipe},
     sim::{Duel, Setup, Side, Status},
     solve::Opponent,
@@ -17,6 +19,9 @@ pub enum Mode {
     Puzzle(Challenge),
     /// The computer plays the away side, if it plays.
     Versus(Option<Opponent>),
+    /// One of the [`LESSON_BOARDS`]. It is never saved.
+    #[serde(skip)]
+    Lesson(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,13 +53,18 @@ impl Mode {
     pub fn implied_by(setup: &Setup) -> Self {
         match setup {
             Setup::Classic { .. } => Self::Classic,
-            Setup::Free { .. } | Setup::Sandbox { .. } => Self::Free,
+            Setup::Free { .. } | Setup::Sandbox { .. } | Setup::Tank { .. } => Self::Free,
             Setup::Versus { .. } => Self::Versus(None),
         }
     }
 
     pub fn has_undo(self) -> bool {
         matches!(self, Self::Free | Self::Puzzle(_))
+    }
+
+    /// Whether hints, solvers and the analysis are offered.
+    pub fn has_help(self) -> bool {
+        !matches!(self, Self::Versus(_) | Self::Lesson(_))
     }
 
     /// Whether play goes on after a board is won.
@@ -90,6 +100,16 @@ impl NewGame {
     pub fn unrated(puzzle: Puzzle, origin: Origin) -> Self {
         let par = if puzzle.board.goal_is_impossible(puzzle.rules) { Par::Unproven } else { Par::Sought };
         Self::puzzle(puzzle, origin, par)
+    }
+
+    pub fn lesson(index: usize) -> Self {
+        let LessonBoard { board, tank, .. } = LESSON_BOARDS[index];
+        let board: Board = board.parse().expect("a lesson has a valid board");
+        let setup = match tank {
+            Some(drops) => Setup::Tank { board, drops },
+            None => Setup::Free { board, rules: Rules::Splash },
+        };
+        Self { setup, mode: Mode::Lesson(index) }
     }
 
     pub fn level(index: usize) -> Self {

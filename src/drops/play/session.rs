@@ -2,9 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{GameRecord, Mode, NewGame, SaveInfo, SavedSession};
+use super::{
+    mode::{Mode, NewGame},
+    record::{GameRecord, SaveInfo, SavedSession},
+};
 use crate::{
-    drops::sim::{Game, Intent, SavedState, Setup, Status, advance, come_to_rest, play_to_rest},
+    drops::sim::{Intent, SavedState, Setup, Status, advance, come_to_rest, play_to_rest},
+    ecs::headless_world,
     play::{Autosave, InProgress, unwatched},
 };
 
@@ -99,7 +103,7 @@ impl InProgress for Session {
     }
 
     fn has_begun(&self, _: &World) -> bool {
-        self.made > 0
+        self.made > 0 && !matches!(self.mode, Mode::Lesson(_))
     }
 
     fn is_over(&self, world: &World) -> bool {
@@ -110,7 +114,7 @@ impl InProgress for Session {
         let mut state = SavedState::capture(world);
         // A record ends at rest, so a cascade is finished out of sight.
         if *world.resource::<Status>() == Status::Cascading {
-            let mut rested = Game::new(&self.setup).world;
+            let mut rested = headless_world(crate::drops::sim::plugin);
             state.restore(&mut rested);
             come_to_rest(&mut rested);
             state = SavedState::capture(&mut rested);

@@ -48,7 +48,7 @@ pub struct Cascade {
 
 /// A cell took a drop, from a click or from a droplet.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Landed;
+pub struct Landed(pub Cell);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Bursted {
@@ -83,7 +83,7 @@ pub(super) fn take_click(
     cascade.clicks += 1;
     cascade.bursts = 0;
     *status = Status::Cascading;
-    landed.write(Landed);
+    landed.write(Landed(cell));
 }
 
 pub(super) fn fly_droplets(mut droplets: Query<(&Droplet, &mut At)>) {
@@ -107,7 +107,7 @@ pub(super) fn land_droplets(
                 continue;
             }
             water.0 += 1;
-            landed.write(Landed);
+            landed.write(Landed(cell));
         }
         commands.entity(droplet).despawn();
     }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardReader, Bursted, Cascade, Droplet, Intent, Water};
+use super::{
+    cascade::{Bursted, Cascade, Droplet, Intent, Water},
+    setup::BoardReader,
+};
 use crate::{
     drops::board::{CLICK_LIMIT, classic_deal},
     ecs::{At, Dice},
@@ -24,6 +27,12 @@ pub enum Status {
     Won,
     /// The tank, or the click limit, has run out.
     Spent,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Spent)
+    }
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,6 +31,12 @@ pub enum Setup {
         rules: Rules,
         seed: u64,
     },
+    /// One board under Classic's rules, with so many drops in the tank. No replay holds one.
+    #[serde(skip)]
+    Tank {
+        board: Board,
+        drops: u32,
+    },
     /// Takes clicks for ever, even on a board that is already dry.
     Sandbox {
         board: Board,
@@ -41,7 +47,7 @@ pub enum Setup {
 impl Setup {
     pub fn rules(&self) -> Rules {
         match *self {
-            Self::Classic { .. } => Rules::Splash,
+            Self::Classic { .. } | Self::Tank { .. } => Rules::Splash,
             Self::Free { rules, .. } | Self::Versus { rules, .. } | Self::Sandbox { rules, .. } => rules,
         }
     }
@@ -57,6 +63,10 @@ impl Setup {
                 let mut run = Run::new(seed);
                 let board = classic_deal(run.level, &mut run.dice);
                 world.insert_resource(run);
+                (board, Goal::DryAll)
+            }
+            Self::Tank { board, drops } => {
+                world.insert_resource(Run { tank: drops, ..Run::new(0) });
                 (board, Goal::DryAll)
             }
             Self::Free { board, .. } if board.goal_is_impossible(rules) => (board, Goal::DryMost),

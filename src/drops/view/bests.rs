@@ -1,9 +1,12 @@
-//! The best runs of Classic. One that was helped does not count.
+//! The best runs of Classic, and the matches won in Versus. A run that was helped does not count.
 
 use serde::{Deserialize, Serialize};
 
 use super::{analysis::AnalysisSet, prelude::*};
-use crate::store::{Folder, Record};
+use crate::{
+    drops::play::VersusRecords,
+    store::{Folder, Record},
+};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,11 +27,23 @@ impl Record for Bests {
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Bests>(app);
-    app.add_systems(Update, note_run.in_set(AnalysisSet::Deep));
+    remember::<VersusRecords>(app);
+    app.add_systems(Update, (note_run, note_match).in_set(AnalysisSet::Deep));
 }
 
 fn note_run(run: If<Res<Run>>, status: Res<Status>, session: Res<Session>, mut bests: ResMut<Bests>) {
-    if status.is_changed() && *status != Status::Cascading && !session.helped && run.score > 0 {
+    if status.is_changed()
+        && *status != Status::Cascading
+        && !session.helped
+        && session.mode == Mode::Classic
+        && run.score > 0
+    {
         bests.keep_best(&Bests { score: run.score, level: run.level });
+    }
+}
+
+fn note_match(duel: If<Res<Duel>>, status: Res<Status>, session: Res<Session>, mut records: ResMut<VersusRecords>) {
+    if status.is_changed() {
+        records.add_match(session.mode, *status, &duel);
     }
 }

@@ -18,15 +18,18 @@ pub enum Choice {
     /// Like this one, with another seed.
     Another(Recipe),
     Go(Screen),
+    /// The ways to play.
+    Modes,
 }
 
 /// The way back to where the game was chosen, and to the title.
-pub fn ways_out(mode: Mode) -> Vec<(&'static str, Choice)> {
+pub fn ways_out(mode: Mode, is_over: bool) -> [(&'static str, Choice); 2] {
     let nearer = match mode {
-        Mode::Puzzle(Challenge { origin: Origin::Lab, .. }) => Some(("to-lab", Choice::Go(Screen::DropsLab))),
-        Mode::Puzzle(_) => Some(("puzzle-all", Choice::Go(Screen::Puzzles))),
-        Mode::Versus(_) => Some(("versus-change", Choice::Go(Screen::Versus))),
-        Mode::Classic | Mode::Free => None,
+        Mode::Puzzle(Challenge { origin: Origin::Lab, .. }) => ("to-lab", Choice::Go(Screen::DropsLab)),
+        Mode::Puzzle(_) => ("puzzle-all", Choice::Go(Screen::Puzzles)),
+        Mode::Versus(_) => ("versus-change", Choice::Go(Screen::Versus)),
+        Mode::Lesson(_) if !is_over => ("skip-whole-lesson", Choice::Modes),
+        Mode::Classic | Mode::Free | Mode::Lesson(_) => ("to-modes", Choice::Modes),
     };
-    nearer.into_iter().chain([("to-title", Choice::Go(Screen::Title))]).collect()
+    [nearer, ("to-title", Choice::Go(Screen::Title))]
 }

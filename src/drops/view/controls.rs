@@ -21,8 +21,6 @@ pub struct Switches {
     pub shows_hint: bool,
     /// The clicks that Auto-solve has left.
     pub auto_clicks: u32,
-    /// The board has been copied since the last click.
-    pub copied: bool,
 }
 
 impl Switches {

@@ -1,18 +1,21 @@
 //! The menu, and doing what is chosen in it or in any other dialog over the board.
 
 use super::{
-    Dialog, Pacing, Switches,
+    captions::{goal, title},
     choice::{Choice, ways_out},
+    controls::{Dialog, Switches},
     lab::OpenInLab,
     new_board::{self, Draft},
-    pace::APPLAUSE_SECONDS,
+    pace::Pacing,
     pending_puzzle::GeneratePuzzle,
     prelude::*,
     results,
     sharing::copy,
     shown::ShownGame,
 };
-use crate::drops::board::free_deal;
+use crate::{drops::board::free_deal, shell::controls::ActionGroup};
+
+const RESULT_HEIGHT: f32 = 520.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Dialog).run_if(in_state(Screen::Drops)));
@@ -23,19 +26,25 @@ fn show(
     gui: Gui,
     game: ShownGame,
     pacing: Res<Pacing>,
+    hud: Res<Hud>,
     mut session: ResMut<Session>,
     mut switches: ResMut<Switches>,
     mut seeds: ResMut<Seeds>,
     mut draft: Local<Option<Draft>>,
 ) {
     let (board, rules, mode) = (&game.analysis.board, game.cascade.rules, session.mode);
-    let has_ended = mode.has_ended(*game.status, game.duel.as_deref());
+    let (mut ui, result) = (gui.canvas("drops-result"), hud.panel.filter(|_| results::are_due(&game, mode, &pacing)));
+    // A gamepad's east button is Escape, unless it has been given a use on the board.
+    let is_board_key = ActionGroup::Drops.actions().iter().any(|&action| gui.did(action));
+    let wants_menu = result.is_none()
+        && (gui.menu_button(&ui, true) || gui.did(Action::Pause) || (gui.wants_back() && !is_board_key));
     if game.dialog.as_deref() != Some(&Dialog::NewBoard) {
         *draft = None;
     }
     let choice = match game.dialog.as_deref() {
         Some(_) if gui.wants_back() => Some(Choice::Close),
-        Some(Dialog::Menu) => gui.dialog("drops-menu", 320.0, |ui| menu(&gui, ui, &game, &session)),
+        Some(Dialog::Menu) if wants_menu => Some(Choice::Close),
+        Some(Dialog::Menu) => gui.dialog("drops-menu", 380.0, |ui| menu(&gui, ui, &game, &session)),
         Some(Dialog::NewBoard) => {
             let draft = draft.get_or_insert_with(|| Draft::of(board));
             gui.dialog("drops-new", 440.0, |ui| new_board::show(&gui, ui, draft, rules))
@@ -43,11 +52,18 @@ fn show(
         Some(Dialog::Replace(next)) => gui
             .confirm_loss("confirm-replace", theme::WATER)
             .map(|is_confirmed| if is_confirmed { Choice::Start(next.clone()) } else { Choice::Close }),
-        None if has_ended && pacing.seconds_at_rest >= APPLAUSE_SECONDS / 2.0 => gui
-            .dialog("drops-result", 380.0, |ui| results::show(&gui, ui, &game, &session))
-            .or(gui.wants_back().then(|| ways_out(mode).swap_remove(0).1)),
-        None if gui.wants_back() => return commands.insert_resource(Dialog::Menu),
-        None => None,
+        None if wants_menu => return commands.insert_resource(Dialog::Menu),
+        None => result.and_then(|side| {
+            card(ui.painter(), side);
+            let [(_, back), _] = ways_out(mode, true);
+            let leaves = gui.back_button(&ui).then_some(back);
+            let chosen = scrolled(&mut ui, side.shrink(14.0), RESULT_HEIGHT, |ui, room| {
+                let room = Rect::from_center_size(room.center(), vec2(room.width(), RESULT_HEIGHT));
+                let centred = egui::UiBuilder::new().max_rect(room).layout(egui::Layout::top_down(egui::Align::Center));
+                results::show(&gui, &mut ui.new_child(centred), &game, &session)
+            });
+            chosen.or(leaves)
+        }),
     };
     let Some(choice) = choice else { return };
     if matches!(choice, Choice::Close | Choice::Rewind(_) | Choice::Copy | Choice::AutoSolve) {
@@ -57,7 +73,7 @@ fn show(
         Choice::Close => {}
         Choice::NewBoard => commands.insert_resource(Dialog::NewBoard),
         Choice::Rewind(rewind) => commands.queue(rewind),
-        Choice::Copy => copy(&gui, &session.setup, &mut switches),
+        Choice::Copy => copy(&mut commands, &gui, &session.setup),
         Choice::AutoSolve => switches.toggle_auto_solve(),
         Choice::ToLab => {
             session.helped = true;
@@ -74,13 +90,20 @@ fn show(
         }
         Choice::Cover(cover) => commands.set_state(cover),
         Choice::Go(screen) => commands.set_state(screen),
+        Choice::Modes => commands.queue(TitlePage::Drops),
     }
 }
 
-/// It repeats those of the sidebar's buttons that a gamepad has no button for.
 fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
-    text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
+    text(ui, title(&gui.words, session.mode, game.cascade.rules), 26.0, theme::CREAM);
     let mut entries = vec![("resume", Choice::Close)];
+    let pages = [("help-title", Choice::Cover(Cover::Help)), ("settings-title", Choice::Cover(Cover::Settings))];
+    if let Mode::Lesson(_) = session.mode {
+        let [skip, to_title] = ways_out(session.mode, false);
+        entries.extend([skip].into_iter().chain(pages).chain([to_title]));
+        return gui.choices(ui, theme::WATER, entries);
+    }
+    text(ui, goal(&gui.words, game), 15.0, theme::MUTED);
     if session.can(Rewind::Restart) {
         entries.push(("drops-menu-restart", Choice::Rewind(Rewind::Restart)));
     }
@@ -88,12 +111,11 @@ fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<C
         Mode::Classic => Some(("drops-new-run", Choice::NewRun)),
         Mode::Free => Some(("drops-menu-new-board", Choice::NewBoard)),
         Mode::Versus(_) => Some(("versus-rematch", Choice::Rematch)),
-        Mode::Puzzle(_) => None,
+        Mode::Puzzle(_) | Mode::Lesson(_) => None,
     });
     entries.extend(session.mode.has_undo().then_some(("drops-menu-copy", Choice::Copy)));
     entries.extend(game.duel.is_none().then_some(("drops-menu-auto", Choice::AutoSolve)));
     entries.push(("open-in-lab", Choice::ToLab));
-    entries.extend([("help-title", Choice::Cover(Cover::Help)), ("settings-title", Choice::Cover(Cover::Settings))]);
-    entries.extend(ways_out(session.mode));
+    entries.extend(pages.into_iter().chain(ways_out(session.mode, false)));
     gui.choices(ui, theme::WATER, entries)
 }

@@ -1,10 +1,13 @@
-//! Turns each wave's messages into spray and sound.
+//! Turns each wave's messages into spray, sound and rumble.
 
 use super::prelude::*;
 use crate::{
     drops::sim::{Bursted, Landed, TankRefilled, Wave, WaveSet},
     play::is_watched,
-    shell::particles::{Particle, scatter},
+    shell::{
+        particles::{Particle, scatter},
+        sound::{Soundtrack, Tune},
+    },
 };
 
 const LAYER: f32 = 5.0;
@@ -13,18 +16,32 @@ const HIGHEST_COMBO: u32 = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Wave, (splash, celebrate).in_set(WaveSet::Watch).run_if(is_watched));
+    app.add_systems(Update, choose_music.run_if(on_any(&[Screen::Drops, Screen::DropsReplay])));
+}
+
+fn choose_music(mut soundtrack: ResMut<Soundtrack>) {
+    soundtrack.set_if_neq(Soundtrack { tune: Tune::Flood, is_urgent: false });
 }
 
 fn splash(
     mut commands: Commands,
     screen: Res<State<Screen>>,
+    field: Res<Playfield>,
+    mut rumbles: MessageWriter<Rumble>,
     mut landings: MessageReader<Landed>,
     mut bursts: MessageReader<Bursted>,
     mut sounds: MessageWriter<Play>,
 ) {
-    sounds.write_batch(landings.read().map(|_| Sound::Drip.into()));
+    sounds.write_batch(landings.read().map(|&Landed(cell)| Play { pan: field.pan(cell), ..Sound::Drip.into() }));
     for &Bursted { cell, combo } in bursts.read() {
-        sounds.write(Play { sound: Sound::Burst, pitch: 2_f32.powf((combo.min(HIGHEST_COMBO) - 1) as f32 / 12.0) });
+        sounds.write(Play {
+            sound: Sound::Burst,
+            pitch: 2_f32.powf((combo.min(HIGHEST_COMBO) - 1) as f32 / 12.0),
+            pan: field.pan(cell),
+        });
+        if *screen == Screen::Drops {
+            rumbles.write(Rumble { device: None, strength: 0.2 + 0.03 * combo.min(HIGHEST_COMBO) as f32 });
+        }
         let centre = place(cell).extend(LAYER);
         let ring = Particle { growth: (0.45, 1.0), seconds: 0.38, ..default() };
         commands.spawn(ring.at(centre, Look { picture: Picture::named("drops/splash"), side: 1.35 }, **screen));

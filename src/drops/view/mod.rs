@@ -3,6 +3,7 @@
 mod advice;
 mod analysis;
 mod bests;
+mod captions;
 mod challenge;
 mod choice;
 mod controls;
@@ -10,6 +11,7 @@ mod dialogs;
 mod effects;
 mod heat;
 mod lab;
+mod lesson;
 mod new_board;
 mod overlays;
 mod pace;
@@ -23,8 +25,8 @@ mod scoreboard;
 mod screen;
 mod sharing;
 mod shown;
-mod sidebar;
 mod start;
+mod status;
 mod tank;
 mod transport;
 mod versus_setup;
@@ -33,12 +35,12 @@ mod water;
 
 pub use advice::SolverPlans;
 pub use bests::Bests;
+pub use captions::describe;
 pub use controls::{Dialog, Switches};
 pub use heat::Heat;
 pub use lab::{KeptBoard, LESSONS, Lab};
 pub use pace::Pacing;
 pub use sharing::Paste;
-pub use sidebar::describe;
 pub use viewer::watch;
 
 use self::prelude::*;
@@ -48,6 +50,6 @@ pub fn plugin(app: &mut App) {
     host_playback::<MoveScript>(app, [Screen::DropsReplay, Screen::DropsLab]);
     app.add_plugins((super::sim::plugin, start::plugin, pace::plugin, challenge::plugin, bests::plugin));
     app.add_plugins((analysis::plugin, advice::plugin, heat::plugin, rival::plugin));
-    app.add_plugins((water::plugin, effects::plugin, screen::plugin, dialogs::plugin));
+    app.add_plugins((water::plugin, effects::plugin, screen::plugin, dialogs::plugin, lesson::plugin));
     app.add_plugins((puzzle_map::plugin, pending_puzzle::plugin, versus_setup::plugin, viewer::plugin, lab::plugin));
 }

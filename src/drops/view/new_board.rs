@@ -34,7 +34,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, draft: &mut Draft, rules: Rules) -> Option<C
             egui::TextEdit::multiline(&mut draft.text).id("board-text".into()).font(egui::FontId::proportional(17.0));
         let field = ui.add(field.char_limit(LONGEST_TEXT).desired_rows(3).desired_width(f32::INFINITY).margin(8));
         // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
-        for (key, neighbour) in [(egui::Key::ArrowUp, "drops-deal"), (egui::Key::ArrowDown, "back")] {
+        for (key, neighbour) in [(egui::Key::ArrowUp, "drops-deal"), (egui::Key::ArrowDown, "cancel")] {
             if field.has_focus() && !field.gained_focus() && gui.pressed(key) {
                 ui.memory_mut(|memory| memory.request_focus(button_id(neighbour)));
             }
@@ -45,7 +45,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, draft: &mut Draft, rules: Rules) -> Option<C
         text(ui, explain(error, &gui.words), 15.0, theme::BAD);
     }
     let [cancel, play] = row_of(ui, 46.0);
-    let cancelled = gui.button("back").accent(theme::WATER).at(ui, cancel).clicked();
+    let cancelled = gui.button("cancel").accent(theme::WATER).at(ui, cancel).clicked();
     let plays = gui.button("drops-play-own").accent(theme::WATER).enabled(own.is_ok()).at(ui, play).clicked();
     let rules = named_rules(&draft.text).unwrap_or(rules);
     deal.then_some(Choice::Deal(draft.size))

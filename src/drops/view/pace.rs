@@ -1,6 +1,10 @@
 //! When a game in the window plays its next wave, and with what intent.
 
-use super::{Dialog, SolverPlans, Switches, prelude::*};
+use super::{
+    advice::SolverPlans,
+    controls::{Dialog, Switches},
+    prelude::*,
+};
 use crate::{drops::play::WAVE_SECONDS, play::save, shell::hosting::StepProgress};
 
 /// A long cascade speeds up until its waves are this short.
@@ -86,8 +90,7 @@ fn play_wave(In(intent): In<Option<Intent>>, world: &mut World) {
     let status = *world.resource::<Status>();
     let mut switches = world.resource_mut::<Switches>();
     switches.shows_hint = false;
-    switches.copied = false;
-    if matches!(status, Status::Won | Status::Spent) {
+    if status.is_over() {
         switches.auto_clicks = 0;
     }
     if status != Status::Cascading {

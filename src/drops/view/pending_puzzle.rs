@@ -45,7 +45,7 @@ fn wait(
             icon(ui.painter(), Picture::named("drops/water").frame(index), at, 64.0);
         }
         text(ui, say!(gui.words, "puzzle-making", par = par), 19.0, theme::CREAM);
-        gui.choices(ui, theme::WATER, vec![("puzzle-cancel", ())]).is_some()
+        gui.choices(ui, theme::WATER, vec![("cancel", ())]).is_some()
     });
     if is_cancelled || gui.wants_back() {
         commands.remove_resource::<PendingPuzzle>();

@@ -14,8 +14,7 @@ use crate::{
 };
 
 const SIDE: f32 = 290.0;
-const COLUMNS: usize = 4;
-const GAP: f32 = 10.0;
+const SIDE_HEIGHT: f32 = 530.0;
 
 #[derive(Resource)]
 struct Choices {
@@ -49,36 +48,35 @@ fn show(
     mut seeds: ResMut<Seeds>,
 ) {
     let (mut page, body) = gui.page("title-puzzles");
-    let earned: u32 = LEVELS.iter().map(|level| solved.level(level).stars(level.par).0).sum();
-    let tally = format!("{earned} / {}", MOST_STARS * LEVELS.len() as u32);
-    let tally = label_right(page.painter(), body.right_top() - vec2(0.0, 34.0), tally, 20.0, theme::AMBER);
+    let tally = format!("{} / {}", solved.stars(), MOST_STARS * LEVELS.len() as u32);
+    let tally = label_right(page.painter(), body.right_top() - vec2(0.0, 32.0), tally, 20.0, theme::AMBER);
     icon(page.painter(), Picture::named("shell/star"), tally.left_center() - vec2(20.0, 0.0), 30.0);
-
-    let (tabs, cards) = body.with_max_x(body.right() - SIDE - 16.0).split_top_bottom_at_y(body.top() + 44.0);
-    chapters(&gui, &page, tabs, &mut choices.chapter);
-    let cards = cards.with_min_y(cards.top() + 14.0);
-    let pitch = (cards.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, (LEVELS_PER_CHAPTER / COLUMNS) as f32);
-    for place in 0..LEVELS_PER_CHAPTER {
-        let corner = cards.min + pitch * vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32);
-        let (slot, index) =
-            (Rect::from_min_size(corner, pitch - vec2(GAP, GAP)), choices.chapter * LEVELS_PER_CHAPTER + place);
-        if level_card(&gui, &page, slot, index, &solved, place == choices.level % LEVELS_PER_CHAPTER) {
-            commands.queue(NewGame::level(index));
+    let height = if gui.is_upright() { 2.0 * SIDE_HEIGHT + 70.0 } else { SIDE_HEIGHT };
+    scrolled(&mut page, body, height, |ui, room| {
+        let (levels, side) = if gui.is_upright() { split_bottom(room, SIDE_HEIGHT) } else { split_right(room, SIDE) };
+        let (tabs, cards) = split_top(levels, 44.0);
+        chapters(&gui, ui, tabs, &mut choices.chapter);
+        for (place, slot) in
+            grid_slots(cards, LEVELS_PER_CHAPTER, if cards.width() > 800.0 { 4 } else { 3 }).into_iter().enumerate()
+        {
+            let index = choices.chapter * LEVELS_PER_CHAPTER + place;
+            if level_card(&gui, ui, slot, index, &solved, place == choices.level % LEVELS_PER_CHAPTER) {
+                commands.queue(NewGame::level(index));
+            }
         }
-    }
-
-    let mut side = column(&mut page, body.with_min_x(body.right() - SIDE));
-    if let Some(order) = daily(&gui, &mut side, &solved).or(endless(&gui, &mut side, &mut choices, &mut seeds)) {
-        commands.queue(order);
-    }
-    side.add_space(14.0);
-    text(&mut side, gui.words.get("puzzle-shared"), 20.0, theme::FOAM);
-    text(&mut side, gui.words.get("puzzle-shared-note"), 14.0, theme::MUTED);
-    if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() || wants_paste(&gui) {
-        commands.queue(paste_clipboard);
-    }
+        let mut side = column(ui, side);
+        if let Some(order) = daily(&gui, &mut side, &solved).or(endless(&gui, &mut side, &mut choices, &mut seeds)) {
+            commands.queue(order);
+        }
+        side.add_space(14.0);
+        text(&mut side, gui.words.get("puzzle-shared"), 20.0, theme::FOAM);
+        text(&mut side, gui.words.get("puzzle-shared-note"), 14.0, theme::MUTED);
+        if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() || wants_paste(&gui) {
+            commands.queue(paste_clipboard);
+        }
+    });
     if gui.back_button(&page) && pending.is_none() {
-        commands.set_state(Screen::Title);
+        commands.queue(TitlePage::Drops);
     }
 }
 
@@ -94,12 +92,12 @@ fn chapters(gui: &Gui, ui: &Ui, row: Rect, open: &mut usize) {
 fn level_card(gui: &Gui, ui: &Ui, slot: Rect, index: usize, solved: &Solved, is_first: bool) -> bool {
     let (level, painter) = (&LEVELS[index], ui.painter());
     let clicked = Button::new(("level", index), "").accent(theme::WATER).first(is_first).at(ui, slot).clicked();
-    let (picture, words) = slot.shrink(12.0).split_left_right_at_x(slot.left() + 132.0);
+    let (picture, words) = slot.shrink(10.0).split_left_right_at_x(slot.right() - 88.0);
     miniature(painter, picture, &level.puzzle.board);
-    let at = |down: f32| words.center() + vec2(5.0, down);
-    label_centre(painter, at(-44.0), index + 1, 30.0, theme::CREAM);
+    let at = |down: f32| words.center() + vec2(3.0, down * (slot.height() / 140.0).min(1.0));
+    label_centre(painter, at(-44.0), index + 1, 26.0, theme::CREAM);
     label_centre(painter, at(-10.0), gui.words.of("rules", level.puzzle.rules), 15.0, theme::MUTED);
-    label_centre(painter, at(10.0), say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
+    label_centre(painter, at(12.0), say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
     paint_stars(painter, at(44.0), 23.0, solved.level(level).stars(level.par));
     clicked
 }

@@ -1,30 +1,48 @@
-//! What is said when a game is over, and where one can go from there.
+//! What is said beside the board when a game is over, and where one can go from there.
 
 use super::{
     choice::{Choice, ways_out},
+    pace::{APPLAUSE_SECONDS, Pacing},
     prelude::*,
     puzzle_map::paint_stars,
     scoreboard,
     shown::ShownGame,
 };
-use crate::drops::puzzles::{BestClicks, NEAR_PAR};
+use crate::drops::{
+    play::LESSON_BOARDS,
+    puzzles::{BestClicks, NEAR_PAR},
+};
 
 type Entries = Vec<(&'static str, Choice)>;
 
+/// Whether the game has ended, and its last board has had its moment.
+pub fn are_due(game: &ShownGame, mode: Mode, pacing: &Pacing) -> bool {
+    let goes_on =
+        matches!(mode, Mode::Lesson(index) if index + 1 < LESSON_BOARDS.len() || *game.status == Status::Spent);
+    mode.has_ended(*game.status, game.duel.as_deref()) && !goes_on && pacing.seconds_at_rest >= APPLAUSE_SECONDS / 2.0
+}
+
 pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
     let (words, board, clicks) = (&gui.words, &game.analysis.board, game.cascade.clicks);
-    let heading = |ui: &mut Ui, title: String| text(ui, title, 36.0, theme::FOAM);
+    let heading = |ui: &mut Ui, title: String| text(ui, title, 32.0, theme::FOAM);
     let summary = |ui: &mut Ui, summary: String| text(ui, summary, 18.0, theme::CREAM);
     let mut entries: Entries = Vec::new();
-    if let Some(run) = &game.run {
+    if let Mode::Lesson(_) = session.mode {
+        heading(ui, words.get("lesson-done"));
+        summary(ui, words.get("first-lesson-done"));
+        entries.extend([("first-lesson-classic", Choice::NewRun), ("title-puzzles", Choice::Go(Screen::Puzzles))]);
+    } else if let Some(run) = &game.run {
         heading(ui, words.get("drops-run-over"));
         summary(ui, say!(words, "drops-run-summary", level = run.level, score = run.score, combo = run.best_combo));
+        if game.bests.score > 0 {
+            text(ui, say!(words, "drops-best", score = game.bests.score, level = game.bests.level), 16.0, theme::AMBER);
+        }
         entries.push(("drops-new-run", Choice::NewRun));
     } else if let Some(duel) = &game.duel {
         let verdict = duel.leader().map(|winner| scoreboard::about(words, "versus-won", session.mode, winner));
         heading(ui, verdict.unwrap_or_else(|| words.get("versus-drawn")));
         for side in Side::BOTH {
-            let [slot] = row_of(ui, 70.0);
+            let [slot] = row_of(ui, 56.0);
             scoreboard::card(ui.painter(), slot, words, session.mode, (duel, side), duel.leader() == Some(side));
         }
         entries.push(("versus-rematch", Choice::Rematch));
@@ -60,7 +78,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Opti
     let rewinds = [("drops-menu-restart", Rewind::Restart), ("drops-menu-undo", Rewind::Undo)];
     let possible = rewinds.into_iter().filter(|&(_, rewind)| session.can(rewind));
     let (ways_out, rewinds) =
-        (ways_out(session.mode), possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
+        (ways_out(session.mode, true), possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
     // With nothing to go on to, the way back is the main choice.
     if entries.is_empty() {
         entries.extend(ways_out.into_iter().chain(rewinds));

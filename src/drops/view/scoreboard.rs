@@ -30,17 +30,17 @@ pub fn about(words: &Words, message: &str, mode: Mode, side: Side) -> String {
 
 /// One side's total, with what it made in each game.
 pub fn card(painter: &Painter, slot: Rect, words: &Words, mode: Mode, (duel, side): (&Duel, Side), lit: bool) {
-    let rim = if lit { colour(side) } else { Color32::TRANSPARENT };
+    let rim = if lit { colour(side) } else { theme::PANEL };
     painter.rect(slot, 12.0, theme::NIGHT, (2.5, rim), egui::StrokeKind::Inside);
     let picture = match (side, mode) {
         (Side::Away, Mode::Versus(Some(opponent))) => portrait(opponent),
         _ => Picture::named("drops/drop"),
     };
-    icon(painter, picture, slot.left_center() + vec2(34.0, 0.0), 42.0);
-    let left = slot.left_center() + vec2(64.0, 0.0);
-    label_left(painter, left - vec2(0.0, 11.0), name(words, mode, side), 21.0, colour(side));
+    icon(painter, picture, slot.left_center() + vec2(26.0, 0.0), 38.0);
+    let left = slot.left_center() + vec2(50.0, 0.0);
+    label_left(painter, left - vec2(0.0, 10.0), name(words, mode, side), 17.0, colour(side));
     let games: Vec<String> = duel.games.iter().map(|bursts| bursts[side as usize].to_string()).collect();
     let detail = if duel.is_last_game() { games.join(" + ") } else { words.get("versus-bursts") };
-    label_left(painter, left + vec2(0.0, 14.0), detail, 15.0, theme::MUTED);
-    label_right(painter, slot.right_center() - vec2(16.0, 0.0), duel.total(side), 40.0, theme::CREAM);
+    label_left(painter, left + vec2(0.0, 12.0), detail, 14.0, theme::MUTED);
+    label_right(painter, slot.right_center() - vec2(10.0, 0.0), duel.total(side), 28.0, theme::CREAM);
 }

@@ -1,19 +1,26 @@
 //! Lays out the screen, and turns the pointer and the keys into clicks on the board.
 
 use super::{
-    Dialog, Heat, Pacing, SolverPlans, Switches,
-    controls::{Cursor, Tab},
-    overlays, panel,
+    advice::SolverPlans,
+    captions::goal,
+    controls::{Cursor, Switches, Tab},
+    heat::Heat,
+    lesson, overlays,
+    pace::Pacing,
+    panel,
     prelude::*,
+    results,
     sharing::{paste_clipboard, wants_paste},
     shown::ShownGame,
-    sidebar,
+    status,
 };
-use crate::shell::controls::{ARROWS, Bindings};
 
-pub const SIDE: f32 = 290.0;
-/// The room above the board for saying whose turn it is.
-const TURN_BANNER: f32 = 52.0;
+const TURN_HEIGHT: f32 = 40.0;
+const COACH_HEIGHT: f32 = 100.0;
+/// For the numbers of the rows and columns, under the analysis.
+const AXES: f32 = 14.0;
+/// The panel scrolls if it has less.
+const PANEL_HEIGHT: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Drops)));
@@ -23,8 +30,6 @@ fn show(
     mut commands: Commands,
     gui: Gui,
     game: ShownGame,
-    bindings: Res<Bindings>,
-    devices: Query<&ActionState<Action>>,
     session: Res<Session>,
     mut cursor: ResMut<Cursor>,
     mut switches: ResMut<Switches>,
@@ -34,55 +39,81 @@ fn show(
     mut heat: ResMut<Heat>,
 ) {
     let mut ui = gui.canvas("drops");
-    let page = gui.screen().shrink(MARGIN);
-    let (left, right) = (page.with_max_x(page.left() + SIDE), page.with_min_x(page.right() - SIDE));
-    let board = game.board.read();
-    let banner = if game.duel.is_some() { TURN_BANNER } else { 0.0 };
-    field.show(&ui, page.shrink2(egui::vec2(SIDE + MARGIN, 0.0)).with_min_y(page.top() + banner), board.size());
-
+    let (board, mode) = (game.board.read(), session.mode);
+    let has_result = results::are_due(&game, mode, &pacing);
+    let buttons = status::button_chips(mode);
+    let needs = HudNeeds {
+        chips: status::chips_of(&game) + buttons,
+        has_panel: switches.panel.is_some() || has_result,
+        foot: match mode {
+            Mode::Versus(_) => TURN_HEIGHT,
+            Mode::Lesson(_) => COACH_HEIGHT,
+            _ => 0.0,
+        },
+        inset: if switches.panel.is_some() { AXES } else { 0.0 },
+    };
+    let hud = Hud::of(&gui, &ui, &mut field, board.size(), needs);
     let has_keys = game.dialog.is_none();
     let is_playable = has_keys && !game.is_over();
-    if is_playable && let Some(cell) = point_and_click(&gui, &field, board.size(), &mut cursor.0) {
+    let (size, taught) = (board.size(), lesson::cell_to_click(mode, &board));
+    let start = taught.unwrap_or(Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2));
+    if is_playable && let Some(cell) = point_and_click(&gui, &field, size, start, &mut cursor.0) {
         // In Versus no click may wait for the board to rest, since the turn is then the other side's.
-        let is_allowed = game
-            .duel
-            .as_ref()
-            .is_none_or(|duel| game.is_ready() && session.mode.computer_to_play(duel).is_none() && board.is_wet(cell));
+        let is_allowed = match &game.duel {
+            Some(duel) => game.is_ready() && mode.computer_to_play(duel).is_none() && board.is_wet(cell),
+            None => taught.is_none() || board.is_wet(cell),
+        };
         if is_allowed {
             pacing.queued = Some((cell, board.is_wet(cell)));
         }
     }
-    if has_keys && session.mode.has_undo() && wants_paste(&gui) {
+    if has_keys && mode.has_undo() && wants_paste(&gui) {
         commands.queue(paste_clipboard);
     }
-    sidebar::show(&mut commands, &gui, &mut column(&mut ui, left), &game, &session, &mut switches);
+    status::standing(&gui, &ui, &hud.chips[..needs.chips], hud.spare, &game, &session);
+    status::buttons(&mut commands, &gui, &ui, &hud.chips[2..], &game, &session, &mut switches);
+    if mode.has_help()
+        && hud.analysis_button(&gui, &ui, switches.panel.is_some(), has_keys && !has_result, theme::WATER)
+    {
+        switches.panel = switches.panel.xor(Some(Tab::Heat));
+    }
+    match hud.panel {
+        _ if has_result => {}
+        Some(side) => scrolled(&mut ui, side, PANEL_HEIGHT, |ui, room| {
+            panel::show(&gui, &mut column(ui, room), &game, &mut switches, &mut cursor, &mut plans, &mut heat)
+        }),
+        None => explain_goal(&gui, &ui, &hud, &game, mode),
+    }
+    overlays::draw(&gui, ui.painter(), &field, &game, mode, &switches, cursor.0, &plans, &heat);
+    overlays::announcements(&gui, ui.painter(), hud.board, &game, mode, pacing.seconds_at_rest);
+    if let Some(duel) = &game.duel {
+        overlays::turn(&gui, ui.painter(), &hud, (duel, *game.status), mode);
+    }
+    if let Mode::Lesson(index) = mode {
+        lesson::coach(&mut commands, &gui, &ui, &hud, &game, index, taught.map(|cell| field.cell_rect(cell)));
+    }
+    commands.insert_resource(hud);
+}
 
-    let mut side = column(&mut ui, right);
-    if game.duel.is_some() {
-        panel::how_to_play(&gui, &mut side, game.cascade.rules);
-    } else {
-        let [toggle] = row_of(&mut side, 40.0);
-        let key = bindings.label(gui.scheme(), Action::Panel, &gui.words);
-        let button = gui.button("analysis").key(key).accent(theme::WATER).lit(switches.panel.is_some());
-        let is_pressed = has_keys && devices.iter().any(|device| device.just_pressed(&Action::Panel));
-        if button.unfocusable().at(&side, toggle).clicked() || is_pressed {
-            switches.panel = switches.panel.xor(Some(Tab::Heat));
+/// Until the first click. What a level teaches stays, and Classic has had its lesson.
+fn explain_goal(gui: &Gui, ui: &Ui, hud: &Hud, game: &ShownGame, mode: Mode) {
+    let teaching = match mode {
+        Mode::Classic | Mode::Lesson(_) => return,
+        Mode::Puzzle(Challenge { origin: Origin::Level(index), .. }) => LEVELS[index].lesson.as_ref(),
+        _ => None,
+    };
+    let detail = match teaching {
+        Some(lesson) => gui.words.get(&format!("lesson-{lesson}")),
+        None if game.cascade.clicks == 0 => {
+            format!("{}\n{}", goal(&gui.words, game), gui.words.of("drops-how", game.cascade.rules))
         }
-        panel::show(&gui, &mut side, &game, &mut switches, &mut cursor, &mut plans, &mut heat);
-    }
-    match game.dialog.as_deref() {
-        _ if !devices.iter().any(|device| device.just_pressed(&Action::Pause)) => {}
-        None => commands.insert_resource(Dialog::Menu),
-        Some(Dialog::Menu) => commands.remove_resource::<Dialog>(),
-        Some(_) => {}
-    }
-    overlays::draw(&gui, ui.painter(), &field, &game, session.mode, &switches, cursor.0, &plans, &heat);
-    let has_panel = switches.panel.is_some();
-    overlays::announcements(&gui, ui.painter(), field.board_rect(), &game, has_panel, pacing.seconds_at_rest);
+        None => return,
+    };
+    hud.note(ui, &[], (gui.words.of("rules", game.cascade.rules), theme::FOAM), detail);
 }
 
 /// Moves the cursor, and says which cell was clicked. A click counts on the press, as a tap would.
-fn point_and_click(gui: &Gui, field: &Playfield, size: Size, cursor: &mut Option<Cell>) -> Option<Cell> {
+fn point_and_click(gui: &Gui, field: &Playfield, size: Size, start: Cell, cursor: &mut Option<Cell>) -> Option<Cell> {
     let (moved, pressed) = gui.ctx().input(|input| {
         (
             input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_))),
@@ -92,16 +123,12 @@ fn point_and_click(gui: &Gui, field: &Playfield, size: Size, cursor: &mut Option
     if moved || pressed {
         *cursor = field.hovered;
     }
-    let middle = Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2);
-    for (key, direction) in ARROWS {
-        let presses = gui.ctx().input(|input| input.num_presses(key));
-        for _ in 0..presses {
-            *cursor = Some(cursor.map_or(middle, |cell| size.wrap(cell.step(direction))));
-        }
+    for (_, direction) in Action::CURSOR.into_iter().filter(|&(action, _)| gui.did(action)) {
+        *cursor = Some(cursor.map_or(start, |cell| size.wrap(cell.step(direction))));
     }
-    if gui.pressed(Key::Enter) || gui.pressed(Key::Space) {
+    if gui.did(Action::Drop) {
         // With no cursor showing, the first press only shows it.
-        return cursor.replace(cursor.unwrap_or(middle));
+        return cursor.replace(cursor.unwrap_or(start));
     }
     field.hovered.filter(|_| pressed)
 }

@@ -2,14 +2,15 @@
 
 use bevy_egui::EguiClipboard;
 
-use super::{Switches, prelude::*};
+use super::prelude::*;
 use crate::drops::board::{BoardError, MAX_SIDE};
 
 /// The board as it was before the first click.
-pub fn copy(gui: &Gui, setup: &Setup, switches: &mut Switches) {
+pub fn copy(commands: &mut Commands, gui: &Gui, setup: &Setup) {
     if let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = setup.clone() {
         gui.ctx().copy_text(Puzzle { board, rules }.to_string());
-        switches.copied = true;
+        let notice = gui.words.get("drops-copied");
+        commands.queue(move |world: &mut World| world.resource_mut::<Notices>().post(&notice));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{Bests, Dialog, analysis::BoardAnalysis, prelude::*, rival::ComputerTurn};
+use super::{analysis::BoardAnalysis, bests::Bests, controls::Dialog, prelude::*, rival::ComputerTurn};
 
 #[derive(SystemParam)]
 pub struct ShownGame<'w, 's> {
@@ -24,12 +24,12 @@ impl ShownGame<'_, '_> {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(*self.status, Status::Won | Status::Spent)
+        self.status.is_over()
     }
 
     /// Under a dialog, the board's keys are off.
-    pub fn pressed(&self, gui: &Gui, key: Key) -> bool {
-        self.dialog.is_none() && gui.pressed(key)
+    pub fn pressed(&self, gui: &Gui, action: Action) -> bool {
+        self.dialog.is_none() && gui.did(action)
     }
 
     /// A button beside the board, with the key that does the same.
@@ -38,11 +38,11 @@ impl ShownGame<'_, '_> {
         gui: &Gui,
         ui: &Ui,
         slot: Rect,
-        (message, key): (&str, Key),
+        (message, action): (&str, Action),
         enabled: bool,
         lit: bool,
     ) -> bool {
-        let button = gui.button(message).key(gui.key_name(key)).small().accent(theme::WATER).unfocusable();
-        button.enabled(enabled).lit(lit).at(ui, slot).clicked() || (enabled && self.pressed(gui, key))
+        let button = gui.button(message).key(gui.key_of(action)).small().accent(theme::WATER).unfocusable();
+        button.enabled(enabled).lit(lit).at(ui, slot).clicked() || (enabled && self.pressed(gui, action))
     }
 }

@@ -1,4 +1,4 @@
-//! Classic's tank of drops, as a glass with its count beside it.
+//! Classic's tank of drops, as a glass under its count, or as a bar where there is no room for that.
 
 use super::prelude::*;
 
@@ -9,12 +9,36 @@ const DEEP: egui::Color32 = egui::Color32::from_rgb(0x11, 0x5c, 0xb6);
 
 pub fn show(gui: &Gui, ui: &Ui, slot: Rect, run: &Run) {
     let painter = ui.painter();
-    let glass = Align2::LEFT_CENTER
-        .align_size_within_rect(vec2(96.0, slot.height().min(460.0) - 16.0), slot.shrink2(vec2(14.0, 0.0)));
+    card(painter, slot);
+    let is_tall = slot.height() > 200.0;
+    let (count, rest) = if is_tall {
+        split_top(slot.shrink(10.0), 76.0)
+    } else {
+        split_left(slot.with_max_y(slot.top() + 54.0).shrink(8.0), 74.0)
+    };
+    let glass = Align2::CENTER_TOP.align_size_within_rect(vec2(104.0, rest.height() - 6.0), rest);
     let drops = ui.ctx().animate_value_with_time("tank".into(), run.tank.min(TANK_MARKS) as f32, 0.25);
     let inside = glass.shrink(7.0);
     let height_of = |drops: f32| inside.bottom() - inside.height() * drops / TANK_MARKS as f32;
     let colour = if run.tank <= 2 { theme::BAD } else { theme::WATER };
+    let (ink, drop) = (
+        if run.tank <= 2 { theme::BAD } else { theme::CREAM },
+        Picture::named("drops/drop").frame((run.tank == 0).into()),
+    );
+    let (size, centre) = if is_tall { (46.0, count.center() - vec2(0.0, 10.0)) } else { (28.0, count.center()) };
+    let number = label_centre(painter, centre + vec2(size / 2.0, 0.0), run.tank, size, ink);
+    icon(painter, drop, number.left_center() - vec2(size / 2.0, 0.0), size);
+    if !is_tall {
+        return meter(painter, rest.shrink2(vec2(4.0, 11.0)), drops / TANK_MARKS as f32, colour);
+    }
+    label(
+        painter,
+        count.center_bottom(),
+        Align2::CENTER_BOTTOM,
+        say!(gui.words, "drops-tank", drops = run.tank),
+        16.0,
+        theme::MUTED,
+    );
     painter.rect(glass, 26.0, theme::NIGHT, (3.0, theme::LINE), egui::StrokeKind::Inside);
     let water = painter.with_clip_rect(inside.with_min_y(height_of(drops)));
     water.rect_filled(inside, 20.0, colour.lerp_to_gamma(theme::CREAM, 0.55));
@@ -32,9 +56,4 @@ pub fn show(gui: &Gui, ui: &Ui, slot: Rect, run: &Run) {
         let stroke = (1.5, if mark as f32 <= drops { theme::NIGHT.gamma_multiply(0.8) } else { theme::LINE });
         painter.hline(inside.right() - length - 4.0..=inside.right() - 4.0, height_of(mark as f32), stroke);
     }
-    let beside = egui::pos2((glass.right() + slot.right()) / 2.0, slot.center().y);
-    icon(painter, Picture::named("drops/drop").frame((run.tank == 0).into()), beside - vec2(0.0, 62.0), 52.0);
-    label_centre(painter, beside, run.tank, 60.0, if run.tank <= 2 { theme::BAD } else { theme::CREAM });
-    let caption = say!(gui.words, "drops-tank", drops = run.tank);
-    label_centre(painter, beside + vec2(0.0, 44.0), caption, 16.0, theme::MUTED);
 }

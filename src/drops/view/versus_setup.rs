@@ -9,24 +9,28 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: Local<Rules>) {
     let (mut page, body) = gui.page("title-versus");
-    let sheet = Rect::from_center_size(body.center(), vec2(840.0, 480.0));
-    card(page.painter(), sheet);
-    let mut ui = column(&mut page, sheet.shrink(10.0));
+    if gui.back_button(&page) {
+        commands.queue(TitlePage::Drops);
+    }
+    let sheet = Rect::from_center_size(
+        body.center(),
+        vec2(body.width().min(840.0), if gui.is_upright() { 620.0 } else { 490.0 }),
+    );
+    let tall = if gui.is_upright() { 108.0 } else { 84.0 };
+    let mut ui = column(&mut page, sheet);
     text(&mut ui, say!(gui.words, "versus-how", turns = TURNS_EACH), 18.0, theme::CREAM);
-
     ui.add_space(14.0);
     text(&mut ui, gui.words.get("drops-rules"), 17.0, theme::FOAM);
-    for (slot, &choice) in row_of::<2>(&mut ui, 84.0).into_iter().zip(Rules::VARIANTS) {
+    for (slot, &choice) in row_of::<2>(&mut ui, tall).into_iter().zip(Rules::VARIANTS) {
         let button = Button::new(("versus-rules", <&str>::from(choice)), gui.words.of("rules", choice));
         let button = button.detail(gui.words.of("drops-how", choice)).accent(theme::WATER).lit(*rules == choice);
         if button.at(&ui, slot).clicked() {
             *rules = choice;
         }
     }
-
     ui.add_space(14.0);
     text(&mut ui, gui.words.get("versus-against"), 17.0, theme::FOAM);
-    let slots = [row_of::<2>(&mut ui, 84.0), row_of(&mut ui, 84.0)].into_iter().flatten();
+    let slots = [row_of::<2>(&mut ui, tall), row_of(&mut ui, tall)].into_iter().flatten();
     for (slot, opponent) in slots.zip(Opponent::VARIANTS.iter().copied().map(Some).chain([None])) {
         let name = opponent.map_or("friend", Into::into);
         let button = Button::new(("opponent", name), gui.words.of("opponent", name))
@@ -38,8 +42,5 @@ fn show(mut commands: Commands, gui: Gui, mut seeds: ResMut<Seeds>, mut rules: L
                 mode: Mode::Versus(opponent),
             });
         }
-    }
-    if gui.back_button(&page) {
-        commands.set_state(Screen::Title);
     }
 }

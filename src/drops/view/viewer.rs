@@ -1,6 +1,6 @@
 //! The screen of a replay: the board and its standing as in a game, over a timeline.
 
-use super::{lab::OpenInLab, overlays, prelude::*, screen::SIDE, shown::ShownGame, sidebar, transport::transport};
+use super::{lab::OpenInLab, overlays, prelude::*, shown::ShownGame, status, transport::transport};
 use crate::{
     drops::{
         play::{SavedSession, WaveRecord},
@@ -30,13 +30,11 @@ fn show(
     mut playback: ResMut<Playback<MoveScript>>,
     mut field: ResMut<Playfield>,
 ) {
-    let (mut ui, page) = (gui.canvas("replay"), gui.screen().shrink(MARGIN));
-    let middle = page.shrink2(vec2(SIDE + MARGIN, 0.0));
-    let (above, foot) = middle.split_top_bottom_at_y(middle.bottom() - TRANSPORT_HEIGHT);
-    let board = game.board.read();
-    field.show(&ui, above.with_max_y(above.bottom() - MARGIN), board.size());
-    sidebar::standing(&gui, &mut column(&mut ui, page.with_max_x(page.left() + SIDE)), &game, session.mode);
-    transport(&gui, &ui, foot, &mut playback);
+    let (ui, board) = (gui.canvas("replay"), game.board.read());
+    let needs = HudNeeds { chips: status::chips_of(&game), foot: TRANSPORT_HEIGHT, ..default() };
+    let hud = Hud::of(&gui, &ui, &mut field, board.size(), needs);
+    status::standing(&gui, &ui, &hud.chips[..needs.chips], hud.spare, &game, &session);
+    transport(&gui, &ui, hud.foot, &mut playback);
     if let Some(&WaveRecord { intent: Intent::Click(cell), .. }) =
         playback.timeline.script.waves.get(playback.step as usize)
         && board.size().contains(cell)
@@ -47,13 +45,7 @@ fn show(
         overlays::digits(ui.painter(), &field, &board);
     }
 
-    let side = &mut column(&mut ui, page.with_min_x(page.right() - SIDE));
-    text(side, gui.words.get("replay-title"), 26.0, theme::WATER);
-    text(side, gui.words.get("replay-drops-help"), 15.0, theme::MUTED);
-    if session.helped {
-        text(side, gui.words.get("drops-helped"), 15.0, theme::VIOLET);
-    }
-    if replay_exits(&mut commands, &gui, side, theme::WATER) {
+    if replay_exits(&mut commands, &gui, &ui, &hud, theme::WATER) {
         commands.queue(carry_board_at_rest);
     }
 }

@@ -5,75 +5,19 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
-use super::layout::Layout;
+use super::{
+    actions::{Action, Input, Scheme},
+    layout::Layout,
+};
 use crate::{
-    grid::Direction,
     shell::words::{Words, say},
     store::{Folder, Record},
 };
 
 /// How far a stick is pushed before it counts as a direction.
 pub(super) const STICK_THRESHOLD: f32 = 0.5;
-
-#[derive(
-    Actionlike,
-    Reflect,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Action {
-    Up,
-    Left,
-    Down,
-    Right,
-    /// Walk to the cell under the pointer.
-    WalkTo,
-    Bomb,
-    Second,
-    Pause,
-    Panel,
-}
-
-impl Action {
-    pub const WALKS: [(Self, Direction); 4] = [
-        (Self::Up, Direction::Up),
-        (Self::Left, Direction::Left),
-        (Self::Down, Direction::Down),
-        (Self::Right, Direction::Right),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Scheme {
-    KeysLeft,
-    KeysRight,
-    Mouse,
-    Pad,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Input {
-    Key(KeyCode),
-    Mouse(MouseButton),
-    Pad(GamepadButton),
-}
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bindings {
@@ -87,38 +31,12 @@ pub struct Bindings {
 impl Record for Bindings {
     const NAME: &'static str = "bindings";
     const FOLDER: Folder = Folder::Settings;
-    const VERSION: u32 = 1;
-}
-
-impl Scheme {
-    /// `None` if the scheme has no such action.
-    fn default_input(self, action: Action) -> Option<Input> {
-        use Action::*;
-        use GamepadButton as Pad;
-        use KeyCode as Key;
-        let (left, right, mouse, pad) = match action {
-            Up => (Some(Key::KeyW), Some(Key::ArrowUp), None, Some(Pad::DPadUp)),
-            Left => (Some(Key::KeyA), Some(Key::ArrowLeft), None, Some(Pad::DPadLeft)),
-            Down => (Some(Key::KeyS), Some(Key::ArrowDown), None, Some(Pad::DPadDown)),
-            Right => (Some(Key::KeyD), Some(Key::ArrowRight), None, Some(Pad::DPadRight)),
-            WalkTo => (None, None, Some(MouseButton::Left), None),
-            Bomb => (Some(Key::Space), Some(Key::Enter), Some(MouseButton::Right), Some(Pad::South)),
-            Second => (Some(Key::KeyE), Some(Key::Backspace), Some(MouseButton::Middle), Some(Pad::East)),
-            Pause => (Some(Key::KeyP), None, None, Some(Pad::Start)),
-            Panel => (Some(Key::Tab), None, None, Some(Pad::Select)),
-        };
-        match self {
-            Self::KeysLeft => left.map(Input::Key),
-            Self::KeysRight => right.map(Input::Key),
-            Self::Mouse => mouse.map(Input::Mouse),
-            Self::Pad => pad.map(Input::Pad),
-        }
-    }
+    const VERSION: u32 = 2;
 }
 
 impl Bindings {
     pub fn input(&self, scheme: Scheme, action: Action) -> Option<Input> {
-        let default = match scheme.default_input(action) {
+        let default = match scheme.default_input(action, &self.layout) {
             // Bindings stored while the default was right Shift may have another use for Backspace.
             Some(key @ Input::Key(KeyCode::Backspace)) if self.has_chosen(key) => Some(Input::Key(KeyCode::ShiftRight)),
             default => default,
@@ -138,15 +56,16 @@ impl Bindings {
         self.changed.entry(scheme).or_default().insert(action, input);
     }
 
-    /// Another action that the same input sets off. The keyboard's halves can clash with each other.
+    /// Another action that the same input sets off on the same screen. The keyboard's halves can clash with each other.
     pub fn conflict(&self, scheme: Scheme, action: Action) -> Option<(Scheme, Action)> {
         let input = self.input(scheme, action)?;
         let mut slots =
             Scheme::VARIANTS.iter().flat_map(|&scheme| Action::VARIANTS.iter().map(move |&action| (scheme, action)));
-        slots.find(|&slot| slot != (scheme, action) && self.input(slot.0, slot.1) == Some(input))
+        slots
+            .find(|&slot| slot != (scheme, action) && action.meets(slot.1) && self.input(slot.0, slot.1) == Some(input))
     }
 
-    /// The left stick always walks too, the wheel is always the second action, and a free keypad Enter is Enter.
+    /// The left stick always moves too, the wheel is always the second action, and a free keypad Enter is Enter.
     pub(super) fn input_map(&self, scheme: Scheme) -> InputMap<Action> {
         let mut map = InputMap::default();
         for &action in Action::VARIANTS {
@@ -170,6 +89,10 @@ impl Bindings {
                     (Action::Left, GamepadControlDirection::LEFT_LEFT),
                     (Action::Down, GamepadControlDirection::LEFT_DOWN),
                     (Action::Right, GamepadControlDirection::LEFT_RIGHT),
+                    (Action::CursorUp, GamepadControlDirection::LEFT_UP),
+                    (Action::CursorLeft, GamepadControlDirection::LEFT_LEFT),
+                    (Action::CursorDown, GamepadControlDirection::LEFT_DOWN),
+                    (Action::CursorRight, GamepadControlDirection::LEFT_RIGHT),
                 ]
                 .map(|(action, push)| (action, push.threshold(STICK_THRESHOLD))),
             ),
@@ -180,6 +103,15 @@ impl Bindings {
     /// What to print on the key cap of an action.
     pub fn label(&self, scheme: Scheme, action: Action, words: &Words) -> String {
         self.input(scheme, action).map(|input| input.label(&self.layout, words)).unwrap_or_default()
+    }
+
+    /// As [`Self::label`], but short enough for the corner of a button.
+    pub fn short_label(&self, scheme: Scheme, action: Action, words: &Words) -> String {
+        let cap = match self.input(scheme, action) {
+            Some(Input::Pad(button)) => Some(format!("cap-{button:?}").to_lowercase()),
+            _ => None,
+        };
+        cap.filter(|cap| words.has(cap)).map_or_else(|| self.label(scheme, action, words), |cap| words.get(&cap))
     }
 }
 

@@ -9,7 +9,7 @@ use leafwing_input_manager::{
     buttonlike::ButtonValue, plugin::InputManagerSystem, prelude::*, user_input::updating::CentralInputStore,
 };
 
-use super::bindings::{Bindings, Scheme};
+use super::{Bindings, Scheme};
 use crate::{play::Device, shell::prelude::*};
 
 impl Device {

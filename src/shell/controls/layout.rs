@@ -6,10 +6,48 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::Bindings;
+use super::bindings::Bindings;
 
-const PLACES: &str = "KeyQ KeyW KeyE KeyR KeyT KeyY KeyU KeyI KeyO KeyP BracketLeft BracketRight KeyA KeyS KeyD KeyF \
-    KeyG KeyH KeyJ KeyK KeyL Semicolon Quote KeyZ KeyX KeyC KeyV KeyB KeyN KeyM Comma Period Slash Minus Equal";
+const PLACES: [KeyCode; 35] = {
+    use KeyCode::*;
+    [
+        KeyQ,
+        KeyW,
+        KeyE,
+        KeyR,
+        KeyT,
+        KeyY,
+        KeyU,
+        KeyI,
+        KeyO,
+        KeyP,
+        BracketLeft,
+        BracketRight,
+        KeyA,
+        KeyS,
+        KeyD,
+        KeyF,
+        KeyG,
+        KeyH,
+        KeyJ,
+        KeyK,
+        KeyL,
+        Semicolon,
+        Quote,
+        KeyZ,
+        KeyX,
+        KeyC,
+        KeyV,
+        KeyB,
+        KeyN,
+        KeyM,
+        Comma,
+        Period,
+        Slash,
+        Minus,
+        Equal,
+    ]
+};
 /// QWERTY, AZERTY, Dvorak and Colemak, which one telling key is enough to know.
 const COMMON: [&str; 4] = [
     "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,./-=",
@@ -29,13 +67,19 @@ impl Default for Layout {
 }
 
 fn place_of(key: KeyCode) -> Option<usize> {
-    let name = format!("{key:?}");
-    PLACES.split(' ').position(|place| place == name)
+    PLACES.iter().position(|&place| place == key)
 }
 
 impl Layout {
     pub fn sign(&self, key: KeyCode) -> Option<char> {
         self.0.chars().nth(place_of(key)?)
+    }
+
+    /// While no key is known to have the sign, it is where QWERTY has it.
+    pub fn key_of(&self, sign: char) -> Option<KeyCode> {
+        let usual = COMMON[0].chars().position(|other| other == sign)?;
+        let mut places = self.0.chars().zip(PLACES).filter(|&(other, _)| other == sign);
+        Some(places.next().map_or(PLACES[usual], |(_, place)| place))
     }
 
     /// `None` if the press is no news. Keyboards for other scripts have Latin letters on them too.

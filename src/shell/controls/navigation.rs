@@ -1,4 +1,4 @@
-//! Menus and panels hear only keys. This makes gamepads speak the same.
+//! Menus hear only the arrows, Enter and Escape. This makes gamepads speak the same.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
@@ -12,8 +12,8 @@ pub const ARROWS: [(egui::Key, Direction); 4] = [
     (egui::Key::ArrowDown, Direction::Down),
     (egui::Key::ArrowLeft, Direction::Left),
 ];
-const FIRST_REPEAT_SECONDS: f32 = 0.35;
-const REPEAT_SECONDS: f32 = 0.12;
+pub(super) const FIRST_REPEAT_SECONDS: f32 = 0.35;
+pub(super) const REPEAT_SECONDS: f32 = 0.12;
 /// These act, so a held one must not act again on the screen that it opened.
 const ACTING_KEYS: [(egui::Key, &[KeyCode]); 3] = [
     (egui::Key::Enter, &[KeyCode::Enter, KeyCode::NumpadEnter]),
@@ -21,29 +21,15 @@ const ACTING_KEYS: [(egui::Key, &[KeyCode]); 3] = [
     (egui::Key::Escape, &[KeyCode::Escape]),
 ];
 
-/// The keys that each button stands for. No screen listens for two keys of one button.
-const PAD_KEYS: [(GamepadButton, &[egui::Key]); 9] = [
-    (GamepadButton::South, &[egui::Key::Enter]),
-    (GamepadButton::East, &[egui::Key::Escape]),
-    (GamepadButton::West, &[egui::Key::H]),
-    (GamepadButton::North, &[egui::Key::S]),
-    (GamepadButton::LeftTrigger, &[egui::Key::Z]),
-    (GamepadButton::RightTrigger, &[egui::Key::Y]),
-    (GamepadButton::LeftTrigger2, &[egui::Key::Num0, egui::Key::F2]),
-    (GamepadButton::RightTrigger2, &[egui::Key::Num4, egui::Key::F3]),
-    (GamepadButton::RightThumb, &[egui::Key::Num5]),
-];
-
-pub fn pad_button_for(key: egui::Key) -> Option<GamepadButton> {
-    PAD_KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|&(button, _)| button)
-}
+const PAD_KEYS: [(GamepadButton, egui::Key); 2] =
+    [(GamepadButton::South, egui::Key::Enter), (GamepadButton::East, egui::Key::Escape)];
 
 /// Prompts name the buttons of this kind of device.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LastUsed {
     #[default]
     Desk,
-    Pad,
+    Pad(Entity),
 }
 
 /// The gamepads whose buttons mean something else in this frame, such as joining a lobby.
@@ -55,7 +41,7 @@ pub struct MutedPads(pub Vec<Entity>);
 struct Held(Option<(egui::Key, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
-    let translate = (note_device, drop_repeats, read_digit_row, translate_gamepads).chain();
+    let translate = (note_device, drop_repeats, translate_gamepads).chain();
     app.init_resource::<MutedPads>().init_resource::<LastUsed>();
     app.add_systems(PreUpdate, translate.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
@@ -63,13 +49,15 @@ pub(super) fn plugin(app: &mut App) {
 fn note_device(
     keys: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
-    pads: Query<&Gamepad>,
+    pads: Query<(Entity, &Gamepad)>,
     mut last: ResMut<LastUsed>,
 ) {
     if keys.get_just_pressed().len() + mouse.get_just_pressed().len() > 0 {
         *last = LastUsed::Desk;
-    } else if pads.iter().any(|pad| pad.get_just_pressed().next().is_some() || arrow(pad.left_stick()).is_some()) {
-        *last = LastUsed::Pad;
+    } else if let Some((pad, _)) =
+        pads.iter().find(|(_, pad)| pad.get_just_pressed().next().is_some() || arrow(pad.left_stick()).is_some())
+    {
+        *last = LastUsed::Pad(pad);
     }
 }
 
@@ -79,18 +67,6 @@ fn drop_repeats(keys: Res<ButtonInput<KeyCode>>, mut input: Single<&mut EguiInpu
         codes.any(|&code| keys.pressed(code) && !keys.just_pressed(code))
     };
     input.events.retain(|event| !matches!(event, egui::Event::Key { key, pressed: true, .. } if is_repeat(key)));
-}
-
-/// AZERTY's digits type punctuation unless Shift is held.
-fn read_digit_row(mut input: Single<&mut EguiInput>) {
-    use egui::Key::{Minus, Num0, Num9, Plus, Quote};
-    for event in &mut input.events {
-        if let egui::Event::Key { key: key @ (Quote | Minus | Plus), physical_key: Some(place), .. } = event
-            && (Num0..=Num9).contains(place)
-        {
-            *key = *place;
-        }
-    }
 }
 
 fn translate_gamepads(
@@ -112,9 +88,9 @@ fn translate_gamepads(
         };
         input.events.extend([event(true), event(false)]);
     };
-    for (button, keys) in PAD_KEYS {
+    for (button, key) in PAD_KEYS {
         if pads().any(|pad| pad.just_pressed(button)) {
-            keys.iter().copied().for_each(&mut tap);
+            tap(key);
         }
     }
     let now = time.elapsed_secs();

@@ -1,12 +1,12 @@
-//! The Controls screen: a table of every binding, each a button that waits for a new input.
+//! The Controls page: a table of every binding, each a button that waits for a new input.
 
-use super::bindings::{Bindings, Input, Scheme};
+use super::actions::{ActionGroup, Input, Scheme};
 use crate::shell::prelude::*;
 
 /// Someone with only a gamepad could not otherwise leave a prompt for a key.
 const PROMPT_SECONDS: f32 = 6.0;
 const ROW: f32 = 48.0;
-const COLUMN: f32 = 205.0;
+const WIDEST: f32 = 1040.0;
 
 #[derive(Resource)]
 struct Prompt {
@@ -15,9 +15,16 @@ struct Prompt {
     seconds_left: f32,
 }
 
+/// The page that this one was opened from.
+#[derive(Resource)]
+struct Opener(Cover);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Controls)))
-        .add_systems(OnExit(Screen::Controls), |mut commands: Commands| commands.remove_resource::<Prompt>());
+    for cover in [Cover::Settings, Cover::Help] {
+        app.add_systems(OnExit(cover), move |mut commands: Commands| commands.insert_resource(Opener(cover)));
+    }
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Cover).run_if(in_state(Cover::Controls)))
+        .add_systems(OnExit(Cover::Controls), |mut commands: Commands| commands.remove_resource::<Prompt>());
 }
 
 fn show(
@@ -26,14 +33,22 @@ fn show(
     time: Res<Time>,
     presses: Presses,
     prompt: Option<ResMut<Prompt>>,
-    mut bindings: ResMut<Bindings>,
     mut activity: ResMut<Activity>,
-    mut next: ResMut<NextState<Screen>>,
+    opener: Res<Opener>,
+    mut group: Local<ActionGroup>,
 ) {
     let (ui, body) = gui.page("controls-title");
+    let (body, footer) = split_footer(narrowed(body, WIDEST));
+    let (tab_row, sheet) = split_top(body, 44.0);
+    let mut bindings = gui.bindings.clone();
     let is_prompting = prompt.is_some();
-    let chosen = table(&ui, body, &bindings, &gui.words);
-    let reset = gui.button("reset").at(&ui, gui.footer_slot(240.0)).clicked();
+    *group = gui.tabs(&ui, tab_row, "controls", *group);
+    let chosen = table(&gui, &ui, sheet, *group);
+    let (note, slot) = split_right(footer, 220.0);
+    let (warning, colour) =
+        conflict(&gui).map_or((gui.words.get("controls-note"), theme::MUTED), |warning| (warning, theme::BAD));
+    paragraph(ui.painter(), note, Align2::LEFT_CENTER, warning, 15.0, colour);
+    let reset = gui.button("reset").at(&ui, slot).clicked();
     let back = gui.back_button(&ui);
     if let Some(mut prompt) = prompt {
         activity.keep_drawing();
@@ -57,56 +72,54 @@ fn show(
         _ if is_prompting => {}
         Some((scheme, action)) => commands.insert_resource(Prompt { scheme, action, seconds_left: PROMPT_SECONDS }),
         None if reset => bindings.reset(),
-        None if back => next.set(Screen::Title),
+        None if back => commands.set_state(opener.0),
         None => {}
+    }
+    if bindings != *gui.bindings {
+        commands.insert_resource(bindings);
     }
 }
 
 /// Says which binding was clicked.
-fn table(ui: &egui::Ui, body: egui::Rect, bindings: &Bindings, words: &Words) -> Option<(Scheme, Action)> {
-    let frame =
-        egui::Rect::from_center_size(body.center() - vec2(0.0, 18.0), vec2(5.0 * COLUMN + 40.0, 10.0 * ROW + 30.0));
-    card(ui.painter(), frame);
-    let slot = |row: usize, column: usize| {
-        egui::Rect::from_min_size(
-            frame.min + vec2(24.0 + column as f32 * COLUMN, 16.0 + row as f32 * ROW),
-            vec2(COLUMN - 10.0, ROW - 8.0),
-        )
-    };
-    let (mut chosen, mut warning) = (None, None);
-    for (row, &action) in (1..).zip(Action::VARIANTS) {
-        let spot = slot(row, 0).left_center();
-        label_left(ui.painter(), spot, words.of("action", action), 18.0, theme::MUTED);
+fn table(gui: &Gui, ui: &Ui, room: Rect, group: ActionGroup) -> Option<(Scheme, Action)> {
+    let (actions, words, painter) = (group.actions(), &gui.words, ui.painter());
+    let is_used = |scheme: &Scheme| actions.iter().any(|&action| scheme.offers(action));
+    let schemes: Vec<Scheme> = Scheme::VARIANTS.iter().copied().filter(is_used).collect();
+    let frame = room.with_max_y(room.bottom().min(room.top() + (actions.len() + 1) as f32 * ROW + 20.0));
+    card(painter, frame);
+    let slots = table_slots(frame.shrink2(vec2(16.0, 10.0)), actions.len() + 1, schemes.len() + 1, 5.0);
+    let slot = |row: usize, column: usize| slots[row * (schemes.len() + 1) + column];
+    let mut chosen = None;
+    for (row, &action) in (1..).zip(actions) {
+        paragraph(painter, slot(row, 0), Align2::LEFT_CENTER, words.of("action", action), 17.0, theme::MUTED);
     }
-    for (column, &scheme) in (1..).zip(Scheme::VARIANTS) {
-        let at = slot(0, column).center() + vec2(18.0, 0.0);
-        let name = label_centre(ui.painter(), at, words.of("scheme", scheme), 18.0, theme::CREAM);
-        icon(ui.painter(), scheme.icon(), name.left_center() - vec2(22.0, 0.0), 28.0);
-        for (row, &action) in
-            (1..).zip(Action::VARIANTS).filter(|&(_, &action)| bindings.input(scheme, action).is_some())
-        {
-            let input = bindings.label(scheme, action, words);
-            let conflict = bindings.conflict(scheme, action);
-            let button = Button::new(("binding", row, column), input.clone()).first(row == 1 && column == 1);
-            if button
-                .accent(if conflict.is_some() { theme::BAD } else { theme::AMBER })
-                .lit(conflict.is_some())
-                .at(ui, slot(row, column))
-                .clicked()
+    for (column, &scheme) in (1..).zip(&schemes) {
+        let at = slot(0, column).center() + vec2(15.0, 0.0);
+        let name = label_centre(painter, at, words.of("scheme", scheme), 16.0, theme::CREAM);
+        icon(painter, scheme.icon(), name.left_center() - vec2(18.0, 0.0), 24.0);
+        for (row, &action) in (1..).zip(actions).filter(|&(_, &action)| scheme.offers(action)) {
+            let is_in_conflict = gui.bindings.conflict(scheme, action).is_some();
+            let name = ("binding", <&str>::from(scheme), <&str>::from(action));
+            let button = Button::new(name, gui.bindings.label(scheme, action, words)).small().lit(is_in_conflict);
+            if button.accent(if is_in_conflict { theme::BAD } else { theme::AMBER }).at(ui, slot(row, column)).clicked()
             {
                 chosen = Some((scheme, action));
             }
-            let name = |scheme, action| format!("{} · {}", words.of("scheme", scheme), words.of("action", action));
-            let explain = |other: (Scheme, Action)| {
-                let (first, second) = (name(scheme, action), name(other.0, other.1));
-                say!(words, "controls-conflict", input = input, first = first, second = second)
-            };
-            warning = warning.or(conflict.map(explain));
         }
     }
-    let (note, colour) = warning.map_or((words.get("controls-note"), theme::MUTED), |warning| (warning, theme::BAD));
-    label_centre(ui.painter(), frame.center_bottom() + vec2(0.0, 22.0), note, 16.0, colour);
     chosen
+}
+
+/// The first on any of the pages, in words.
+fn conflict(gui: &Gui) -> Option<String> {
+    let name = |(scheme, action): (Scheme, Action)| {
+        format!("{} · {}", gui.words.of("scheme", scheme), gui.words.of("action", action))
+    };
+    let mut slots =
+        Scheme::VARIANTS.iter().flat_map(|&scheme| Action::VARIANTS.iter().map(move |&action| (scheme, action)));
+    let (first, second) = slots.find_map(|slot| Some((slot, gui.bindings.conflict(slot.0, slot.1)?)))?;
+    let input = gui.bindings.label(first.0, first.1, &gui.words);
+    Some(say!(gui.words, "controls-conflict", input = input, first = name(first), second = name(second)))
 }
 
 #[derive(bevy::ecs::system::SystemParam)]

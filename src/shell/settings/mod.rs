@@ -8,7 +8,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{prelude::*, theme::Palette, words::Language};
+use super::{controls::Shortcuts, prelude::*, theme::Palette, words::Language};
 use crate::store::{Folder, Record};
 
 /// A share from `LEAST` to `MOST` percent. A stored one outside that counts as the nearer end.
@@ -41,6 +41,7 @@ pub struct Settings {
     pub less_motion: bool,
     pub less_flashing: bool,
     pub safe_colours: bool,
+    pub rumble: bool,
 }
 
 impl Default for Settings {
@@ -57,6 +58,7 @@ impl Default for Settings {
             less_motion: false,
             less_flashing: false,
             safe_colours: false,
+            rumble: true,
         }
     }
 }
@@ -70,7 +72,7 @@ impl Settings {
 impl Record for Settings {
     const NAME: &'static str = "settings";
     const FOLDER: Folder = Folder::Settings;
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,11 +82,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn fill_screen(
-    keys: Res<ButtonInput<KeyCode>>,
+    shortcuts: Res<Shortcuts>,
     mut settings: ResMut<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    if keys.just_pressed(KeyCode::F11) {
+    if shortcuts.contains(&Action::FullScreen) {
         settings.full_screen ^= true;
     }
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);

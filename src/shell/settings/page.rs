@@ -3,8 +3,8 @@
 use super::Percent;
 use crate::shell::{prelude::*, words::Language};
 
-const ROW: f32 = 46.0;
-const CARD: egui::Vec2 = vec2(500.0, 462.0);
+const ROW: f32 = 44.0;
+const CARD: egui::Vec2 = vec2(500.0, 440.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Cover).run_if(in_state(Cover::Settings)));
@@ -12,35 +12,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut commands: Commands, gui: Gui) {
     let (mut page, body) = gui.page("settings-title");
-    let mut settings = gui.settings.clone();
-    let card = |side: f32| Rect::from_center_size(body.center() + vec2(side * (CARD.x / 2.0 + 12.0), 0.0), CARD);
-
-    let ui = &mut column(&mut page, card(-1.0));
-    heading(&gui, ui, "settings-display");
-    let name = gui.words.of("language", settings.language.map_or("system", Into::into));
-    if choice(&gui, ui, "settings-language", Button::new("settings-language", name).first(true)) {
-        settings.language = next_of(&[None, Some(Language::English), Some(Language::Chinese)], settings.language);
+    let (body, footer) = split_footer(narrowed(body, 2.0 * CARD.x + GAP));
+    let (mut settings, columns) = (gui.settings.clone(), if gui.is_upright() { 1 } else { 2 });
+    let height = height_of_rows(2 / columns, CARD.y);
+    scrolled(&mut page, body, height, |ui, room| {
+        let cards = grid_slots(Rect::from_center_size(room.center(), vec2(room.width(), height)), 2, columns);
+        display_and_sound(&gui, &mut column(ui, cards[0]), &mut settings);
+        comfort(&gui, &mut column(ui, cards[1]), &mut settings);
+    });
+    let [controls, reset] = parts_of(narrowed(footer, 520.0), GAP);
+    if gui.button("controls-title").icon(Glyph::Gamepad.picture()).at(&page, controls).clicked() {
+        commands.set_state(Cover::Controls);
     }
-    switch(&gui, ui, "settings-full-screen", &mut settings.full_screen);
-    dial(&gui, ui, "settings-interface", &mut settings.interface, 10);
-    switch(&gui, ui, "settings-digits", &mut settings.digits);
-    ui.add_space(24.0);
-    heading(&gui, ui, "settings-sound");
-    dial(&gui, ui, "settings-effects", &mut settings.effects, 10);
-    dial(&gui, ui, "settings-music", &mut settings.music, 10);
-
-    let ui = &mut column(&mut page, card(1.0));
-    heading(&gui, ui, "settings-comfort");
-    dial(&gui, ui, "settings-animation", &mut settings.animation, 25);
-    dial(&gui, ui, "settings-game-speed", &mut settings.game_speed, 10);
-    switch(&gui, ui, "settings-less-motion", &mut settings.less_motion);
-    switch(&gui, ui, "settings-less-flashing", &mut settings.less_flashing);
-    switch(&gui, ui, "settings-safe-colours", &mut settings.safe_colours);
-    for (slot, &colour) in row_of::<4>(ui, 14.0).into_iter().zip(&settings.palette().teams) {
-        ui.painter().rect_filled(slot, 7.0, colour);
-    }
-
-    if gui.button("reset").at(&page, gui.footer_slot(240.0)).clicked() {
+    if gui.button("reset").at(&page, reset).clicked() {
         settings = Settings::default();
     }
     if settings != *gui.settings {
@@ -48,6 +32,33 @@ fn show(mut commands: Commands, gui: Gui) {
     }
     if gui.back_button(&page) {
         commands.set_state(Cover::None);
+    }
+}
+
+fn display_and_sound(gui: &Gui, ui: &mut Ui, settings: &mut Settings) {
+    heading(gui, ui, "settings-display");
+    let name = gui.words.of("language", settings.language.map_or("system", Into::into));
+    if choice(gui, ui, "settings-language", Button::new("settings-language", name).first(true)) {
+        settings.language = next_of(&[None, Some(Language::English), Some(Language::Chinese)], settings.language);
+    }
+    switch(gui, ui, "settings-full-screen", &mut settings.full_screen);
+    dial(gui, ui, "settings-interface", &mut settings.interface, 10);
+    switch(gui, ui, "settings-digits", &mut settings.digits);
+    heading(gui, ui, "settings-sound");
+    dial(gui, ui, "settings-effects", &mut settings.effects, 10);
+    dial(gui, ui, "settings-music", &mut settings.music, 10);
+}
+
+fn comfort(gui: &Gui, ui: &mut Ui, settings: &mut Settings) {
+    heading(gui, ui, "settings-comfort");
+    dial(gui, ui, "settings-animation", &mut settings.animation, 25);
+    dial(gui, ui, "settings-game-speed", &mut settings.game_speed, 10);
+    switch(gui, ui, "settings-rumble", &mut settings.rumble);
+    switch(gui, ui, "settings-less-motion", &mut settings.less_motion);
+    switch(gui, ui, "settings-less-flashing", &mut settings.less_flashing);
+    switch(gui, ui, "settings-safe-colours", &mut settings.safe_colours);
+    for (slot, &colour) in row_of::<4>(ui, 14.0).into_iter().zip(&settings.palette().teams) {
+        ui.painter().rect_filled(slot, 7.0, colour);
     }
 }
 

@@ -19,7 +19,7 @@ pub use mixer::{EFFECTS_SHARE, Mixer};
 pub use music::{Music, Soundtrack};
 pub use speaker::Speaker;
 
-use super::{UiSet, settings::Settings, widgets::Gui};
+use super::{UiSet, screen::Screen, settings::Settings, widgets::Gui};
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Play {
@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Music>()
         .init_resource::<Soundtrack>()
         .add_systems(EguiPrimaryContextPass, sound_cue.in_set(UiSet::Top))
+        .add_systems(Update, music::play_menu_tune.run_if(|screen: Res<State<Screen>>| !screen.has_own_music()))
         .add_systems(Last, (play, music::follow_soundtrack));
 }
 

@@ -42,3 +42,7 @@ pub(super) fn follow_soundtrack(
     mixer.is_urgent = soundtrack.is_urgent;
     mixer.tune_volume = if window.focused { settings.music.share() } else { 0.0 };
 }
+
+pub(super) fn play_menu_tune(mut soundtrack: ResMut<Soundtrack>) {
+    soundtrack.set_if_neq(Soundtrack::default());
+}

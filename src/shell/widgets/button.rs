@@ -4,7 +4,10 @@ use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
 
-use super::{Gui, icon, keycap, label, paint::wrap, paragraph};
+use super::{
+    Gui,
+    paint::{keycap, label, paragraph, wrap},
+};
 use crate::shell::{
     art::Picture,
     sound::{Sound, cue},
@@ -28,6 +31,7 @@ pub struct Button {
     primary: bool,
     enabled: bool,
     focusable: bool,
+    has_plate: bool,
 }
 
 pub fn button_id(name: impl Hash + Debug) -> egui::Id {
@@ -49,6 +53,7 @@ impl Button {
             primary: false,
             enabled: true,
             focusable: true,
+            has_plate: true,
         }
     }
 
@@ -59,7 +64,7 @@ impl Button {
 
     /// Shows the key that does the same.
     pub fn key(self, key: impl Into<String>) -> Self {
-        Self { key: Some(key.into()), ..self }
+        Self { key: Some(key.into()).filter(|key| !key.is_empty()), ..self }
     }
 
     pub fn icon(self, picture: Picture) -> Self {
@@ -98,6 +103,11 @@ impl Button {
         Self { focusable: false, ..self }
     }
 
+    /// For one that its owner draws.
+    pub fn invisible(self) -> Self {
+        Self { has_plate: false, ..self }
+    }
+
     /// Across the whole width of a column.
     pub fn show(self, ui: &mut Ui) -> Response {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
@@ -129,7 +139,9 @@ impl Button {
         let is_hot = self.enabled && if self.focusable { response.has_focus() } else { response.hovered() };
         let heat = ui.ctx().animate_bool_with_time(self.id, is_hot, 0.08);
         let sunk = if response.is_pointer_button_down_on() && self.enabled { 1.5 } else { 0.0 };
-        self.paint(ui.painter().clone(), rect.shrink(sunk), heat);
+        if self.has_plate {
+            self.paint(ui.painter().clone(), rect.shrink(sunk), heat);
+        }
         response
     }
 
@@ -166,15 +178,18 @@ impl Button {
 
         let mut room = rect.shrink2(vec2((rect.width() / 12.0).min(14.0), 0.0));
         if let Some(picture) = self.icon {
-            let side = (rect.height() * 0.7).min(48.0).round();
+            let is_bare = self.title.is_empty() && self.key.is_none();
+            let side = (rect.height() * if self.title.is_empty() && !is_bare { 0.56 } else { 0.7 })
+                .min(if self.detail.is_some() { 64.0 } else { 48.0 })
+                .round();
             if self.detail.is_none() && self.key.is_none() {
                 let font = egui::FontId::proportional(self.text_size);
                 let width = painter.layout_no_wrap(self.title.clone(), font, ink).size().x;
                 room.min.x += (room.width() - width - side - 10.0).max(0.0) / 2.0;
             }
-            let centre =
-                if self.title.is_empty() { rect.center() } else { room.left_center() + vec2(side / 2.0 - 2.0, 0.0) };
-            icon(&painter, picture, centre, side);
+            let centre = if is_bare { rect.center() } else { room.left_center() + vec2(side / 2.0 - 2.0, 0.0) };
+            let tint = Color32::WHITE.gamma_multiply(if self.enabled { 1.0 } else { 0.3 });
+            picture.paint(&painter, Rect::from_center_size(centre, vec2(side, side)), tint);
             room.min.x += side + 8.0;
         }
         if let Some(key) = &self.key {
@@ -203,9 +218,14 @@ pub fn step_through(gui: &Gui, buttons: &[egui::Id], columns: usize) {
     let below = (at / columns < (buttons.len() - 1) / columns).then(|| (at + columns).min(buttons.len() - 1));
     let [down, up] = [egui::Key::ArrowDown, egui::Key::ArrowUp].map(|key| gui.pressed(key));
     if let Some(next) = below.filter(|_| down).or(at.checked_sub(columns).filter(|_| up)) {
-        gui.ctx().memory_mut(|memory| {
-            memory.move_focus(egui::FocusDirection::None);
-            memory.request_focus(buttons[next]);
-        });
+        send_focus(gui, buttons[next]);
     }
+}
+
+/// Takes the place of what an arrow key would do, where egui's choice by angle is not a person's.
+pub fn send_focus(gui: &Gui, to: egui::Id) {
+    gui.ctx().memory_mut(|memory| {
+        memory.move_focus(egui::FocusDirection::None);
+        memory.request_focus(to);
+    });
 }

@@ -7,7 +7,8 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use super::{
     Gui,
     button::Button,
-    paint::{label_centre, label_left, row_of},
+    layout::row_of,
+    paint::{label_centre, paragraph},
 };
 use crate::{grid::Size, shell::theme};
 
@@ -15,7 +16,14 @@ const CONTROL: f32 = 150.0;
 
 /// Writes the message, and gives the room for the control.
 pub fn captioned(gui: &Gui, ui: &Ui, row: Rect, message: &str) -> Rect {
-    label_left(ui.painter(), row.left_center(), gui.words.get(message), 17.0, theme::MUTED);
+    paragraph(
+        ui.painter(),
+        row.with_max_x(row.right() - CONTROL),
+        Align2::LEFT_CENTER,
+        gui.words.get(message),
+        17.0,
+        theme::MUTED,
+    );
     row.with_min_x(row.right() - CONTROL)
 }
 
@@ -29,12 +37,16 @@ pub fn stepper(
     value: i32,
     range: RangeInclusive<i32>,
 ) -> i32 {
-    let control = captioned(gui, ui, row, message);
+    bare_stepper(ui, captioned(gui, ui, row, message), message, shown, value, range)
+}
+
+/// A [`stepper`] with no caption.
+pub fn bare_stepper(ui: &Ui, control: Rect, name: &str, shown: String, value: i32, range: RangeInclusive<i32>) -> i32 {
     label_centre(ui.painter(), control.center(), shown, 20.0, theme::CREAM);
     let mut stepped = value;
     for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
-        let slot = side.align_size_within_rect(vec2(40.0, row.height()), control);
-        if Button::new((message, step), "").at(ui, slot).clicked() {
+        let slot = side.align_size_within_rect(vec2(40.0, control.height()), control);
+        if Button::new((name, step), "").at(ui, slot).clicked() {
             stepped += step;
         }
         // At its limit it is only dimmed, since a disabled button would drop the focus.

@@ -16,6 +16,19 @@ pub enum Glyph {
     Eraser,
     Pointer,
     Flag,
+    Back,
+    Menu,
+    Analysis,
+    Hint,
+    Rewatch,
+    Dice,
+    Pencil,
+    Settings,
+    Help,
+    Quit,
+    Records,
+    Tick,
+    Gamepad,
 }
 
 impl Glyph {

@@ -3,25 +3,32 @@
 mod button;
 mod fields;
 mod glyph;
+mod hud;
+mod layout;
 mod paint;
 mod transport;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext,
-    egui::{self, Align2, Rect, vec2},
+    egui::{self, Rect},
 };
-pub use button::{Button, button_id, step_through};
-pub use fields::{captioned, next_of, size_steppers, stepper};
+pub use button::{Button, button_id, send_focus, step_through};
+pub use fields::{bare_stepper, captioned, next_of, size_steppers, stepper};
 pub use glyph::Glyph;
+pub use hud::{Hud, HudNeeds};
+pub use layout::{
+    GAP, columns_in, fitted, grid_slots, height_of_rows, narrowed, parts_of, row_of, scrolled, slots_across,
+    split_bottom, split_footer, split_left, split_right, split_top, table_slots,
+};
 pub use paint::{
-    card, card_frame, column, figure, foot_of, glow, icon, icon_row, keycap, label, label_centre, label_left,
-    label_right, meter, outlined, paragraph, parts_of, pill, row_of, slots_across, text,
+    card, card_frame, column, figure, glow, icon, icon_row, keycap, keycaps, label, label_centre, label_left,
+    label_right, meter, outlined, paragraph, pill, text, wrap,
 };
 pub use transport::{TRANSPORT_HEIGHT, Transport};
 
 use super::{
-    controls::{LastUsed, Scheme, pad_button_for},
+    controls::{Action, Bindings, LastUsed, Scheme, Shortcuts},
     settings::Settings,
     theme,
     words::Words,
@@ -29,7 +36,8 @@ use super::{
 
 /// The space kept clear along the window's edges.
 pub const MARGIN: f32 = 16.0;
-const BAR: f32 = 64.0;
+/// Back on a page and Menu in a game are always here.
+pub const CORNER_BUTTON: Rect = Rect::from_min_max(egui::pos2(8.0, 8.0), egui::pos2(93.0, 52.0));
 
 /// What a system needs to draw a screen.
 #[derive(SystemParam)]
@@ -37,6 +45,8 @@ pub struct Gui<'w, 's> {
     context: Single<'w, 's, &'static EguiContext>,
     pub words: Res<'w, Words>,
     pub settings: Res<'w, Settings>,
+    pub bindings: Res<'w, Bindings>,
+    shortcuts: Res<'w, Shortcuts>,
     last_used: Res<'w, LastUsed>,
 }
 
@@ -45,20 +55,21 @@ impl Gui<'_, '_> {
         self.context.get()
     }
 
-    /// At least the design size, so that layouts never see a negative width.
+    /// At least the least size, so that layouts never see a negative width.
     pub fn screen(&self) -> Rect {
-        Rect::from_min_size(egui::Pos2::ZERO, self.ctx().viewport_rect().size().max(theme::DESIGN_SIZE))
+        let size = self.ctx().viewport_rect().size();
+        Rect::from_min_size(egui::Pos2::ZERO, size.max(theme::least_size(size)))
+    }
+
+    /// Whether parts go under each other rather than side by side.
+    pub fn is_upright(&self) -> bool {
+        self.screen().aspect_ratio() < 1.0
     }
 
     /// A `Ui` over the whole window, under any dialog. Each system needs its own `name`.
     pub fn canvas(&self, name: &str) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.screen());
         egui::Ui::new(self.ctx().clone(), egui::Id::new(name), builder)
-    }
-
-    /// The design size, in the middle of the window.
-    pub fn centred(&self) -> Rect {
-        Rect::from_center_size(self.screen().center(), theme::DESIGN_SIZE)
     }
 
     /// The night sky behind menus, lit by fire from the left and water from the right.
@@ -68,31 +79,59 @@ impl Gui<'_, '_> {
         glow(ui.painter(), screen.right_bottom(), screen.width() * 0.62, theme::WATER.gamma_multiply(0.13));
     }
 
-    /// A menu screen with a heading, and the room between that and its footer.
+    /// A menu screen with a heading, and the room under that.
     pub fn page(&self, heading: &str) -> (egui::Ui, Rect) {
-        let (ui, page) = (self.canvas(heading), self.centred());
+        let ui = self.canvas(heading);
         // A page may lie over a game.
         ui.painter().rect_filled(self.screen(), 0.0, theme::NIGHT);
         self.backdrop(&ui);
-        label_centre(ui.painter(), page.center_top() + vec2(0.0, 38.0), self.words.get(heading), 34.0, theme::CREAM);
-        (ui, page.shrink2(vec2(2.0 * MARGIN, BAR + 10.0)))
+        let body = self.heading(&ui, self.words.get(heading), theme::CREAM);
+        (ui, body)
     }
 
-    /// The bottom right of a page, for its main action.
-    pub fn footer_slot(&self, width: f32) -> Rect {
-        Align2::RIGHT_BOTTOM
-            .align_size_within_rect(vec2(width, 46.0), self.centred().shrink2(vec2(2.0 * MARGIN, MARGIN)))
+    /// Writes it across the top, and gives the room under it.
+    pub fn heading(&self, ui: &egui::Ui, heading: String, colour: egui::Color32) -> Rect {
+        label_centre(
+            ui.painter(),
+            egui::pos2(self.screen().center().x, CORNER_BUTTON.center().y),
+            heading,
+            32.0,
+            colour,
+        );
+        narrowed(self.screen().shrink(MARGIN).with_min_y(CORNER_BUTTON.bottom() + GAP), theme::DESIGN_SIZE.x)
     }
 
     /// Draws a page's way back, and says whether it or Escape was pressed.
     pub fn back_button(&self, ui: &egui::Ui) -> bool {
-        let slot = Align2::LEFT_BOTTOM
-            .align_size_within_rect(vec2(170.0, 46.0), self.centred().shrink2(vec2(2.0 * MARGIN, MARGIN)));
-        self.back_button_at(ui, slot)
+        let button = Button::new("back", "").icon(Glyph::Back.picture()).key(self.back_key());
+        button.unfocusable().at(ui, CORNER_BUTTON).clicked() || self.wants_back()
     }
 
-    pub fn back_button_at(&self, ui: &egui::Ui, slot: Rect) -> bool {
-        self.button("back").key(self.key_name(egui::Key::Escape)).at(ui, slot).clicked() || self.wants_back()
+    /// Draws a game's way to its menu, and says whether it was clicked.
+    pub fn menu_button(&self, ui: &egui::Ui, is_enabled: bool) -> bool {
+        let key = if self.uses_pad() { self.key_of(Action::Pause) } else { self.back_key() };
+        let button = Button::new("menu", "").icon(Glyph::Menu.picture()).key(key);
+        button.enabled(is_enabled).unfocusable().at(ui, CORNER_BUTTON).clicked()
+    }
+
+    fn back_key(&self) -> String {
+        self.words.get(if self.uses_pad() { "cap-east" } else { "key-escape" })
+    }
+
+    /// A button for each value, named by its message in `family`. Gives the one that is chosen now.
+    pub fn tabs<T>(&self, ui: &egui::Ui, row: Rect, family: &str, open: T) -> T
+    where
+        T: Copy + PartialEq + strum::VariantArray + Into<&'static str>,
+    {
+        let columns = T::VARIANTS.len().div_ceil((row.height() / 44.0) as usize);
+        let mut chosen = open;
+        for (slot, &tab) in grid_slots(row, T::VARIANTS.len(), columns).into_iter().zip(T::VARIANTS) {
+            let button = self.button(&format!("{family}-{}", tab.into())).lit(tab == open).first(tab == open);
+            if if slot.width() < 150.0 { button.small() } else { button }.at(ui, slot).clicked() {
+                chosen = tab;
+            }
+        }
+        chosen
     }
 
     /// Escape, or a gamepad's east button.
@@ -101,7 +140,7 @@ impl Gui<'_, '_> {
     }
 
     pub fn uses_pad(&self) -> bool {
-        *self.last_used == LastUsed::Pad
+        matches!(*self.last_used, LastUsed::Pad(_))
     }
 
     /// Whose bindings a prompt shows.
@@ -109,13 +148,18 @@ impl Gui<'_, '_> {
         if self.uses_pad() { Scheme::Pad } else { Scheme::KeysLeft }
     }
 
-    /// What to press for a key of the interface, on the device that is in the player's hands.
-    pub fn key_name(&self, key: egui::Key) -> String {
-        let on_pad = pad_button_for(key).filter(|_| self.uses_pad()).map(|button| format!("cap-{button:?}"));
-        let message = on_pad.unwrap_or_else(|| format!("key-{key:?}")).to_lowercase();
-        if self.words.has(&message) { self.words.get(&message) } else { key.name().to_owned() }
+    /// What to press for an action, on the device that is in the player's hands. It is empty if nothing is bound.
+    pub fn key_of(&self, action: Action) -> String {
+        let is_right = !self.uses_pad() && self.bindings.input(Scheme::KeysLeft, action).is_none();
+        self.bindings.short_label(if is_right { Scheme::KeysRight } else { self.scheme() }, action, &self.words)
     }
 
+    /// Whether anyone has asked for it in this frame.
+    pub fn did(&self, action: Action) -> bool {
+        self.shortcuts.contains(&action)
+    }
+
+    /// For the keys of menus, which cannot be bound.
     pub fn pressed(&self, key: egui::Key) -> bool {
         self.ctx().input(|input| input.key_pressed(key))
     }
@@ -128,7 +172,8 @@ impl Gui<'_, '_> {
     /// A column of buttons, the first of them the main one. Says which was clicked.
     pub fn choices<T>(&self, ui: &mut egui::Ui, accent: egui::Color32, entries: Vec<(&str, T)>) -> Option<T> {
         ui.add_space(8.0);
-        let slots: Vec<Rect> = entries.iter().flat_map(|_| row_of::<1>(ui, 46.0)).collect();
+        let height = ((self.screen().height() - 200.0) / entries.len() as f32 - 8.0).min(46.0).floor();
+        let slots: Vec<Rect> = entries.iter().flat_map(|_| row_of::<1>(ui, height)).collect();
         self.choices_in(ui, slots, accent, entries)
     }
 
@@ -177,7 +222,7 @@ impl Gui<'_, '_> {
         let modal =
             egui::Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(theme::NIGHT.gamma_multiply(0.88));
         let shown = modal.show(self.ctx(), |ui| {
-            ui.set_width(width);
+            ui.set_width(width.min(self.screen().width() - 80.0));
             ui.vertical_centered(contents).inner
         });
         shown.inner

@@ -86,6 +86,12 @@ pub fn icon_row(painter: &Painter, picture: Picture, left_centre: Pos2, side: f3
     }
 }
 
+/// Several in a row that starts at the place. Gives where it ends.
+pub fn keycaps(painter: &Painter, left_centre: Pos2, keys: &[String]) -> Pos2 {
+    keys.iter()
+        .fold(left_centre, |at, key| keycap(painter, at, Align2::LEFT_CENTER, key).right_center() + vec2(3.0, 0.0))
+}
+
 /// The name of a key, drawn as a key.
 pub fn keycap(painter: &Painter, at: Pos2, anchor: Align2, key: &str) -> Rect {
     let galley = painter.layout_no_wrap(key.to_owned(), FontId::proportional(13.0), theme::CREAM);
@@ -107,33 +113,8 @@ pub fn card_frame() -> egui::Frame {
 pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
     card(ui.painter(), rect);
     let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(14.0)));
-    inside.set_clip_rect(rect.shrink(6.0));
+    inside.shrink_clip_rect(rect.shrink(6.0));
     inside
-}
-
-/// Takes the next `height` of a column, and cuts it into equal parts.
-pub fn row_of<const PARTS: usize>(ui: &mut Ui, height: f32) -> [Rect; PARTS] {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-    parts_of(row, ui.spacing().item_spacing.y)
-}
-
-/// As [`slots_across`], for a number that is known.
-pub fn parts_of<const PARTS: usize>(row: Rect, gap: f32) -> [Rect; PARTS] {
-    let mut slots = slots_across(row, PARTS, gap);
-    std::array::from_fn(|_| slots.next().expect("there is a slot for each part"))
-}
-
-/// The bottom of a column, for its way out.
-pub fn foot_of(column: Rect) -> Rect {
-    column.with_min_y(column.bottom() - 42.0)
-}
-
-/// Cuts a row into equal parts, side by side.
-pub fn slots_across(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let pitch = (row.width() + gap) / count as f32;
-    (0..count).map(move |index| {
-        Rect::from_min_size(row.min + vec2(index as f32 * pitch, 0.0), vec2(pitch - gap, row.height()))
-    })
 }
 
 /// A bar filled from the left, by a share from 0 to 1.
@@ -160,11 +141,17 @@ pub fn glow(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
 
 /// A number under its caption.
 pub fn figure(painter: &Painter, slot: Rect, caption: String, value: impl ToString) {
-    let value = value.to_string();
-    let size = if value.len() > 7 { 21.0 } else { 28.0 };
-    painter.rect_filled(slot, 10.0, theme::NIGHT);
-    label(painter, slot.center() - vec2(0.0, 19.0), Align2::CENTER_CENTER, caption, 14.0, theme::MUTED);
-    label(painter, slot.center() + vec2(0.0, 11.0), Align2::CENTER_CENTER, value, size, theme::CREAM);
+    let (value, is_low) = (value.to_string(), slot.height() < 64.0);
+    let size = if value.len() > 7 {
+        17.0
+    } else if is_low {
+        22.0
+    } else {
+        28.0
+    };
+    painter.rect_filled(slot, 10.0, if is_low { theme::PANEL } else { theme::NIGHT });
+    label_centre(painter, slot.center() - vec2(0.0, slot.height() / 4.0), caption, 14.0, theme::MUTED);
+    label_centre(painter, slot.center() + vec2(0.0, slot.height() / 6.0), value, size, theme::CREAM);
 }
 
 /// A few words on a round plate.

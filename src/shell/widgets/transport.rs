@@ -6,9 +6,12 @@ use super::{
     Gui,
     button::{Button, button_id},
     glyph::Glyph,
-    paint::{card, label_left, label_right},
+    paint::{card, label_right, paragraph},
 };
-use crate::{play::Playhead, shell::theme};
+use crate::{
+    play::Playhead,
+    shell::{controls::Action, theme},
+};
 
 pub const TRANSPORT_HEIGHT: f32 = 104.0;
 const BUTTON: egui::Vec2 = vec2(46.0, 38.0);
@@ -60,18 +63,17 @@ impl Transport {
         }
         let (message, glyph) =
             if head.is_playing { ("transport-pause", Glyph::Pause) } else { ("transport-play", Glyph::Play) };
-        if button(2, "transport-play", message, glyph) || gui.pressed(Key::F2) {
+        if button(2, "transport-play", message, glyph) || gui.did(Action::Freeze) {
             head.is_playing ^= true;
             head.sought = (head.is_playing && self.at >= self.length).then_some(0);
         }
-        if button(3, "transport-step", "transport-step", Glyph::StepOn) || gui.pressed(Key::F3) {
+        if button(3, "transport-step", "transport-step", Glyph::StepOn) || gui.did(Action::StepOn) {
             head.stop_at(self.length.min(self.at + 1));
         }
         if button(4, "transport-skip", self.skip.0, Glyph::Skip) {
             head.stop_at(self.skip.1.unwrap_or(self.length));
         }
         let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);
-        label_left(ui.painter(), at, gui.words.get(caption), 14.0, theme::MUTED);
         let gear = row.with_min_x(row.right() - 66.0);
         if Button::new("transport-speed", format!("{}×", head.speed()))
             .small()
@@ -81,7 +83,11 @@ impl Transport {
         {
             head.next_speed();
         }
-        label_right(ui.painter(), gear.left_center() - vec2(12.0, 0.0), self.readout, 17.0, theme::CREAM);
+        let readout = label_right(ui.painter(), gear.left_center() - vec2(12.0, 0.0), self.readout, 17.0, theme::CREAM);
+        let room = row.with_min_x(at.x).with_max_x(readout.left() - 8.0);
+        if room.width() > 80.0 {
+            paragraph(ui.painter(), room, egui::Align2::LEFT_CENTER, gui.words.get(caption), 14.0, theme::MUTED);
+        }
     }
 
     fn track(&self, ui: &Ui, rect: Rect, head: &mut Playhead, mark: impl FnOnce(Rect, &dyn Fn(u32) -> f32)) {

@@ -150,3 +150,11 @@ fn a_world_that_has_held_other_rounds_plays_the_same_as_a_new_one() {
     }
     assert_eq!(used.hash(), fresh.hash());
 }
+
+#[test]
+fn the_checksum_tells_two_components_of_one_shape_apart() {
+    use fuseflood::bomber::sim::{SavedState, items::shield::Invulnerable, prelude::*};
+    let checksum = |scene: &mut super::scene::Scene| SavedState::capture(&mut scene.game.world).checksum();
+    let [mut first, mut second] = ["1.2"; 2].map(super::scene::Scene::new);
+    assert_ne!(checksum(first.set(1, Shield { hits: 1 })), checksum(second.set(1, Invulnerable { until: Tick(1) })));
+}

@@ -9,6 +9,7 @@ mod determinism;
 mod editing;
 mod items;
 mod line_bomb;
+mod modes;
 mod monsters;
 mod movement;
 #[cfg(target_os = "linux")]

@@ -10,9 +10,10 @@ use fuseflood::{
         },
         arena::{ItemKind, Mirror, MonsterKind, Theme, built_in_names},
         play::{Character, STAGES},
-        sim::items::skull::Curse,
+        sim::{items::skull::Curse, modes::BattleMode},
     },
     drops::{
+        play::LESSON_BOARDS,
         puzzles::LEVELS,
         solve::{Opponent, Solver},
     },
@@ -43,6 +44,7 @@ fn every_sprite_draws_something_and_every_kind_has_one() {
         ("monsters", names::<MonsterKind>()),
         ("worlds", names::<Theme>()),
         ("characters", names::<Character>()),
+        ("modes", names::<BattleMode>()),
     ];
     let kinds = families
         .iter()
@@ -67,6 +69,10 @@ fn every_family_of_messages_is_complete() {
         ("why", [names::<Aim>(), names::<Motive>()].concat()),
         ("lab-mirror", names::<Mirror>()),
         ("action", names::<Action>()),
+        ("help-curse", names::<Curse>()),
+        ("goal", names::<BattleMode>()),
+        ("mode-about", names::<BattleMode>()),
+        ("first-lesson", LESSON_BOARDS.iter().map(|lesson| lesson.key).collect()),
         ("scheme", names::<Scheme>()),
         ("solver", names::<Solver>()),
         ("solver-note", names::<Solver>()),

@@ -186,8 +186,8 @@ fn a_draw_shows_its_result_and_offers_a_rematch() {
 fn a_round_can_be_skipped_only_once_every_person_is_dead() {
     let mut desk = Desk::battle("1.O#2#3#.", &[Human, Bot(Level::Idle), Bot(Level::Idle)]);
     assert!(desk.until_live().button("skip-round").is_none());
-    desk.hold(KeyCode::KeyD, 40).tap(&[KeyCode::KeyE]).seconds(5).frames(3);
+    desk.hold(KeyCode::KeyD, 40).seconds(2).tap(&[KeyCode::KeyE]).seconds(5).frames(3);
     assert!(desk.resource::<Match>().is_won() && desk.resource::<Clock>().now.0 > 120 * 60);
-    assert_eq!(desk.click("rematch").screen(), Screen::Bomber);
+    assert_eq!(desk.click("to-podium").click("rematch").screen(), Screen::Bomber);
     assert!(desk.resource::<Match>().ending.is_none());
 }

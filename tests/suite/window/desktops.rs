@@ -7,7 +7,6 @@ use bevy::{
     },
     prelude::{KeyCode::*, *},
 };
-use bevy_egui::egui;
 use fuseflood::{
     Launch,
     bomber::sim::bombs::Bomb,
@@ -18,7 +17,7 @@ use fuseflood::{
     },
 };
 
-use super::desk::Desk;
+use super::{desk::Desk, drops::free_play};
 
 /// A tap of the key in that place, which the system reads as `meaning`.
 fn tap_as(desk: &mut Desk, key_code: KeyCode, meaning: Key) -> &mut Desk {
@@ -48,7 +47,7 @@ fn keys_are_labelled_as_the_keyboard_is_and_that_is_remembered() {
         let home = tempfile::tempdir().unwrap();
         let mut desk = Desk::at_home(Launch::Menu, home.path());
         presses.iter().for_each(|&(key, sign)| _ = tap_as(&mut desk, key, Key::Character(sign.into())));
-        desk.click("title-controls").click("reset");
+        desk.choose("settings-title").click("controls-title").click("reset");
         assert_eq!(walking_labels(&Desk::at_home(Launch::Menu, home.path())), labels, "{presses:?}");
     }
 }
@@ -62,17 +61,24 @@ fn a_shifted_sign_is_not_taken_for_a_label() {
 
 #[test]
 fn the_digits_of_azerty_need_no_shift() {
-    let mut desk = Desk::new(Launch::Menu);
-    assert!(
-        tap_as(&mut desk, Digit4, Key::Character("'".into())).egui().input(|keys| keys.key_pressed(egui::Key::Num4))
-    );
+    let mut desk = free_play("11");
+    tap_as(desk.click("analysis"), Digit3, Key::Character("\"".into()));
+    assert!(desk.frames(2).button("plans-next").is_some());
+}
+
+#[test]
+fn a_shortcut_is_on_the_key_that_has_its_letter() {
+    let mut desk = free_play("11");
+    tap_as(&mut desk, Semicolon, Key::Character("m".into()));
+    assert_eq!(desk.resource::<Bindings>().input(Scheme::KeysLeft, Action::Undo), Some(Input::Key(KeyW)));
+    assert_eq!(desk.resource::<Bindings>().label(Scheme::KeysLeft, Action::Undo, desk.resource()), "Z");
 }
 
 #[test]
 fn a_key_that_an_input_method_takes_does_not_reach_the_menu() {
     let mut desk = Desk::new(Launch::Menu);
     assert_eq!(tap_as(desk.frames(4), Enter, Key::Process).frames(4).screen(), Screen::Title);
-    assert_eq!(tap_as(&mut desk, Enter, Key::Enter).frames(4).screen(), Screen::Lobby);
+    assert_eq!(tap_as(&mut desk, Enter, Key::Enter).frames(4).screen(), Screen::Bomber);
 }
 
 #[test]
@@ -82,7 +88,7 @@ fn the_keypads_enter_lays_a_bomb_unless_it_has_another_use() {
         if let Some(action) = other_use {
             desk.app.world_mut().resource_mut::<Bindings>().bind(Scheme::KeysLeft, action, Input::Key(NumpadEnter));
         }
-        assert_eq!(desk.click("title-hunt").until_live().tap(&[NumpadEnter]).count::<Bomb>(), bombs);
+        assert_eq!(desk.choose("title-hunt").until_live().tap(&[NumpadEnter]).count::<Bomb>(), bombs);
     }
 }
 
@@ -106,7 +112,7 @@ fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
     assert_eq!(focus(&mut desk, false).pad_tap(pad, &[GamepadButton::South]).screen(), Screen::Title);
     assert!(desk.resource::<Activity>().screen_on_for.is_zero());
 
-    let before = focus(&mut desk, true).click("title-hunt").until_live().positions();
+    let before = focus(&mut desk, true).choose("title-hunt").until_live().positions();
     focus(&mut desk, false).stick(pad, GamepadAxis::LeftStickX, 1.0).pad_tap(pad, &[GamepadButton::South]);
     assert_eq!((desk.positions(), desk.count::<Bomb>()), (before, 0));
     assert_eq!(focus(&mut desk, true).pad_tap(pad, &[GamepadButton::South]).count::<Bomb>(), 1);
@@ -117,7 +123,7 @@ fn a_gamepad_keeps_the_screen_on_until_it_is_put_down() {
     let mut desk = Desk::new(Launch::Menu);
     let pad = desk.plug_in(None);
     let is_kept_on = |desk: &mut Desk| !desk.resource::<Activity>().screen_on_for.is_zero();
-    assert!(!is_kept_on(desk.click("title-replays")));
+    assert!(!is_kept_on(desk.choose("title-replays")));
     assert!(is_kept_on(desk.pad_tap(pad, &[GamepadButton::DPadRight]).seconds(240)));
     assert!(!is_kept_on(desk.seconds(61)));
 }

@@ -10,7 +10,7 @@ use fuseflood::{
     },
     drops::{solve::Solver, view::SolverPlans},
     play::Device,
-    shell::screen::Screen,
+    shell::screen::{Screen, TitlePage},
 };
 
 use super::{
@@ -24,7 +24,7 @@ fn party(size: usize) -> (Desk, Vec<Entity>) {
     let mut lobby = desk.app.world_mut().resource_mut::<Lobby>();
     lobby.arena = "brawl".to_owned();
     lobby.seats.iter_mut().for_each(|seat| seat.occupant = Occupant::Empty);
-    desk.click("title-battle");
+    desk.choose("title-battle");
     let pads: Vec<Entity> = (0..size).map(|_| desk.plug_in(None)).collect();
     pads.iter().for_each(|&pad| _ = desk.pad_tap(pad, &[South]));
     assert_eq!(desk.screen(), Screen::Lobby, "the press that joins does nothing else");
@@ -84,10 +84,13 @@ fn a_gamepad_can_be_unplugged_on_every_screen() {
 fn a_gamepad_alone_reaches_a_board_plays_it_and_leaves() {
     let mut desk = Desk::new(Launch::Menu);
     let pad = desk.plug_in(None);
-    let dealt = board(desk.pad_tap(pad, &[DPadRight, South]));
+    desk.pad_tap(pad, &[DPadRight, South, Start, DPadDown, South]);
+    assert_eq!(*desk.resource::<TitlePage>(), TitlePage::Drops, "the lesson is skipped");
+    let dealt = board(desk.pad_tap(pad, &[South]));
     assert_ne!(board(desk.pad_tap(pad, &[DPadLeft, South])), dealt);
     assert_eq!(
-        desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South]).screen(),
+        desk.pad_tap(pad, &[East, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South])
+            .screen(),
         Screen::Title
     );
 }
@@ -96,7 +99,7 @@ fn a_gamepad_alone_reaches_a_board_plays_it_and_leaves() {
 fn someone_with_only_a_gamepad_takes_the_keyboards_seat() {
     let mut desk = Desk::new(Launch::Menu);
     let pad = desk.plug_in(None);
-    desk.pad_tap(pad, &[South, South, South]);
+    desk.pad_tap(pad, &[South, Start, DPadDown, South]).pad_tap(pad, &[South, South, South]);
     assert_eq!(
         (desk.screen(), desk.resource::<Match>().seats.iter().filter_map(|seat| seat.hands).count()),
         (Screen::Bomber, 1)

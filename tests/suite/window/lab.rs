@@ -35,7 +35,7 @@ impl Desk {
 
 fn in_the_lab() -> Desk {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-bomber-lab");
+    desk.choose("title-bomber-lab");
     desk
 }
 
@@ -43,7 +43,7 @@ fn in_the_lab() -> Desk {
 fn an_arena_is_drawn_saved_opened_and_played() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    desk.click("title-bomber-lab").click(("columns", 1)).click("lab-mirror").drag(Cell::new(3, 1), Cell::new(3, 4));
+    desk.choose("title-bomber-lab").click(("columns", 1)).click("lab-mirror").drag(Cell::new(3, 1), Cell::new(3, 4));
     desk.click("lab-mirror").click("lab-mirror").click("lab-mirror").click(SPAWN).touch(9, 1).click(KICK).touch(5, 5);
     desk.click(WANDERER)
         .touch(5, 9)
@@ -59,7 +59,7 @@ fn an_arena_is_drawn_saved_opened_and_played() {
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     let key = home.path().join("arenas").join("lab-1.toml").display().to_string();
-    again.click("title-bomber-lab").click("lab-open").click(("arena", key.as_str()));
+    again.choose("title-bomber-lab").click("lab-open").click(("arena", key.as_str()));
     assert_eq!(again.resource::<Lab>().arena(), desk.resource::<Lab>().arena());
     let start = again.click("lab-play").until_live().positions();
     assert_eq!((start.len(), again.count::<Item>(), again.count::<Monster>()), (3, 1, 1));
@@ -73,7 +73,7 @@ fn an_arena_is_drawn_saved_opened_and_played() {
         .click(("arena", key.as_str()))
         .click("lab-save-first");
     assert!(again.row(5).starts_with("#+"));
-    again.click("back").click("title-battle");
+    again.click("back").choose("title-battle");
     assert_eq!(fs::read_dir(home.path().join("arenas")).unwrap().count(), 1);
 
     let session = again.click("lobby-start").resource::<Match>();
@@ -143,7 +143,7 @@ fn leaving_or_closing_with_unsaved_work_asks_first() {
 
     let mut other = in_the_lab();
     assert_eq!(other.touch(3, 3).click("back").click("lab-discard").screen(), Screen::Title);
-    assert!(other.click("title-quit").app.should_exit().is_some());
+    assert!(other.choose("title-quit").app.should_exit().is_some());
 }
 
 #[test]
@@ -152,14 +152,14 @@ fn work_that_cannot_be_saved_is_not_let_go_and_a_file_of_the_players_own_is_not_
     let (mut desk, folder) = (Desk::at_home(Launch::Menu, home.path()), home.path().join("arenas"));
     fs::write(&folder, "in the way").unwrap();
     assert_eq!(
-        desk.click("title-bomber-lab").touch(3, 3).click("back").click("lab-save-first").screen(),
+        desk.choose("title-bomber-lab").touch(3, 3).click("back").click("lab-save-first").screen(),
         Screen::BomberLab
     );
     assert!(desk.resource::<Notices>().shown().any(|notice| notice.contains("could not be saved")));
 
     let (path, text) = (folder.join("mine.toml"), "# Mine\nname = '../../x'\nmap = '1....2'");
     fs::remove_file(&folder).and_then(|()| fs::create_dir(&folder)).and_then(|()| fs::write(&path, text)).unwrap();
-    desk.click("lab-discard").click("title-bomber-lab").click("lab-open").click(("arena", path.to_str().unwrap()));
+    desk.click("lab-discard").choose("title-bomber-lab").click("lab-open").click(("arena", path.to_str().unwrap()));
     desk.touch(0, 3).click("lab-save");
     assert_eq!(fs::read_to_string(path).unwrap(), text);
     assert_eq!(open_arena_file(&folder.join("lab-1.toml")).unwrap().name, "../../x");
@@ -168,7 +168,7 @@ fn work_that_cannot_be_saved_is_not_let_go_and_a_file_of_the_players_own_is_not_
 #[test]
 fn a_paused_game_or_a_replay_comes_into_the_lab_as_it_stands() {
     let mut game = Desk::new(Launch::Menu);
-    game.click("title-battle").click("lobby-start").until_live().seconds(1).tap(&[KeyCode::Space]).click("menu");
+    game.choose("title-battle").click("lobby-start").until_live().seconds(1).tap(&[KeyCode::Space]).click("menu");
     let mut replay = watching(MATCH);
     replay.until_explored().click("transport-track");
     for mut desk in [game, replay] {

@@ -30,14 +30,14 @@ fn par(desk: &mut Desk) -> Option<usize> {
 
 fn in_a_lesson(key: &str) -> Desk {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-drops-lab").click("lab-lessons").click(format!("lab-lesson-{key}").as_str());
+    desk.choose("title-drops-lab").click("lab-lessons").click(format!("lab-lesson-{key}").as_str());
     desk
 }
 
 #[test]
 fn a_puzzle_is_painted_rated_and_played() {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-drops-lab").click("lab-clear");
+    desk.choose("title-drops-lab").click("lab-clear");
     (0..4).for_each(|_| _ = desk.click(("rows", -1)));
     desk.click(("tool", 6_usize)).drag(Cell::new(0, 0), Cell::new(0, 3)).click(("tool", 3_usize)).touch(1, 5);
     assert_eq!((board(&mut desk).as_str(), par(&mut desk)), ("444400/000001", Some(5)));
@@ -90,7 +90,7 @@ fn a_paused_game_or_a_replay_comes_into_the_lab_and_the_game_counts_as_helped() 
     let mut desk = free_play("123/321");
     assert_eq!(desk.drop_on(0, 0).click("menu").click("open-in-lab").screen(), Screen::DropsLab);
     assert_eq!(board(&mut desk), "223/321");
-    assert!(desk.click("back").click("title-continue").resource::<Session>().helped);
+    assert!(desk.click("back").choose("title-continue").resource::<Session>().helped);
 
     let mut desk = watching(CLASSIC);
     let left = board(desk.click("transport-start").click("transport-skip"));
@@ -102,10 +102,10 @@ fn the_board_is_there_at_the_next_start_and_no_lesson_replaces_it() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("drops-lab.toml"), include_str!("../../stored/1/drops-lab.toml")).unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    assert_eq!(board(desk.click("title-drops-lab")), "4*40/001");
+    assert_eq!(board(desk.choose("title-drops-lab")), "4*40/001");
     desk.click(("tool", 4_usize)).drag(Cell::new(1, 0), Cell::new(1, 1)).frames(2);
     desk.click("lab-lessons").click("lab-lesson-greedy").click("lab-close-lesson");
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
-    assert_eq!(again.click("title-drops-lab").resource::<Lab>().puzzle().to_string(), "Ten Drops: Spread\n4*40/221");
+    assert_eq!(again.choose("title-drops-lab").resource::<Lab>().puzzle().to_string(), "Ten Drops: Spread\n4*40/221");
 }

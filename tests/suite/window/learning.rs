@@ -37,7 +37,7 @@ fn walk(desk: &mut Desk, row: i32, col: i32) -> &mut Desk {
 #[test]
 fn doing_what_the_coach_says_wins_the_lesson_within_a_minute() {
     let mut desk = Desk::new(Launch::Menu);
-    assert_eq!(advice(desk.click("title-lesson")), Advice::Walk);
+    assert_eq!(advice(desk.choose("title-lesson")), Advice::Walk);
     assert_eq!(advice(walk(&mut desk, 1, 4)), Advice::Bomb);
     assert_eq!(advice(desk.tap(&[KeyCode::Space])), Advice::Hide);
     assert_eq!(advice(walk(&mut desk, 2, 3)), Advice::Wait);

@@ -1,7 +1,7 @@
 //! Nothing throws progress away without a question or a way back.
 
 use bevy::prelude::{
-    KeyCode::{ArrowDown, Enter, Escape, KeyY, KeyZ},
+    KeyCode::{ArrowDown, Enter, Escape, KeyN, KeyY, KeyZ},
     *,
 };
 use fuseflood::{
@@ -42,15 +42,15 @@ fn a_new_game_of_ten_drops_asks_before_it_ends_one_in_progress() {
     let versus = Setup::Versus { rules: Rules::Splash, seed: 2 };
     check(Launch::Drops(Setup::Classic { seed: 1 }), |desk| _ = desk.click("menu").click("drops-new-run"));
     check(Launch::Drops(versus), |desk| _ = desk.click("menu").click("versus-rematch"));
-    check(free_board("11"), |desk| _ = desk.click("drops-new-board").click("drops-deal"));
-    check(free_board("11"), |desk| _ = desk.click("drops-new-board").click("drops-play-own"));
+    check(free_board("11"), |desk| _ = desk.tap(&[KeyN]).click("drops-deal"));
+    check(free_board("11"), |desk| _ = desk.tap(&[KeyN]).click("drops-play-own"));
     check(free_board("11"), |desk| Paste("33".to_owned()).apply(desk.app.world_mut()));
 }
 
 #[test]
 fn starting_a_match_over_asks_first() {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-battle").click("lobby-start").until_live().seconds(1).click("menu");
+    desk.choose("title-battle").click("lobby-start").until_live().seconds(1).click("menu");
     let left = desk.hash();
     desk.tap(&[ArrowDown, Enter]);
     assert!(desk.button("confirm-yes").is_some());
@@ -81,10 +81,10 @@ fn a_win_that_is_undone_keeps_its_replay() {
 fn the_labs_draft_outlives_a_program_that_is_ended_without_warning() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    let drawn = desk.click("title-bomber-lab").touch(3, 3).touch(3, 5).resource::<Lab>().arena().clone();
+    let drawn = desk.choose("title-bomber-lab").touch(3, 3).touch(3, 5).resource::<Lab>().arena().clone();
     drop(desk);
     let mut again = Desk::at_home(Launch::Menu, home.path());
-    assert_eq!(*again.click("title-bomber-lab").resource::<Lab>().arena(), drawn);
+    assert_eq!(*again.choose("title-bomber-lab").resource::<Lab>().arena(), drawn);
     again.click("back").click("lab-discard");
     assert_eq!(Desk::at_home(Launch::Menu, home.path()).resource::<KeptDraft>().unsaved, None);
 }

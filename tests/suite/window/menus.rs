@@ -18,15 +18,16 @@ use super::desk::Desk;
 fn every_screen_survives_a_tiny_window_and_leaves_nothing_behind() {
     let mut desk = Desk::new(Launch::Menu);
     // The title has bots playing behind it, so this counts on a screen with no playfield.
-    let sprites = desk.click("title-controls").count::<Transform>();
+    let sprites = desk.choose("title-records").count::<Transform>();
     desk.click("back");
     desk.tour(|desk| _ = desk.resize(1, 1, 1.0).resize(0, 0, 1.0).resize(3000, 2, 2.0).resize(1280, 720, 1.0));
-    assert_eq!((desk.click("title-controls").count::<Transform>(), desk.count::<Id>()), (sprites, 0));
+    assert_eq!((desk.choose("title-records").count::<Transform>(), desk.count::<Id>()), (sprites, 0));
 }
 
 #[test]
 fn a_held_key_does_not_fire_again_on_the_next_screen() {
     let mut desk = Desk::new(Launch::Menu);
+    desk.choose("title-battle").click("back").frames(3);
     for _ in 0..5 {
         desk.key(KeyCode::Enter, Pressed).frames(5);
     }
@@ -49,7 +50,7 @@ fn menus_and_resting_boards_stop_drawing_and_a_round_does_not() {
 #[test]
 fn the_lobby_decides_the_round() {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-battle").click(("occupant", 4_usize)).click("lobby-start");
+    desk.choose("title-battle").click(("occupant", 4_usize)).click("lobby-start");
     assert_eq!(desk.screen(), Screen::Lobby, "five players do not fit on classic");
     desk.click("lobby-arena").frames(2).click(("arena", "grand")).click(("character", 0_usize));
     for switch in ["lobby-teams", "lobby-friendly-fire", "lobby-walk-through"] {

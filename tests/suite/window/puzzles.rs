@@ -41,14 +41,14 @@ fn paste<'a>(desk: &'a mut Desk, text: &str) -> &'a mut Desk {
 fn levels_follow_one_another_and_results_are_remembered_with_their_help() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    desk.click("title-puzzles").tap(&[KeyCode::Enter]).drop_on(1, 1).seconds(2).click("puzzle-next-level");
+    desk.choose("title-puzzles").tap(&[KeyCode::Enter]).drop_on(1, 1).seconds(2).click("puzzle-next-level");
     desk.click("drops-hint").until(|desk| desk.resource::<SolverPlans>().settled_plan().is_some());
     desk.drop_on(1, 1).click("drops-undo").drop_on(0, 0).seconds(2).click("puzzle-all");
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     let feats = [0, 1].map(|index| again.resource::<Solved>().level(&LEVELS[index]));
     assert_eq!(feats, [BestClicks { alone: Some(1), helped: None }, BestClicks { alone: None, helped: Some(1) }]);
-    assert_eq!(challenge(again.click("title-puzzles").tap(&[KeyCode::Enter])).origin, Origin::Level(2));
+    assert_eq!(challenge(again.choose("title-puzzles").tap(&[KeyCode::Enter])).origin, Origin::Level(2));
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_hint_works_from_wherever_the_player_is() {
 #[test]
 fn endless_and_daily_puzzles_are_generated_while_the_window_goes_on() {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-puzzles").click(("endless-rules", "spread")).click(("drops-par", -1)).click("puzzle-make");
+    desk.choose("title-puzzles").click(("endless-rules", "spread")).click(("drops-par", -1)).click("puzzle-make");
     let first = board(desk.until(|desk| desk.screen() == Screen::Drops).frames(2));
-    desk.click("drops-auto").until(|desk| status(desk) == Status::Won);
+    desk.tap(&[KeyCode::KeyA]).until(|desk| status(desk) == Status::Won);
     assert_eq!((desk.resource::<Cascade>().clicks, challenge(&desk).par), (3, Par::Proven(3)));
     desk.seconds(2)
         .click("puzzle-another")
@@ -94,7 +94,7 @@ fn endless_and_daily_puzzles_are_generated_while_the_window_goes_on() {
 #[test]
 fn a_pasted_puzzle_gets_its_par_and_other_text_a_reason() {
     let mut desk = Desk::new(Launch::Menu);
-    paste(desk.click("title-puzzles"), "440/451");
+    paste(desk.choose("title-puzzles"), "440/451");
     assert!(desk.resource::<Notices>().shown().any(|notice| notice.contains("Line 1, column 6")));
     paste(&mut desk, "Ten Drops: Spread\r\n343*/000").until(|desk| challenge(desk).par != Par::Sought);
     assert_eq!((board(&mut desk).as_str(), challenge(&desk).par), ("343*/000", Par::Proven(2)));
@@ -140,14 +140,13 @@ fn the_game_goes_on_while_a_solver_thinks_and_stopping_it_keeps_its_best() {
     assert!(!advisor.is_thinking() && !advisor.settled_plan().unwrap().is_empty());
 }
 
-#[test]
-fn a_match_against_the_computer_is_played_to_its_result() {
-    let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-versus").click(("opponent", "careful"));
+/// From the title, by always clicking the emptiest blob.
+pub fn lose_to_careful(desk: &mut Desk) {
+    desk.choose("title-versus").click(("opponent", "careful"));
     let is_over = |desk: &Desk| status(desk) == Status::Won && desk.resource::<Duel>().is_last_game();
     let is_mine = |desk: &Desk| status(desk) == Status::Ready && desk.resource::<Duel>().side() == Side::Home;
     while !is_over(desk.until(|desk| is_mine(desk) || is_over(desk))) {
-        let water = board(&mut desk).parse::<Board>().unwrap().water;
+        let water = board(desk).parse::<Board>().unwrap().water;
         let (emptiest, _) = water.iter().filter(|&(_, &drops)| drops > 0).min_by_key(|&(_, &drops)| drops).unwrap();
         let before = desk.resource::<Cascade>().clicks;
         // The second click comes on the computer's turn, and must not count.
@@ -156,6 +155,12 @@ fn a_match_against_the_computer_is_played_to_its_result() {
         }
         assert_eq!(desk.resource::<Cascade>().clicks, before + 1);
     }
+}
+
+#[test]
+fn a_match_against_the_computer_is_played_to_its_result() {
+    let mut desk = Desk::new(Launch::Menu);
+    lose_to_careful(&mut desk);
     assert_eq!(desk.resource::<Duel>().leader(), Some(Side::Away));
     assert_eq!(desk.seconds(2).click("versus-rematch").resource::<Duel>().games, [[0, 0]]);
 }

@@ -175,7 +175,8 @@ impl Window {
 fn both_games_are_played_in_the_real_window() {
     let window = Window::open();
 
-    window.press("Return").expect("the lobby", |reading| reading.screen == Screen::Lobby);
+    window.press("Return").expect("the lesson", |reading| reading.screen == Screen::Bomber);
+    window.press("Escape Down Return Return").expect("the lobby", |reading| reading.screen == Screen::Lobby);
     window.press("Return").expect("live play", |reading| reading.phase == Some(Phase::Live));
     window
         .xdotool("keydown d")
@@ -191,7 +192,7 @@ fn both_games_are_played_in_the_real_window() {
     window.press("Down Down Down Down Down Down Return").expect("the title", |reading| reading.screen == Screen::Title);
 
     let dealt = window
-        .press("Right Up Up Up Up Down Down Down Return")
+        .press("Up Right Return Escape Down Return Down Down Down Return")
         .expect("a board", |reading| reading.board.is_some())
         .board
         .unwrap()
@@ -216,7 +217,12 @@ fn both_games_are_played_in_the_real_window() {
 #[test]
 fn a_game_goes_on_after_the_program_is_killed() {
     let window = Window::open();
-    let dealt = window.press("Right Return").expect("a board", |reading| reading.board.is_some()).board.unwrap().0;
+    let dealt = window
+        .press("Right Return Escape Down Return Return")
+        .expect("a board", |reading| reading.board.is_some())
+        .board
+        .unwrap()
+        .0;
     let mut board: Board = dealt.parse().unwrap();
     board.click(Cell::new(0, 0), Rules::Splash);
     window.click(Cell::new(0, 0), 1).expect_board(&board);

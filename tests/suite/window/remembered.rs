@@ -8,22 +8,26 @@ use fuseflood::{
     bomber::{
         ai::bots::Level,
         arena::{ItemKind, Tile},
-        play::{Match, Progress},
+        play::{BomberRecords, Match, Progress},
         sim::{
             bodies::{Monster, Player},
             bombs::Bomb,
             bricks::Exit,
             harm::{Cause, Dead},
+            modes::BattleMode,
             position::Position,
         },
-        view::{ArenaList, Lobby, Occupant},
+        view::{ArenaDraw, ArenaList, Lobby, Occupant},
     },
+    drops::{play::VersusRecords, solve::Opponent},
     ecs::At,
     play::Device,
     shell::{
         controls::{Action, Bindings, Input, Scheme},
+        learned::Learned,
         notices::Notices,
-        screen::Screen,
+        screen::{Cover, Screen},
+        settings::Settings,
     },
 };
 
@@ -33,20 +37,20 @@ use super::desk::Desk;
 fn a_rebound_key_is_shown_in_conflict_is_remembered_and_works() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    let left_bomb = ("binding", 6_usize, 1_usize);
-    desk.click("title-controls").click(left_bomb).tap(&[KeyCode::Enter]);
+    let left_bomb = ("binding", "keys-left", "bomb");
+    desk.choose("settings-title").click("controls-title").click(left_bomb).tap(&[KeyCode::Enter]);
     assert_eq!(
         desk.resource::<Bindings>().conflict(Scheme::KeysLeft, Action::Bomb),
         Some((Scheme::KeysRight, Action::Bomb))
     );
     desk.click(left_bomb).tap(&[KeyCode::KeyQ]).click(left_bomb).tap(&[KeyCode::Escape]);
     assert_eq!(
-        (desk.screen(), desk.resource::<Bindings>().conflict(Scheme::KeysLeft, Action::Bomb)),
-        (Screen::Controls, None)
+        (**desk.resource::<State<Cover>>(), desk.resource::<Bindings>().conflict(Scheme::KeysLeft, Action::Bomb)),
+        (Cover::Controls, None)
     );
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
-    assert_eq!(again.click("title-hunt").until_live().tap(&[KeyCode::Space]).count::<Bomb>(), 0);
+    assert_eq!(again.choose("title-hunt").until_live().tap(&[KeyCode::Space]).count::<Bomb>(), 0);
     assert_eq!(again.tap(&[KeyCode::KeyQ]).count::<Bomb>(), 1);
 }
 
@@ -54,9 +58,9 @@ fn a_rebound_key_is_shown_in_conflict_is_remembered_and_works() {
 fn a_cleared_stage_and_the_last_lobby_are_remembered() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
-    desk.click("title-battle").click("lobby-teams").click("back");
+    desk.choose("title-battle").click("lobby-teams").click("back");
     assert_eq!(
-        desk.click("title-campaign").click(("stage", 1_usize)).screen(),
+        desk.choose("title-campaign").click(("stage", 1_usize)).screen(),
         Screen::Campaign,
         "the second stage is locked"
     );
@@ -71,7 +75,8 @@ fn a_cleared_stage_and_the_last_lobby_are_remembered() {
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     assert!(again.resource::<Lobby>().teams && again.resource::<Progress>().best(0) > Some(200));
-    assert_eq!(again.click("title-campaign").click(("stage", 1_usize)).screen(), Screen::Bomber);
+    assert!(again.resource::<BomberRecords>().quickest(0).is_some_and(|time| time.whole_seconds() == 1));
+    assert_eq!(again.choose("title-campaign").click(("stage", 1_usize)).screen(), Screen::Bomber);
 }
 
 /// The samples in `tests/stored` never change: every later version must open them.
@@ -110,7 +115,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     let home = tempfile::NamedTempFile::new().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
     assert!(desk.resource::<Notices>().shown().any(|notice| notice.contains("will not be saved")));
-    desk.seconds(9).click("title-battle").click("lobby-teams").click("lobby-start");
+    desk.seconds(9).choose("title-battle").click("lobby-teams").click("lobby-start");
     assert_eq!((desk.screen(), desk.resource::<Notices>().shown().count()), (Screen::Bomber, 0));
 }
 
@@ -155,7 +160,28 @@ fn a_lobby_of_format_2_and_a_kept_draft_open_whole() {
     let mut desk = Desk::at_home(Launch::Menu, home.path());
     let items = desk.resource::<Lobby>().items();
     assert!(items.contains(&ItemKind::Skull) && !items.contains(&ItemKind::LineBomb));
-    let arena = desk.click("title-bomber-lab").resource::<fuseflood::bomber::view::Lab>().arena();
+    let arena = desk.choose("title-bomber-lab").resource::<fuseflood::bomber::view::Lab>().arena();
     assert_eq!(arena.items.iter().map(|item| item.kind).collect::<Vec<_>>(), [ItemKind::LineBomb]);
     assert!(desk.click("back").button("lab-discard").is_some());
+}
+
+#[test]
+fn files_with_names_modes_and_records_open_whole() {
+    let home = tempfile::tempdir().unwrap();
+    for sample in ["3/lobby", "2/bindings", "2/settings", "1/learned", "1/bomber-records", "1/versus"] {
+        let sample = crate::support::in_repository("tests/stored").join(sample).with_extension("toml");
+        fs::copy(&sample, home.path().join(sample.file_name().unwrap())).unwrap();
+    }
+    let desk = Desk::at_home(Launch::Menu, home.path());
+    assert_eq!(desk.resource::<Notices>().shown().next(), None);
+    let (lobby, records) = (desk.resource::<Lobby>(), desk.resource::<BomberRecords>());
+    assert_eq!(
+        (lobby.seats[0].name.unwrap().to_string().as_str(), lobby.options.mode),
+        ("Ada", Some(BattleMode::Revenge))
+    );
+    assert_eq!((lobby.draw, lobby.pool.join(" ").as_str()), (ArenaDraw::Few, "classic conveyor"));
+    assert_eq!(desk.resource::<Bindings>().input(Scheme::KeysLeft, Action::Undo), Some(Input::Key(KeyCode::KeyU)));
+    assert!(!desk.resource::<Settings>().rumble && desk.resource::<Learned>().has("revenge-cart"));
+    assert!(records.against(Level::Normal).played > 0 && records.quickest(0).is_some());
+    assert_eq!(desk.resource::<VersusRecords>().against(Opponent::Greedy).played, 1);
 }

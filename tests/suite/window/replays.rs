@@ -73,7 +73,7 @@ fn a_run_of_classic_plays_to_the_state_that_was_recorded() {
 #[test]
 fn a_recent_game_is_watched_kept_and_let_go() {
     let mut desk = Desk::new(Launch::Menu);
-    desk.click("title-demo").seconds(9).click("to-title").click("title-replays");
+    desk.choose("title-demo").seconds(9).click("to-title").choose("title-replays");
     assert_eq!(desk.click(("replay", 0_usize)).screen(), Screen::BomberReplay);
     desk.click("back").click(("replay-action", 0_usize));
     assert!(desk.button(("replay", 0_usize)).is_none() && desk.files(ReplayFolder::Kept).len() == 1);
@@ -87,7 +87,7 @@ fn an_unfinished_game_is_kept_and_played_on_from_there_and_the_arrows_reach_the_
     let folder = desk.app.world_mut().resource_mut::<ReplayWriter>().archive().folder(ReplayFolder::Kept);
     fs::create_dir_all(&folder).unwrap();
     (0..15).for_each(|copy| fs::write(folder.join(format!("{copy}.json")), CLASSIC).unwrap());
-    desk.click("title-replays").click("replays-kept").tap(&[KeyCode::ArrowDown; 15]).seconds(1);
+    desk.choose("title-replays").click("replays-kept").tap(&[KeyCode::ArrowDown; 15]).seconds(1);
     let last = ["replay-continue", "replay-action"].map(|name| desk.button((name, 14_usize)).unwrap());
     assert!(last.iter().any(|button| button.has_focus() && button.interact_rect == button.rect));
     assert_eq!(desk.click(("replay-continue", 14_usize)).resource::<Run>().level, 3);

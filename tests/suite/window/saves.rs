@@ -37,7 +37,7 @@ fn a_battle_goes_on_from_the_tick_at_which_it_was_left() {
     let home = tempfile::tempdir().unwrap();
     let mut desk = Desk::at_home(Launch::Menu, home.path());
     assert!(desk.button("title-continue").is_none());
-    desk.click("title-battle").click("lobby-start").until_live().hold(KeyCode::KeyD, 20).seconds(5).click("menu");
+    desk.choose("title-battle").click("lobby-start").until_live().hold(KeyCode::KeyD, 20).seconds(5).click("menu");
     let left = desk.hash();
     drop(desk);
 
@@ -56,7 +56,7 @@ fn a_round_that_is_never_left_is_saved_every_few_seconds_and_on_closing() {
     let mut desk = Desk::at_home(Launch::Menu, home.path());
     let saved_ticks =
         |desk: &mut Desk| Replay::open(&desk.files(ReplayFolder::Unfinished)[0]).unwrap().verify(|| {}).unwrap().ticks;
-    desk.click("title-battle").click("lobby-start").until_live().seconds(7);
+    desk.choose("title-battle").click("lobby-start").until_live().seconds(7);
     assert_eq!(saved_ticks(&mut desk), 6 * 60);
     desk.app.world_mut().write_message(AppExit::Success);
     let now = desk.frames(1).resource::<Clock>().now;
@@ -68,7 +68,7 @@ fn a_board_goes_on_with_its_history_and_becomes_a_replay_when_it_is_won() {
     let home = tempfile::tempdir().unwrap();
     Desk::at_home(free_board("30/02"), home.path()).drop_on(1, 1).drop_on(0, 1).tap(&[KeyCode::KeyZ]).drop_on(0, 0);
     let mut again = Desk::at_home(Launch::Menu, home.path());
-    assert_eq!(again.click("title-continue").resource::<Cascade>().clicks, 2);
+    assert_eq!(again.choose("title-continue").resource::<Cascade>().clicks, 2);
     again.tap(&[KeyCode::KeyZ, KeyCode::KeyY]).drop_on(0, 0).drop_on(1, 1).drop_on(1, 1);
     assert_eq!((*again.resource::<Status>(), again.files(ReplayFolder::Unfinished).len()), (Status::Won, 0));
     let [file] = again.seconds(2).click("to-title").files(ReplayFolder::Recent).try_into().unwrap();
@@ -82,7 +82,7 @@ fn a_click_whose_cascade_is_cut_short_is_kept() {
     let mut desk = Desk::at_home(free_board("4444/4444/0000/1001"), home.path());
     desk.click_cell(Cell::new(0, 0), Vec2::ZERO, MouseButton::Left).click("menu");
     assert_eq!(*desk.resource::<Status>(), Status::Cascading);
-    assert_eq!(desk.click("to-title").click("title-continue").resource::<Cascade>().bursts, 8);
+    assert_eq!(desk.click("to-title").choose("title-continue").resource::<Cascade>().bursts, 8);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn two_copies_each_keep_their_game_and_starting_over_leaves_none_behind() {
     let [mut first, mut second] = ["11", "22"].map(|board| Desk::at_home(free_board(board), home.path()));
     first.drop_on(0, 0).files(ReplayFolder::Unfinished);
     assert_eq!(second.drop_on(0, 1).files(ReplayFolder::Unfinished).len(), 2);
-    second.click("drops-new-board").click("drops-deal").click("confirm-yes");
+    second.tap(&[KeyCode::KeyN]).click("drops-deal").click("confirm-yes");
     assert_eq!([ReplayFolder::Unfinished, ReplayFolder::Recent].map(|folder| second.files(folder).len()), [1, 1]);
 }
 
@@ -118,7 +118,7 @@ fn a_damaged_game_is_set_aside_and_the_player_is_told() {
     let mut desk = Desk::at_home(Launch::Menu, home.path());
     assert!(desk.resource::<Notices>().shown().any(|notice| notice.contains("b.damaged-1.json")));
     assert_eq!(fs::read_to_string(path.with_extension("damaged-1.json")).unwrap(), "{\"version\": 1, \"ga");
-    assert_eq!(desk.click("title-continue").screen(), Screen::Drops);
+    assert_eq!(desk.choose("title-continue").screen(), Screen::Drops);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn record_writes_the_first_game_to_its_file() {
     desk.app.insert_resource(RecordTo::new(path.clone()));
     desk.drop_on(0, 0)
         .drop_on(0, 1)
-        .click("drops-new-board")
+        .tap(&[KeyCode::KeyN])
         .click("drops-deal")
         .drop_on(0, 0)
         .files(ReplayFolder::Recent);
@@ -151,7 +151,7 @@ fn record_writes_the_first_game_to_its_file() {
 fn unfinished_games_of_format_1_go_on() {
     for sample in ["battle.json", "hunt.json", "campaign.json"] {
         let (_home, mut desk) = with_unfinished(sample);
-        let now = desk.click("title-continue").resource::<Clock>().now;
+        let now = desk.choose("title-continue").resource::<Clock>().now;
         let session = desk.resource::<Match>();
         let is_whole = match (sample, &session.plan) {
             ("battle.json", MatchPlan::Battle { players, .. }) => {
@@ -166,7 +166,7 @@ fn unfinished_games_of_format_1_go_on() {
     }
     for sample in ["classic.json", "puzzle.json", "versus.json"] {
         let (_home, mut desk) = with_unfinished(sample);
-        let is_whole = match (sample, desk.click("title-continue").resource::<Session>().mode) {
+        let is_whole = match (sample, desk.choose("title-continue").resource::<Session>().mode) {
             ("classic.json", Mode::Classic) => desk.resource::<Run>().level == 3 && desk.resource::<Session>().helped,
             ("puzzle.json", Mode::Puzzle(challenge)) => challenge.origin == Origin::Level(9),
             ("versus.json", Mode::Versus(Some(_))) => desk.resource::<Duel>().turns_left() < 40,

@@ -145,7 +145,9 @@ fn the_menu_ten_drops_and_each_world_have_their_own_tune() {
     for (buttons, tune) in
         [(&["title-classic"][..], Tune::Flood), (&["menu", "to-title"], Tune::Menu), (&["title-hunt"], Tune::Garden)]
     {
-        buttons.iter().for_each(|&button| _ = desk.click(button).frames(2));
+        for &button in buttons {
+            if button.starts_with("title") { desk.choose(button) } else { desk.click(button) }.frames(2);
+        }
         assert_plays(&mut desk, tune);
     }
     for (name, tune) in [("rink", Tune::Glacier), ("furnace", Tune::Foundry)] {

@@ -1,4 +1,4 @@
-//! Where a bot would like to be: at an item, at bricks to blast, or in line with an opponent.
+//! Where a bot would like to be: at an item, at bricks to blast or floor to paint, or in line with an opponent.
 
 use super::{Aim, Bot, belief::Belief, skill::Skill};
 use crate::bomber::{
@@ -14,11 +14,15 @@ use crate::bomber::{
 const ATTACK: i32 = 130;
 const DIG: i32 = 30;
 const EACH_BRICK: i32 = 22;
+const EACH_CELL_OF_PAINT: i32 = 12;
+/// More bombs and longer flames paint more for the rest of a life.
+const ITEM_IN_PAINT: i32 = 250;
 const BURNED_ITEM: i32 = -60;
 const EACH_RING_FROM_THE_STEEL: i32 = 60;
 /// Keeps a bot from dithering between two places of nearly equal worth.
 const SAME_GOAL: i32 = 24;
 
+const GUARDED_WITHIN: u32 = 4;
 const FEARS_STEEL_FROM: Ticks = Ticks::from_seconds(4);
 
 pub struct Errand {
@@ -35,6 +39,8 @@ pub struct Harvest {
     pub bricks: i32,
     pub items: i32,
     pub hits_opponent: bool,
+    /// The lead that its paint would add: a rival's cell counts twice, unless a rival is near enough to paint it back.
+    pub paint: i32,
 }
 
 impl Harvest {
@@ -44,6 +50,8 @@ impl Harvest {
         if survey.tile(cell) == Tile::Mortar {
             return harvest;
         }
+        let is_guarded =
+            survey.paint.is_some() && belief.opponents().any(|rival| rival.cell().distance(cell) <= GUARDED_WITHIN);
         trace_blast(
             cell,
             Bomb::laid_by(belief.player, &belief.powers),
@@ -54,6 +62,12 @@ impl Harvest {
                 harvest.hits_opponent |= belief.opponents().any(|opponent| opponent.cell() == burned);
                 harvest.bricks += i32::from(is_in_the_way && belief.forecast.burns(burned).is_empty());
                 harvest.items += i32::from(item.is_some_and(|kind| kind != ItemKind::Skull));
+                let takes_paint = survey.tile(burned) != Tile::Hole && belief.forecast.burns(burned).is_empty();
+                harvest.paint += match survey.paint.as_ref().filter(|_| takes_paint).map(|paint| paint[burned]) {
+                    Some(Some(team)) if team != belief.player.team => 1 + i32::from(!is_guarded),
+                    Some(None) => 1,
+                    _ => 0,
+                };
             },
         );
         harvest
@@ -96,13 +110,21 @@ fn worth(cell: Cell, belief: &Belief, skill: &Skill, bot: &Bot, to_opponents: &G
     let has_item = survey.items.iter().any(|&(at, kind)| at == cell && kind != ItemKind::Skull);
     let (mut worth, aim) = match () {
         () if is_shunned => (0, Aim::Wait),
-        () if has_item && belief.forecast.burns(cell).is_empty() => (skill.item_worth, Aim::Collect),
+        () if has_item && belief.forecast.burns(cell).is_empty() => {
+            (skill.item_worth + if survey.paint.is_some() { ITEM_IN_PAINT } else { 0 }, Aim::Collect)
+        }
         () if !is_armed => (0, Aim::Wait),
+        () if harvest.paint > 0 => {
+            let bricks = EACH_BRICK * harvest.bricks + BURNED_ITEM * harvest.items;
+            (DIG + EACH_CELL_OF_PAINT * harvest.paint + bricks, Aim::Paint)
+        }
         () if harvest.hits_opponent && to_opponents[cell] != Some(0) => (ATTACK, Aim::Attack),
         () if harvest.bricks > 0 => (DIG + EACH_BRICK * harvest.bricks + BURNED_ITEM * harvest.items, Aim::Dig),
         () => (0, Aim::Wait),
     };
-    worth -= skill.pursuit * to_opponents[cell].unwrap_or(0) as i32;
+    if survey.paint.is_none() {
+        worth -= skill.pursuit * to_opponents[cell].unwrap_or(0) as i32;
+    }
     worth -= belief.monsters().map(|monster| 3_u32.saturating_sub(monster.distance(cell)) as i32 * ATTACK).sum::<i32>();
     if survey.time_left.is_some_and(|left| left < FEARS_STEEL_FROM) {
         worth += EACH_RING_FROM_THE_STEEL * survey.tiles.size().ring(cell);

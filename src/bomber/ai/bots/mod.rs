@@ -3,6 +3,7 @@
 mod belief;
 mod endgame;
 mod errands;
+mod riding;
 mod routine;
 mod skill;
 mod tactics;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+pub(super) use self::riding::step_riders;
 use self::{
     belief::{Belief, Deed},
     skill::Skill,
@@ -55,6 +57,7 @@ pub enum Aim {
     Trap,
     Dodge,
     Trapped,
+    Paint,
 }
 
 /// A bot's memory.
@@ -67,6 +70,8 @@ pub struct Bot {
     thinks: Tick,
     /// Cells where a bomb proved unsafe, and until when to leave them alone.
     shunned: Vec<(Cell, Tick)>,
+    /// What it means to do from its cart, in revenge.
+    lob: Option<riding::Lob>,
 }
 
 /// Times each search for whoever inserts it. The game itself never reads a clock.
@@ -80,7 +85,15 @@ impl Bot {
     /// The first thoughts are staggered by id, so that the bots' searches fall on different ticks.
     pub fn new(level: Level, seed: u64, id: Id) -> Self {
         let dice = Dice::stream(seed, id.0.into());
-        Self { level, aim: Aim::Wait, route: Route::default(), dice, thinks: Tick(id.0 % 8), shunned: Vec::new() }
+        Self {
+            level,
+            aim: Aim::Wait,
+            route: Route::default(),
+            dice,
+            thinks: Tick(id.0 % 8),
+            shunned: Vec::new(),
+            lob: None,
+        }
     }
 
     fn shun(&mut self, cell: Cell, now: Tick) {
@@ -123,16 +136,11 @@ pub(super) fn step_bots(
     let now = surveyor.clock.now;
     let survey = LazyCell::new(|| surveyor.survey());
     for (&id, &player, &position, legs, cursed, mut bot, mut intent) in &mut bots {
-        let skill = match bot.level {
-            Level::Idle => continue,
-            Level::Random => {
+        let Some(skill) = Skill::of(bot.level) else {
+            if bot.level == Level::Random {
                 *intent = bot.random_intent(now, *intent);
-                continue;
             }
-            Level::Easy => Skill::EASY,
-            Level::Normal => Skill::NORMAL,
-            Level::Hard => Skill::HARD,
-            Level::Expert => Skill::EXPERT,
+            continue;
         };
         *intent = Intent::default();
         // An item shows as its flame goes out, just when a bot may be stepping in.

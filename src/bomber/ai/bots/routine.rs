@@ -37,9 +37,15 @@ fn is_harmless(belief: &Belief) -> bool {
     belief.mates().chain([&belief.me]).all(|friend| burned().all(|&cell| !friend.position.touches(caution, cell)))
 }
 
+/// Or to paint.
 pub fn came_to_dig(belief: &Belief, bot: &Bot) -> bool {
     let here = belief.me.cell();
-    bot.aim == Aim::Dig && bot.route.goal() == Some(here) && Harvest::at(here, belief).bricks > 0
+    match bot.aim {
+        _ if bot.route.goal() != Some(here) => false,
+        Aim::Dig => Harvest::at(here, belief).bricks > 0,
+        Aim::Paint => Harvest::at(here, belief).paint > 0,
+        _ => false,
+    }
 }
 
 fn wants_bomb(belief: &Belief, skill: &Skill, bot: &mut Bot) -> bool {

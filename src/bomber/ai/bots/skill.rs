@@ -1,5 +1,6 @@
 //! What sets the levels apart.
 
+use super::Level;
 use crate::bomber::sim::time::Ticks;
 
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +60,17 @@ pub struct Cunning {
 }
 
 impl Skill {
+    /// The levels that do not think have none.
+    pub fn of(level: Level) -> Option<Self> {
+        match level {
+            Level::Idle | Level::Random => None,
+            Level::Easy => Some(Self::EASY),
+            Level::Normal => Some(Self::NORMAL),
+            Level::Hard => Some(Self::HARD),
+            Level::Expert => Some(Self::EXPERT),
+        }
+    }
+
     pub const EASY: Self = Self {
         thinks_every: Ticks(24),
         thinks_on_arrival: Ticks(24),

@@ -52,7 +52,7 @@ struct Tactician<'a> {
     others: Vec<(SeenBody, Freedom)>,
 }
 
-struct MatchPlan {
+struct Plan {
     score: i32,
     deed: Option<Deed>,
     aim: Aim,
@@ -99,7 +99,7 @@ impl Tactician<'_> {
     }
 
     /// The best first step after a deed.
-    fn plan(&self, deed: Option<Deed>, after: &Belief, outlook: &Outlook, bot: &Bot) -> MatchPlan {
+    fn plan(&self, deed: Option<Deed>, after: &Belief, outlook: &Outlook, bot: &Bot) -> Plan {
         let now = after.survey.now;
         let mut errand = Errand::choose(after, self.skill, bot);
         let has_refuge = errand.aim != Aim::Trapped;
@@ -159,7 +159,7 @@ impl Tactician<'_> {
             _ => (Aim::Dodge, Route::step(after.me.cell(), step)),
         };
         let gain = deed.map_or(0, |deed| self.purpose(deed, after, bot) + self.pressure(outlook, mine.lasts()));
-        MatchPlan { score: score + gain, deed, aim, route }
+        Plan { score: score + gain, deed, aim, route }
     }
 
     /// `None` if the step is into a wall, a hole or a bomb.

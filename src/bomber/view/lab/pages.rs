@@ -1,10 +1,10 @@
 //! What covers the Lab: the arenas to open, the lessons, and the question about unsaved work.
 
 use super::{
-    LESSONS, Lab,
     document::{Document, Draft},
     inspected::Inspected,
-    state::{LabPage, Next, Offer},
+    lessons::LESSONS,
+    state::{Lab, LabPage, Next, Offer},
 };
 use crate::{
     bomber::{
@@ -70,8 +70,10 @@ fn open_page(gui: &Gui, offers: &[Offer]) -> Pick<Next> {
     }
     let arenas: Vec<(&str, &Arena)> = offers.iter().map(|offer| (offer.key.as_str(), &offer.arena)).collect();
     let mut ui = page.new_child(egui::UiBuilder::new().max_rect(body));
-    let chosen =
-        egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| arena_grid(gui, ui, &arenas, "")).inner;
+    let chosen = egui::ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(&mut ui, |ui| arena_grid(gui, ui, &arenas, |_| false))
+        .inner;
     chosen.map_or(Pick::Pending, |index| {
         let Offer { arena, file, .. } = &offers[index];
         Pick::Chosen(Next::Open(Box::new(match file {
@@ -124,7 +126,7 @@ pub(super) fn go_on(mut commands: Commands, words: Res<Words>, mut lab: ResMut<L
     match next {
         Next::Open(document) => (lab.document, lab.inspected) = (document.reread(), Inspected::default()),
         Next::Lesson(index) => LESSONS[index].open(&mut lab, &words),
-        Next::Leave => commands.set_state(Screen::Title),
+        Next::Leave => commands.queue(TitlePage::Bomber),
         Next::Quit => leaving.is_wished = true,
     }
     lab.is_stale = true;

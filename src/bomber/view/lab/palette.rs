@@ -1,4 +1,4 @@
-//! The left panel: the arena's name, the palette, and what applies to the whole arena.
+//! The panel of tools: the arena's name, the palette, and what applies to the whole arena.
 
 use super::{
     Lab,

@@ -1,19 +1,18 @@
 //! Lays out the Lab, paints where the board is touched, and marks what only an editor shows.
 
 use super::{
-    Lab,
     overlays::{self, LabRound},
     pages, palette,
     staging::{can_be_played, trial},
-    state::{LabPage, Next},
+    state::{Lab, LabPage, Next},
     tools::Tool,
 };
 use crate::{
     bomber::{
         arena::{Brush, Flaw, flaws},
-        view::{prelude::*, transport::transport},
+        view::{prelude::*, shown::ShownRound, transport::transport},
     },
-    shell::lab::{Layout, Touch},
+    shell::lab::{LabPanel, Layout, Touch},
 };
 
 pub(super) fn show(
@@ -21,6 +20,7 @@ pub(super) fn show(
     gui: Gui,
     time: Res<Time>,
     round: LabRound,
+    shown: Res<ShownRound>,
     mut lab: ResMut<Lab>,
     mut playback: ResMut<Playback<RoundScript>>,
     mut field: ResMut<Playfield>,
@@ -33,7 +33,7 @@ pub(super) fn show(
     if lab.page.is_some() {
         playback.head.is_playing = false;
         // With no buttons under it, the arrows stay among the page's own.
-        return [layout.left, layout.right, layout.foot].into_iter().for_each(|panel| card(ui.painter(), panel));
+        return;
     }
     let survey = round.surveyor.survey();
     let is_at_start = playback.step == 0;
@@ -42,13 +42,13 @@ pub(super) fn show(
     let scene = overlays::Scene { gui: &gui, field: &field, round: &round, survey: &survey };
     lab.inspected.seconds += time.delta_secs();
     let painter = ui.painter().clone();
-    if overlays::show(&scene, &mut column(&mut ui, layout.right), &painter, lab) {
+    if layout.panel(&gui, &mut ui, LabPanel::Overlays, |ui| overlays::show(&scene, ui, &painter, lab)) {
         activity.keep_drawing();
     }
     if is_at_start {
         blueprint(ui.painter(), &field, lab.arena(), &flaws);
     }
-    transport(&gui, &ui, layout.foot, &mut playback);
+    transport(&gui, &ui, layout.foot, &mut playback, &shown.seats);
 
     let touch = lab.paint_cursor.show(&gui, &ui, &field, size);
     cursor(ui.painter(), &field, lab);
@@ -68,15 +68,15 @@ pub(super) fn show(
         }
         None => status(&gui, &ui, &layout, lab, warning, is_at_start),
     }
-    let has_keys = !palette::show(&gui, &mut column(&mut ui, layout.left), lab);
-    bar(&mut commands, &gui, &ui, &layout, lab, has_keys);
-    if layout.back(&gui, &ui) && (has_keys || !gui.wants_back()) {
+    let has_keys = !layout.panel(&gui, &mut ui, LabPanel::Tools, |ui| palette::show(&gui, ui, lab));
+    bar(&mut commands, &gui, &ui, &layout, lab);
+    if gui.back_button(&ui) && (has_keys || !gui.wants_back()) {
         lab.request(Next::Leave);
     }
 }
 
-fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut Lab, has_keys: bool) {
-    let ([lessons, open, save, play], has_moved) = layout.bar(gui, ui, &mut lab.document.history, has_keys);
+fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut Lab) {
+    let ([lessons, open, save, play], has_moved) = layout.bar(gui, ui, &mut lab.document.history);
     lab.is_stale |= has_moved;
     if gui.button("lab-lessons").at(ui, lessons).clicked() {
         lab.page = Some(LabPage::Lessons);
@@ -84,8 +84,7 @@ fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut L
     if gui.button("lab-open").at(ui, open).clicked() {
         lab.page = Some(LabPage::Open(None));
     }
-    if gui.button("lab-save").lit(lab.document.is_unsaved()).at(ui, save).clicked() || (has_keys && gui.pressed(Key::S))
-    {
+    if gui.button("lab-save").lit(lab.document.is_unsaved()).at(ui, save).clicked() || gui.did(Action::Save) {
         commands.run_system_cached(pages::save);
     }
     if gui.button("lab-play").primary().first(false).enabled(can_be_played(lab.arena())).at(ui, play).clicked() {

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use bevy::window::FileDragAndDrop;
 
-use super::Lobby;
+use super::choices::{ArenaDraw, Lobby, Obstacle};
 use crate::{
     bomber::{
         arena::{
-            ArenaError, built_in, built_in_names, installed_granatier_folders, open_arena_file, read_arena_folder,
+            ArenaError, GENERATED, built_in, built_in_names, installed_granatier_folders, open_arena_file,
+            read_arena_folder,
         },
+        play::ArenaChoice,
         view::prelude::*,
     },
     store::{is_json, printable},
@@ -57,10 +59,40 @@ impl ArenaList {
             .or(usable().next())
             .expect("the built-in arenas are usable")
     }
+
+    /// Those that the lobby draws from, whatever their size. With none, it plays its one arena.
+    pub fn pool(&self, lobby: &Lobby) -> Vec<&Arena> {
+        let is_drawn = |entry: &&Entry| match lobby.draw {
+            ArenaDraw::One => false,
+            ArenaDraw::All => entry.key != GENERATED,
+            ArenaDraw::Few => lobby.pool.contains(&entry.key),
+        };
+        self.entries.iter().filter(is_drawn).filter_map(|entry| entry.arena.as_ref().ok()).collect()
+    }
+
+    /// The most players that the lobby's next battle can have.
+    pub fn spawns(&self, lobby: &Lobby) -> usize {
+        let most = self.pool(lobby).into_iter().map(|arena| arena.spawns().len()).max();
+        most.unwrap_or_else(|| self.chosen(lobby).1.spawns().len())
+    }
+
+    /// The draw leaves out the arenas that are too small.
+    pub fn battle(&self, lobby: &Lobby, connected: &[Device]) -> Result<Match, Obstacle> {
+        let (entry, one) = self.chosen(lobby);
+        let pool: Vec<Arena> =
+            self.pool(lobby).into_iter().filter(|arena| arena.spawns().len() >= lobby.seated()).cloned().collect();
+        let arena = match () {
+            () if !pool.is_empty() => ArenaChoice::Among(pool),
+            () if entry.key == GENERATED => ArenaChoice::Generated,
+            () => ArenaChoice::Fixed(Box::new(one.clone())),
+        };
+        lobby.to_match(arena, self.spawns(lobby), connected)
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ArenaList>()
+        .add_systems(Startup, reread)
         .add_systems(OnEnter(Screen::Lobby), reread)
         .add_systems(Update, take_dropped_files);
 }
@@ -77,7 +109,8 @@ pub fn reread(files: Res<Files>, lobby: Res<Lobby>, mut arenas: ResMut<ArenaList
     for folder in [arenas.folder.clone()].into_iter().chain(installed_granatier_folders()) {
         entries.extend(read_arena_folder(&folder).into_iter().map(|found| Entry::of_file(&found.path, found.arena)));
     }
-    for path in arenas.dropped.iter().map(PathBuf::as_path).chain([Path::new(&lobby.arena)]) {
+    let remembered = lobby.pool.iter().map(Path::new).filter(|path| path.exists()).chain([Path::new(&lobby.arena)]);
+    for path in arenas.dropped.iter().map(PathBuf::as_path).chain(remembered) {
         if entries.iter().all(|entry| Path::new(&entry.key) != path) {
             entries.push(Entry::of_file(path, open_arena_file(path)));
         }
@@ -106,7 +139,7 @@ fn take_dropped_files(
             Ok(arena) => {
                 notices.post(&say!(words, "arena-dropped", name = arena.name));
                 arenas.dropped.push(path.clone());
-                lobby.arena = entry.key;
+                lobby.choose_arena(entry.key);
                 if screen.is_menu() {
                     commands.set_state(Screen::Lobby);
                 }

@@ -4,13 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bomber::{
-        arena::{GENERATED, Kind, MAX_SEATS},
-        play::{ArenaChoice, BattleOptions},
+        arena::{Kind, MAX_SEATS},
+        play::{ArenaChoice, BattleOptions, PlayerName},
         view::prelude::*,
     },
     store::{Folder, Record},
 };
 
+pub const MOST_WINS: u8 = 9;
+/// In seconds, like the next.
+pub const TIME_STEP: u16 = 30;
+pub const LONGEST_TIME: u16 = 300;
 /// The levels that make sense as company.
 const OPPONENTS: &[Level] = Level::VARIANTS.split_at(2).1;
 
@@ -19,6 +23,9 @@ const OPPONENTS: &[Level] = Level::VARIANTS.split_at(2).1;
 pub struct Lobby {
     /// A built-in name, or the path of a file.
     pub arena: String,
+    pub draw: ArenaDraw,
+    /// The keys of the arenas that [`ArenaDraw::Few`] draws from.
+    pub pool: Vec<String>,
     pub teams: bool,
     pub options: BattleOptions,
     /// The items that were on offer when `options` were chosen. Any that came later are on.
@@ -32,6 +39,18 @@ pub struct SeatChoice {
     pub occupant: Occupant,
     pub character: Character,
     pub team: Team,
+    pub name: Option<PlayerName>,
+}
+
+/// How each round gets its arena.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ArenaDraw {
+    #[default]
+    One,
+    All,
+    Few,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +72,7 @@ pub enum Obstacle {
 impl Record for Lobby {
     const NAME: &'static str = "lobby";
     const FOLDER: Folder = Folder::Settings;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 fn original_items() -> Vec<ItemKind> {
@@ -71,9 +90,12 @@ impl Default for Lobby {
             },
             character: Character::VARIANTS[seat],
             team: Team(seat as u8 % 2),
+            name: None,
         };
         Self {
             arena: "classic".to_owned(),
+            draw: ArenaDraw::One,
+            pool: Vec::new(),
             teams: false,
             options: BattleOptions::default(),
             offered: ItemKind::VARIANTS.to_vec(),
@@ -106,10 +128,15 @@ impl Lobby {
         let surplus = self.seated().saturating_sub(spawns);
         let bots = self.seats.iter_mut().rev().filter(|seat| matches!(seat.occupant, Occupant::Bot(_)));
         bots.take(surplus).for_each(|seat| seat.occupant = Occupant::Empty);
-        self.arena = arena;
+        self.choose_arena(arena);
     }
 
-    fn seated(&self) -> usize {
+    pub fn choose_arena(&mut self, arena: String) {
+        self.arena = arena;
+        self.draw = ArenaDraw::One;
+    }
+
+    pub fn seated(&self) -> usize {
         self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty).count()
     }
 
@@ -161,8 +188,8 @@ impl Lobby {
         }
     }
 
-    /// `key` is that of the arena.
-    pub fn to_match(&self, key: &str, arena: &Arena, connected: &[Device]) -> Result<Match, Obstacle> {
+    /// `spawns` is the most players that the arenas on offer have room for.
+    pub fn to_match(&self, arena: ArenaChoice, spawns: usize, connected: &[Device]) -> Result<Match, Obstacle> {
         let (mut players, mut cast) = (Vec::new(), Vec::new());
         for seat in &self.seats {
             let controller = match seat.occupant {
@@ -173,7 +200,7 @@ impl Lobby {
             players.push((controller, if self.teams { seat.team } else { Team(players.len() as u8) }));
             cast.push((controller, seat.character));
         }
-        let (devices, spawns) = (self.devices(), arena.spawns().len());
+        let devices = self.devices();
         if players.iter().all(|&(_, team)| team == players[0].1) {
             return Err(Obstacle::OneSide);
         }
@@ -183,8 +210,16 @@ impl Lobby {
         if let Some(&missing) = devices.iter().find(|device| devices.len() > 1 && !connected.contains(device)) {
             return Err(Obstacle::Unplugged(missing));
         }
-        let arena = if key == GENERATED { ArenaChoice::Generated } else { ArenaChoice::Fixed(Box::new(arena.clone())) };
-        let options = BattleOptions { items: self.items(), ..self.options.clone() };
-        Ok(Match::new(MatchPlan::Battle { arena, players, options }, SeatLook::seat_all(&cast, devices)))
+
+        let options = BattleOptions {
+            items: self.items(),
+            wins: self.options.wins.clamp(1, MOST_WINS),
+            round_seconds: self.options.round_seconds.clamp(TIME_STEP, LONGEST_TIME),
+            ..self.options.clone()
+        };
+        let mut seats = SeatLook::seat_all(&cast, devices);
+        let taken = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty);
+        seats.iter_mut().zip(taken).for_each(|(look, seat)| look.name = seat.name);
+        Ok(Match::new(MatchPlan::Battle { arena, players, options }, seats))
     }
 }

@@ -3,25 +3,49 @@
 mod arena_list;
 mod choices;
 mod gallery;
+mod naming;
 mod options;
 mod seats;
 
 pub use arena_list::ArenaList;
 pub(super) use choices::next_device;
-pub use choices::{Lobby, Occupant};
+pub use choices::{ArenaDraw, Lobby, Occupant};
 
 use self::choices::Obstacle;
 use super::{
     prelude::*,
     preview::{arena_name, paint_preview},
 };
+use crate::bomber::arena::MAX_SEATS;
 
-const SEATS_HEIGHT: f32 = 262.0;
+const SEAT_HEIGHT: egui::Rangef = egui::Rangef { min: 100.0, max: 150.0 };
+const RULES_HEIGHT: f32 = 276.0;
+/// Where it goes above the rules.
+const ARENA_HEIGHT: f32 = 170.0;
+
+#[derive(Default)]
+enum Page {
+    #[default]
+    Lobby,
+    Gallery,
+    /// The seat, and what has been typed.
+    Naming(usize, String),
+}
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Lobby>(app);
-    app.add_plugins((arena_list::plugin, seats::plugin))
+    app.add_plugins(arena_list::plugin)
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Lobby)));
+}
+
+/// A command that starts the battle that was last set up, or opens the lobby if that needs a change.
+pub fn start_last_battle(world: &mut World) {
+    _ = world.run_system_cached(arena_list::reread);
+    let connected: Vec<Device> = world.query::<&Device>().iter(world).copied().collect();
+    match world.resource::<ArenaList>().battle(world.resource(), &connected) {
+        Ok(battle) => battle.apply(world),
+        Err(_) => world.resource_mut::<NextState<Screen>>().set(Screen::Lobby),
+    }
 }
 
 fn show(
@@ -30,24 +54,50 @@ fn show(
     arenas: Res<ArenaList>,
     devices: Query<&Device>,
     mut lobby: ResMut<Lobby>,
-    mut shows_gallery: Local<bool>,
+    mut page: Local<Page>,
 ) {
-    if *shows_gallery {
-        *shows_gallery = gallery::show(&gui, &arenas, &mut lobby);
-        return;
+    let stays_open = match &mut *page {
+        Page::Lobby => return *page = main_page(&mut commands, &gui, &arenas, &mut lobby, &devices),
+        Page::Gallery => gallery::show(&gui, &arenas, &mut lobby),
+        Page::Naming(seat, typed) => naming::show(&gui, &mut lobby.seats[*seat], typed),
+    };
+    if !stays_open {
+        *page = Page::Lobby;
     }
-    let (mut ui, body) = gui.page("title-battle");
-    let connected: Vec<Device> = devices.iter().copied().collect();
-    let (top, bottom) = body.split_top_bottom_at_y(body.top() + SEATS_HEIGHT);
-    let (arena, rules) = bottom
-        .with_min_y(bottom.top() + 10.0)
-        .split_left_right_at_x(body.left() + 4.0 * (body.width() + 10.0) / 8.0 - 10.0);
-    seats::show(&gui, &ui, top, &mut lobby, &connected);
-    let opens_gallery = arena_card(&gui, &ui, arena, &lobby, &arenas);
-    options::show(&gui, &mut column(&mut ui, rules.with_min_x(rules.left() + 10.0)), &mut lobby);
+}
 
-    let (entry, arena) = arenas.chosen(&lobby);
-    let battle = lobby.to_match(&entry.key, arena, &connected);
+/// Gives the page to show next.
+fn main_page(
+    commands: &mut Commands,
+    gui: &Gui,
+    arenas: &ArenaList,
+    lobby: &mut Lobby,
+    devices: &Query<&Device>,
+) -> Page {
+    let mut next = Page::Lobby;
+    let (mut ui, body) = gui.page("title-battle");
+    let (body, footer) = split_footer(body);
+    let connected: Vec<Device> = devices.iter().copied().collect();
+    let (seat_rows, below) = if gui.is_upright() { (4, ARENA_HEIGHT + GAP + RULES_HEIGHT) } else { (2, RULES_HEIGHT) };
+    scrolled(&mut ui, body, height_of_rows(seat_rows, SEAT_HEIGHT.min) + GAP + below, |ui, room| {
+        let seats_height = (room.height() - below - GAP).min(height_of_rows(seat_rows, SEAT_HEIGHT.max));
+        let (top, bottom) = split_top(room, seats_height);
+        let (arena, rules) = if gui.is_upright() {
+            split_top(bottom, ARENA_HEIGHT)
+        } else {
+            split_right(bottom, (bottom.width() / 2.0 - GAP / 2.0).max(520.0))
+        };
+        if let Some(seat) = seats::show(gui, ui, &grid_slots(top, MAX_SEATS, MAX_SEATS / seat_rows), lobby, &connected)
+        {
+            next = Page::Naming(seat, lobby.seats[seat].name.map(String::from).unwrap_or_default());
+        }
+        if arena_card(gui, ui, arena, lobby, arenas) {
+            commands.run_system_cached(arena_list::reread);
+            next = Page::Gallery;
+        }
+        options::show(gui, &mut column(ui, rules), lobby);
+    });
+    let battle = arenas.battle(lobby, &connected);
     let (note, colour) = match battle.as_ref().err() {
         None => (gui.words.get("lobby-join"), theme::MUTED),
         Some(Obstacle::OneSide) => (gui.words.get("lobby-one-side"), theme::BAD),
@@ -58,38 +108,45 @@ fn show(
             (say!(gui.words, "lobby-too-many", spawns = spawns, seats = seats), theme::BAD)
         }
     };
-    let start = gui.footer_slot(240.0);
-    let room = Rect::from_x_y_ranges(body.left() + 190.0..=start.left() - 20.0, start.y_range());
-    paragraph(ui.painter(), room, Align2::CENTER_CENTER, note, 16.0, colour);
+    let (room, start) = split_right(footer, if gui.is_upright() { 160.0 } else { 240.0 });
+    paragraph(ui.painter(), room, Align2::LEFT_CENTER, note, 15.0, colour);
     // It keeps the focus while it cannot start, so that the keys always have somewhere to begin.
     let button = gui.button("lobby-start").first(true);
     let starts = if battle.is_ok() { button.primary() } else { button }.at(&ui, start).clicked();
     let leaves = gui.back_button(&ui);
-
     if let Some(battle) = battle.ok().filter(|_| starts) {
         commands.queue(battle);
     } else if leaves {
-        commands.set_state(Screen::Title);
-    } else if opens_gallery {
-        commands.run_system_cached(arena_list::reread);
-        *shows_gallery = true;
+        commands.queue(TitlePage::Bomber);
     }
+    next
 }
 
 fn arena_card(gui: &Gui, ui: &Ui, rect: Rect, lobby: &Lobby, arenas: &ArenaList) -> bool {
     let clicked = Button::new("lobby-arena", "").at(ui, rect).clicked();
-    let (entry, arena) = arenas.chosen(lobby);
-    let (picture, words) = rect.shrink(14.0).split_left_right_at_x(rect.left() + 380.0);
-    let words = words.with_min_x(words.left() + 14.0).shrink2(vec2(0.0, 10.0));
-    let line = |top: f32, height: f32| Rect::from_min_size(words.min + vec2(0.0, top), vec2(words.width(), height));
-    paint_preview(ui.painter(), picture, arena);
-    label(ui.painter(), words.left_top(), Align2::LEFT_TOP, gui.words.get("lobby-arena"), 15.0, theme::MUTED);
-    paragraph(ui.painter(), line(22.0, 34.0), Align2::LEFT_TOP, arena_name(arena, &gui.words), 26.0, theme::CREAM);
-    let caption = say!(gui.words, "lobby-spawns", spawns = arena.spawns().len());
-    label(ui.painter(), line(60.0, 0.0).min, Align2::LEFT_TOP, caption, 15.0, theme::AMBER);
-    paragraph(ui.painter(), line(90.0, 110.0), Align2::LEFT_TOP, entry.blurb(&gui.words), 15.0, theme::MUTED);
-    let plate = words.with_min_y(words.bottom() - 38.0);
-    ui.painter().rect_filled(plate, 10.0, theme::LINE);
-    label_centre(ui.painter(), plate.center(), gui.words.get("lobby-change-arena"), 18.0, theme::CREAM);
+    let ((entry, arena), pool, painter) = (arenas.chosen(lobby), arenas.pool(lobby), ui.painter());
+    let inside = rect.shrink(12.0);
+    let (picture, words) =
+        if inside.aspect_ratio() > 1.7 { split_right(inside, 220.0) } else { split_bottom(inside, 64.0) };
+    let (name, blurb) = if pool.is_empty() {
+        paint_preview(painter, picture, arena);
+        (arena_name(arena, &gui.words), entry.blurb(&gui.words))
+    } else {
+        grid_slots(picture, 4, 2).into_iter().zip(&pool).for_each(|(slot, arena)| paint_preview(painter, slot, arena));
+        painter.circle_filled(picture.center(), 30.0, theme::NIGHT);
+        icon(painter, Glyph::Dice.picture(), picture.center(), 40.0);
+        (gui.words.get("lobby-drawn"), say!(gui.words, "lobby-drawn-from", arenas = pool.len()))
+    };
+    let (title, rest) = split_top(words, 30.0);
+    paragraph(painter, title, Align2::LEFT_CENTER, name, 24.0, theme::CREAM);
+    let spawns = say!(gui.words, "lobby-spawns", spawns = arenas.spawns(lobby));
+    label(painter, rest.min, Align2::LEFT_TOP, spawns, 15.0, theme::AMBER);
+    let (about, plate) = split_bottom(rest.with_min_y(rest.top() + 26.0), 38.0);
+    if about.height() >= 20.0 {
+        paragraph(painter, about, Align2::LEFT_TOP, blurb, 15.0, theme::MUTED);
+    }
+    let plate = if about.height() >= 0.0 { plate } else { plate.with_min_x(plate.right() - 110.0) };
+    painter.rect_filled(plate, 10.0, theme::LINE);
+    label_centre(painter, plate.center(), gui.words.get("lobby-change-arena"), 17.0, theme::CREAM);
     clicked
 }

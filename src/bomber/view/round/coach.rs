@@ -2,12 +2,11 @@
 
 use super::{banners::keys_for, scene::Scene};
 use crate::{
-    bomber::view::{input::SeatInput, marks::danger, prelude::*, sprites::Effect, stepping::ShowsPanel},
+    bomber::view::{input::SeatInput, marks::danger, prelude::*, sprites::Effect},
     shell::controls::Scheme,
 };
 
 const TIP_SHOWN: Ticks = Ticks::from_seconds(4);
-const KEY_WIDTH: f32 = 34.0;
 
 /// The lesson has no memory: what to say follows from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -72,52 +71,49 @@ fn notice_new_powers(
     }
 }
 
-pub fn show(
-    gui: Gui,
-    scene: Scene,
-    game: Res<Match>,
-    shows_panel: Res<ShowsPanel>,
-    field: Res<Playfield>,
-    tips: Res<Tips>,
-) {
-    let painter = gui.ctx().layer_painter(egui::LayerId::background());
-    let (seat, line, action) = match tips.given.last() {
-        _ if game.ending.is_some() => return,
-        _ if matches!(game.plan, MatchPlan::Lesson) => {
-            let survey = scene.surveyor.survey();
-            let (forecast, Some(here)) = (Forecast::of(&survey), scene.positions.iter().next()) else { return };
-            if !shows_panel.0 {
-                danger(&gui, &painter, &field, &survey, &forecast);
-            }
-            let advice = Advice::for_lesson(&survey, &forecast, here.cell());
-            (Seat(0), gui.words.of("coach", advice), advice.action())
-        }
-        Some(&(seat, kind)) if scene.surveyor.clock.now < tips.until => {
-            (seat, gui.words.of("coach", kind), Some(Action::Second))
-        }
-        _ => return,
-    };
-    let schemes = match game.seats[seat.index()].hands {
+/// The inputs that a seat has for an action.
+fn keys_of(gui: &Gui, look: SeatLook, action: Option<Action>) -> Vec<String> {
+    let schemes = match look.hands {
         Some(SeatDevices::One(device)) => vec![device.scheme()],
         _ if gui.uses_pad() => vec![Scheme::Pad],
         _ => vec![Scheme::KeysLeft, Scheme::Mouse],
     };
-    let keys_of = |action| schemes.iter().flat_map(|&scheme| keys_for(&gui, &scene, scheme, action)).collect();
-    let keys: Vec<String> = action.map(keys_of).unwrap_or_default();
+    action
+        .into_iter()
+        .flat_map(|action| schemes.iter().flat_map(move |&scheme| keys_for(gui, scheme, action)))
+        .collect()
+}
 
-    let line = painter.layout_no_wrap(line, egui::FontId::proportional(22.0), theme::CREAM);
-    let key_width =
-        |key: &String| painter.layout_no_wrap(key.clone(), egui::FontId::proportional(13.0), theme::CREAM).size().x;
-    let width = line.size().x + 40.0 + keys.iter().map(|key| (key_width(key) + 22.0).max(KEY_WIDTH) - 6.0).sum::<f32>();
-    let board = field.board_rect();
-    let below = (board.bottom() + 40.0).min(gui.screen().bottom() - 42.0);
-    let card = Rect::from_center_size(
-        egui::pos2(board.center().x, below),
-        vec2(width + 10.0 * keys.len().min(1) as f32, 50.0),
-    );
-    painter.rect(card, 25.0, theme::PANEL, (2.5, theme::AMBER), egui::StrokeKind::Inside);
-    let start = card.left_center() + vec2(20.0, 0.0);
-    let after = start + vec2(line.size().x + 14.0, 0.0);
-    painter.galley(start - vec2(0.0, line.size().y / 2.0), line, theme::CREAM);
-    keys.iter().fold(after, |at, key| keycap(&painter, at, Align2::LEFT_CENTER, key).right_center() + vec2(4.0, 0.0));
+pub fn show(
+    mut commands: Commands,
+    gui: Gui,
+    scene: Scene,
+    game: Res<Match>,
+    hud: Res<Hud>,
+    field: Res<Playfield>,
+    tips: Res<Tips>,
+) {
+    let ui = gui.canvas("coach");
+    let painter = ui.painter();
+    match tips.given.last() {
+        _ if game.ending.is_some() => {}
+        _ if matches!(game.plan, MatchPlan::Lesson) => {
+            let survey = scene.surveyor.survey();
+            let (forecast, Some(here)) = (Forecast::of(&survey), scene.positions.iter().next()) else { return };
+            if hud.panel.is_none() {
+                danger(&gui, painter, &field, &survey, &forecast);
+            }
+            let advice = Advice::for_lesson(&survey, &forecast, here.cell());
+            let keys = keys_of(&gui, game.seats[0], advice.action());
+            if hud.coach(&gui, &ui, gui.words.of("coach", advice), &keys, theme::AMBER) {
+                commands.queue(TitlePage::Bomber);
+            }
+        }
+        Some(&(seat, kind)) if scene.surveyor.clock.now < tips.until => {
+            let keys = keys_of(&gui, game.seats[seat.index()], Some(Action::Second)).join(" / ");
+            let line = say!(gui.words, "coach-keys", keys = keys, action = gui.words.of("coach", kind));
+            pill(painter, hud.board.center_top() + vec2(0.0, 24.0), line, 19.0, (theme::AMBER, theme::NIGHT));
+        }
+        _ => {}
+    }
 }

@@ -1,5 +1,6 @@
 //! The ways out of a round.
 
+use super::rewatching::rewatch_moment;
 use crate::bomber::view::{lab::carry_position, pace::Pace, prelude::*, stepping::start_over};
 
 /// A resource from when it is chosen until it is taken.
@@ -10,21 +11,32 @@ pub enum Exit {
     Onward,
     Rematch,
     To(Screen),
+    /// The ways to play.
+    Modes,
+    Podium,
+    Rewatch(Tick),
     Open(Cover),
     /// With the position.
     ToLab,
 }
 
+/// A resource while the podium is shown.
+#[derive(Resource, Default)]
+pub struct Podium {
+    pub seconds: f32,
+}
+
 impl Exit {
     /// Back to where this plan is chosen, and to the title.
-    pub fn ways_back(game: &Match) -> Vec<(&'static str, Self)> {
+    pub fn ways_back(game: &Match) -> [(&'static str, Self); 2] {
         let chooser = match game.plan {
-            _ if game.is_trial => Some(("to-lab", Self::To(Screen::BomberLab))),
-            MatchPlan::Battle { .. } => Some(("to-lobby", Self::To(Screen::Lobby))),
-            MatchPlan::Campaign(_) => Some(("to-map", Self::To(Screen::Campaign))),
-            MatchPlan::Hunt { .. } | MatchPlan::Scenario(_) | MatchPlan::Lesson => None,
+            _ if game.is_trial => ("to-lab", Self::To(Screen::BomberLab)),
+            MatchPlan::Battle { .. } => ("to-lobby", Self::To(Screen::Lobby)),
+            MatchPlan::Campaign(_) => ("to-map", Self::To(Screen::Campaign)),
+            MatchPlan::Lesson if game.ending.is_none() => ("skip-whole-lesson", Self::Modes),
+            MatchPlan::Hunt { .. } | MatchPlan::Scenario(_) | MatchPlan::Lesson => ("to-modes", Self::Modes),
         };
-        chooser.into_iter().chain([("to-title", Self::To(Screen::Title))]).collect()
+        [chooser, ("to-title", Self::To(Screen::Title))]
     }
 
     /// The message that says what would be lost by it in the middle of this match, if anything would.
@@ -33,7 +45,9 @@ impl Exit {
         match self {
             _ if !game.has_people() || game.is_decided() => None,
             Self::Rematch => Some("confirm-replace"),
-            Self::To(_) | Self::ToLab if !game.plan.can_be_resumed() && !is_practice => Some("confirm-leave"),
+            Self::To(_) | Self::Modes | Self::ToLab if !game.plan.can_be_resumed() && !is_practice => {
+                Some("confirm-leave")
+            }
             _ => None,
         }
     }
@@ -45,6 +59,12 @@ impl Exit {
             Self::Rematch => commands.queue(start_over),
             Self::ToLab => commands.queue(carry_position),
             Self::To(screen) => commands.set_state(screen),
+            Self::Modes => commands.queue(TitlePage::Bomber),
+            Self::Podium => {
+                commands.init_resource::<Podium>();
+                commands.write_message(Play::from(Sound::Fanfare));
+            }
+            Self::Rewatch(moment) => commands.queue(rewatch_moment(moment)),
             Self::Open(cover) => commands.set_state(cover),
         }
     }

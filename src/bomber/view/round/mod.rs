@@ -1,28 +1,39 @@
 //! The interface around a round, whether it is played or watched.
 
 mod banners;
-mod cards;
 mod coach;
 mod exit;
-mod guide;
-mod layout;
+mod fate;
+mod goal;
+mod introductions;
 mod overlays;
 mod panel;
 mod pause;
+mod podium;
 mod results;
+mod rewatching;
 mod scene;
 mod screen;
+mod status;
 mod viewer;
 
 pub use coach::Advice;
 pub use viewer::ReplayViewer;
 
 use super::prelude::*;
+use crate::bomber::play::Rewatch;
 
 pub(super) fn plugin(app: &mut App) {
-    let screen = (screen::show, coach::show).chain().in_set(UiSet::Screen);
-    let menus = (pause::show, results::show).chain().run_if(not(resource_exists::<exit::Exit>));
-    let dialogs = (menus, exit::take_chosen.run_if(resource_exists::<exit::Exit>)).chain().in_set(UiSet::Dialog);
-    app.add_systems(EguiPrimaryContextPass, (screen, dialogs).run_if(in_state(Screen::Bomber)));
-    app.add_plugins((pause::plugin, coach::plugin, viewer::plugin));
+    let (is_rewatching, has_podium) = (resource_exists::<Rewatch>, resource_exists::<exit::Podium>);
+    let teaching = (coach::show, introductions::show).chain().run_if(not(is_rewatching));
+    let round = (screen::show, teaching, rewatching::show.run_if(is_rewatching)).chain().run_if(not(has_podium));
+    let over_round = (results::show, pause::show).chain().run_if(not(has_podium).and_then(not(is_rewatching)));
+    let menus = (over_round, podium::show.run_if(has_podium)).chain().run_if(not(resource_exists::<exit::Exit>));
+    let dialogs = (menus, exit::take_chosen.run_if(resource_exists::<exit::Exit>)).chain();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (round.in_set(UiSet::Screen), dialogs.in_set(UiSet::Dialog)).run_if(in_state(Screen::Bomber)),
+    );
+    app.add_systems(OnExit(Screen::Bomber), |mut commands: Commands| commands.remove_resource::<exit::Podium>());
+    app.add_plugins((pause::plugin, coach::plugin, introductions::plugin, viewer::plugin));
 }

@@ -15,14 +15,14 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, pace: &mut Pace, survey: &Sur
     let [freeze, step] = row_of(ui, 34.0);
     let (is_frozen, is_on) =
         (matches!(*pace, Pace::Frozen(_)), scene.round.outcome().is_none() && *pace != Pace::Paused);
-    let pressed = |message, slot, key: egui::Key, lit| {
-        gui.button(message).key(gui.key_name(key)).small().lit(lit).enabled(is_on).unfocusable().at(ui, slot).clicked()
-            || (is_on && gui.pressed(key))
+    let pressed = |message, slot, action, lit| {
+        gui.button(message).key(gui.key_of(action)).small().lit(lit).enabled(is_on).unfocusable().at(ui, slot).clicked()
+            || (is_on && gui.did(action))
     };
-    if pressed("panel-freeze", freeze, egui::Key::F2, is_frozen) {
+    if pressed("panel-freeze", freeze, Action::Freeze, is_frozen) {
         *pace = if is_frozen { Pace::Running } else { Pace::Frozen(0) };
     }
-    if pressed("panel-step", step, egui::Key::F3, false) {
+    if pressed("panel-step", step, Action::StepOn, false) {
         *pace = Pace::Frozen(STEP_TICKS);
     }
     ui.spacing_mut().item_spacing.y = 2.0;

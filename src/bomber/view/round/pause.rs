@@ -2,10 +2,13 @@
 
 use bevy::{diagnostic::FrameCount, window::WindowFocused};
 
-use super::exit::Exit;
+use super::{exit::Exit, goal::goal, scene::Scene};
 use crate::{
-    bomber::view::{pace::Pace, prelude::*},
-    shell::controls::PadUnplugged,
+    bomber::{
+        play::Rewatch,
+        view::{joining::SparePads, pace::Pace, prelude::*, preview::arena_name},
+    },
+    shell::controls::{PadUnplugged, Scheme},
 };
 
 /// A new window says that it has no focus before it is given any.
@@ -34,6 +37,7 @@ fn pause_when_interrupted(
     mut unplugged: MessageReader<PadUnplugged>,
     game: Res<Match>,
     mut pace: ResMut<Pace>,
+    rewatch: Option<ResMut<Rewatch>>,
     mut notices: ResMut<Notices>,
 ) {
     let has_left = focus.read().last().is_some_and(|change| !change.focused) && frame.0 > OPENING_FRAMES;
@@ -45,6 +49,9 @@ fn pause_when_interrupted(
         }
     }
     if interrupted && game.ending.is_none() {
+        if let Some(mut rewatch) = rewatch {
+            rewatch.skip();
+        }
         *pace = Pace::Paused;
     }
 }
@@ -52,21 +59,31 @@ fn pause_when_interrupted(
 pub(super) fn show(
     gui: Gui,
     keys: Res<ButtonInput<KeyCode>>,
-    devices: Query<&ActionState<Action>>,
+    scene: Scene,
     game: Res<Match>,
+    spare: SparePads,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let toggled = devices.iter().any(|device| device.just_pressed(&Action::Pause));
+    if game.is_decided() && scene.is_result_due() {
+        return;
+    }
+    let is_clicked = gui.menu_button(&gui.canvas("menu"), !game.is_decided());
+    let toggled = gui.did(Action::Pause);
     if *pace != Pace::Paused {
         // Not `wants_back`: in play, a gamepad's east button is the second action.
-        if game.ending.is_none() && (toggled || keys.just_pressed(KeyCode::Escape)) {
+        if !game.is_decided() && (is_clicked || toggled || keys.just_pressed(KeyCode::Escape)) {
             *pace = Pace::Paused;
         }
         return;
     }
-    let chosen = gui.dialog("pause", 320.0, |ui| {
-        text(ui, gui.words.get("paused"), 32.0, theme::CREAM);
+    let chosen = gui.dialog("pause", 380.0, |ui| {
+        text(ui, arena_name(&game.config.setup.arena, &gui.words), 26.0, theme::CREAM);
+        text(ui, goal(&gui.words, &scene, &game), 15.0, theme::MUTED);
+        if let Some(device) = spare.for_match(&game).first() {
+            let key = gui.bindings.short_label(Scheme::Pad, Action::Join, &gui.words);
+            text(ui, say!(gui.words, "pad-may-join", device = device.name(&gui.words), key = key), 15.0, theme::AMBER);
+        }
         let mut entries = vec![
             ("resume", Exit::Resume),
             ("start-over", Exit::Rematch),
@@ -76,6 +93,9 @@ pub(super) fn show(
         ];
         entries.retain(|(_, exit)| !(game.is_trial && matches!(exit, Exit::ToLab)));
         entries.extend(Exit::ways_back(&game));
+        if matches!(game.plan, MatchPlan::Lesson) {
+            entries[1..6].rotate_right(1);
+        }
         gui.choices(ui, theme::AMBER, entries)
     });
     if let Some(exit) = chosen.or((toggled || gui.wants_back()).then_some(Exit::Resume)) {

@@ -1,7 +1,8 @@
-//! The end of a round: who won, the scoreboard with who killed whom, and where to go next.
+//! The end of a round, beside the arena: who won, who killed whom, and where to go next.
 
 use super::{
     exit::Exit,
+    fate::fate,
     scene::{PlayerPartsItem, Scene},
 };
 use crate::bomber::{
@@ -12,45 +13,66 @@ use crate::bomber::{
     },
 };
 
-/// Time to see how it ended, and for a mashed bomb button to be let go.
-const CURTAIN: Ticks = Ticks(100);
+const LINE: f32 = 46.0;
+const BUTTON: f32 = 44.0;
 
-pub(super) fn show(gui: Gui, scene: Scene, game: Res<Match>, mut activity: ResMut<Activity>, mut commands: Commands) {
+pub(super) fn show(
+    mut commands: Commands,
+    gui: Gui,
+    scene: Scene,
+    game: Res<Match>,
+    hud: Res<Hud>,
+    mut activity: ResMut<Activity>,
+) {
     let (Some(ending), Phase::Over { since, .. }) = (&game.ending, scene.round.phase) else { return };
-    if scene.surveyor.clock.now < since + CURTAIN {
-        return activity.keep_drawing();
-    }
+    let Some(side) = hud.panel.filter(|_| scene.is_result_due()) else { return activity.keep_drawing() };
     let onward = match (&game.plan, &ending.stage) {
-        (_, Some((_, CampaignStep::NextStage))) => Some(("next-stage", Exit::Onward)),
-        (_, Some((_, CampaignStep::TryAgain))) => Some(("try-again", Exit::Onward)),
-        (_, Some((_, CampaignStep::GameOver))) => Some(("continue", Exit::Rematch)),
-        (_, Some((_, CampaignStep::Finished))) => None,
-        (MatchPlan::Lesson, _) if ending.outcome == Outcome::Cleared => {
-            Some(("lesson-battle", Exit::To(Screen::Lobby)))
-        }
-        (MatchPlan::Lesson, _) => Some(("try-again", Exit::Rematch)),
-        (MatchPlan::Scenario(_), _) => Some(("watch-again", Exit::Rematch)),
-        (MatchPlan::Battle { .. }, _) if !game.is_won() => Some(("next-round", Exit::Onward)),
-        _ => Some(("rematch", Exit::Rematch)),
+        (_, Some((_, CampaignStep::NextStage))) => ("next-stage", Exit::Onward),
+        (_, Some((_, CampaignStep::TryAgain))) => ("try-again", Exit::Onward),
+        (_, Some((_, CampaignStep::GameOver))) => ("continue", Exit::Rematch),
+        (_, Some((_, CampaignStep::Finished))) => ("to-records", Exit::To(Screen::Records)),
+        (MatchPlan::Lesson, _) if ending.outcome == Outcome::Cleared => ("lesson-battle", Exit::To(Screen::Lobby)),
+        (MatchPlan::Lesson, _) => ("try-again", Exit::Rematch),
+        (MatchPlan::Scenario(_), _) => ("watch-again", Exit::Rematch),
+        (MatchPlan::Battle { .. }, _) if game.is_won() => ("to-podium", Exit::Podium),
+        (MatchPlan::Battle { .. }, _) => ("next-round", Exit::Onward),
+        (MatchPlan::Hunt { .. } | MatchPlan::Campaign(_), _) => ("rematch", Exit::Rematch),
     };
-    let entries: Vec<_> = onward.into_iter().chain(Exit::ways_back(&game)).collect();
-    let chosen = gui.dialog("results", 620.0, |ui| {
-        let (headline, colour) = headline(&gui, ending.outcome, &scene, Some(&game));
-        text(ui, headline, 38.0, colour);
-        ui.spacing_mut().item_spacing.y = 5.0;
+    let mut ui = gui.canvas("results");
+    card(ui.painter(), side);
+    let (title, rest) = split_top(side.shrink(12.0), if gui.is_upright() { 36.0 } else { 68.0 });
+    let (list, buttons) = split_bottom(rest, height_of_rows(if gui.is_upright() { 2 } else { 3 }, BUTTON));
+    let (headline, colour) = headline(&gui, ending.outcome, &scene, Some(&game));
+    paragraph(ui.painter(), title, Align2::CENTER_CENTER, headline, 26.0, colour);
+    let slots = grid_slots(buttons, 3, if gui.is_upright() { 2 } else { 1 });
+    let ways_back = if gui.is_upright() { slots[2].union(slots[3]) } else { slots[2] };
+    let mut chosen = gui.button(onward.0).primary().at(&ui, slots[0]).clicked().then_some(onward.1);
+    let button = gui.button("rewatch").icon(Glyph::Rewatch.picture()).key(gui.key_of(Action::Rewatch));
+    if button.at(&ui, slots[1]).clicked()
+        || (gui.did(Action::Rewatch) && ui.memory(|memory| memory.top_modal_layer().is_none()))
+    {
+        chosen = Some(Exit::Rewatch(since));
+    }
+    let ways = Exit::ways_back(&game);
+    for (slot, &(message, exit)) in slots_across(ways_back, ways.len(), GAP).zip(&ways) {
+        chosen = chosen.or(gui.button(message).small().at(&ui, slot).clicked().then_some(exit));
+    }
+    let height = game.seats.len() as f32 * (LINE + 4.0) + if ending.stage.is_some() { 156.0 } else { 0.0 };
+    scrolled(&mut ui, list, height, |ui, room| {
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room));
+        ui.spacing_mut().item_spacing.y = 4.0;
         for parts in scene.players_by_seat() {
-            scoreboard_line(&gui, ui, &parts, &scene, &game);
+            chosen = chosen.or(scoreboard_line(&gui, &mut ui, &parts, &scene, &game).map(Exit::Rewatch));
         }
         if let (MatchPlan::Campaign(run), Some((report, _))) = (&game.plan, &ending.stage) {
-            stage_score(&gui, ui, report, run.score, run.lives);
+            stage_score(&gui, &mut ui, report, run.score, run.lives);
         }
-        ui.add_space(12.0);
-        let [row] = row_of(ui, 48.0);
-        gui.choices_across(ui, row, theme::AMBER, entries)
     });
-    // In the middle of a match, a stray press of the second button must not throw the score away.
-    let leaves = gui.wants_back() && !matches!(onward, Some((_, Exit::Onward)));
-    if let Some(exit) = chosen.or(leaves.then(|| Exit::ways_back(&game)[0].1)) {
+    // In the middle of a match the corner has the menu, so that a stray press does not leave.
+    if game.is_decided() && gui.back_button(&ui) {
+        chosen = Some(if game.is_won() { Exit::Podium } else { ways[0].1 });
+    }
+    if let Some(exit) = chosen {
         commands.insert_resource(exit);
     }
 }
@@ -62,8 +84,8 @@ pub(super) fn headline(gui: &Gui, outcome: Outcome, scene: &Scene, game: Option<
     let (message, colour) = match (outcome, step) {
         (Outcome::Won(team), _) => {
             let alone = scene.players.iter().find(|parts| parts.player.team == team && parts.seated.team.is_none());
-            let (name, colour) = match alone.map(|parts| parts.seated.look.character) {
-                Some(character) => (words.of("character", character), character.colour()),
+            let (name, colour) = match alone.map(|parts| parts.seated.look) {
+                Some(look) => (look.title(words), look.character.colour()),
                 None => (team_name(team, gui), team_colour(team, &gui.settings)),
             };
             let message = if game.is_some_and(Match::is_won) { "result-match" } else { "result-round" };
@@ -83,46 +105,43 @@ pub(super) fn headline(gui: &Gui, outcome: Outcome, scene: &Scene, game: Option<
     (words.get(message), colour)
 }
 
-fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, scene: &Scene, game: &Match) {
-    let (words, seat) = (&gui.words, parts.player.seat);
-    let character = parts.seated.look.character;
-    let [line] = row_of(ui, 48.0);
-    let painter = ui.painter();
-    let at = |x: f32| line.left_center() + vec2(x, 0.0);
-    painter.rect_filled(line, 10.0, theme::NIGHT);
+/// A dead player's is a button, which gives the moment of their death.
+fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, scene: &Scene, game: &Match) -> Option<Tick> {
+    let (words, seat, look) = (&gui.words, parts.player.seat, parts.seated.look);
+    let [line] = row_of(ui, LINE);
+    let death = parts.dead.filter(|_| parts.score.is_none()).map(|dead| dead.since);
+    ui.painter().rect_filled(line, 10.0, theme::NIGHT);
+    let is_clicked = death.is_some() && Button::new(("fate", seat.index()), "").at(ui, line).clicked();
+    let (painter, at) = (ui.painter(), |x: f32, y: f32| line.left_center() + vec2(x, y));
     if let Some(team) = parts.seated.team {
-        painter.rect_filled(Rect::from_center_size(at(6.0), vec2(5.0, 34.0)), 3.0, team_colour(team, &gui.settings));
+        painter.rect_filled(
+            Rect::from_center_size(at(5.0, 0.0), vec2(4.0, 32.0)),
+            2.0,
+            team_colour(team, &gui.settings),
+        );
     }
-    icon(painter, character.picture(if parts.dead.is_some() { Pose::Out } else { Pose::Victory }), at(34.0), 46.0);
-    label_left(painter, at(64.0), words.of("character", character), 19.0, character.colour());
-
-    let (culprit, fate) = match parts.dead.map(|dead| dead.cause) {
-        None => (Picture::named("bomber/icons/heart"), words.get("fate-survived")),
-        Some(Cause::Flame(Some(killer))) if killer.seat == seat => {
-            (Picture::named("bomber/bomb"), words.get("fate-own-bomb"))
-        }
-        Some(Cause::Flame(Some(killer))) => {
-            let killer = scene.character(killer.seat);
-            (killer.picture(Pose::Front), say!(words, "fate-bombed", killer = words.of("character", killer)))
-        }
-        Some(Cause::Flame(None)) => (Picture::named("bomber/bomb"), words.get("fate-stray-bomb")),
-        Some(Cause::Monster(kind)) => {
-            (Picture::of("bomber/monsters", kind), say!(words, "fate-caught", monster = words.of("monster", kind)))
-        }
-        Some(Cause::Resigned) => (Picture::named("shell/robot"), words.get("fate-forfeit")),
-        Some(Cause::Hole) => (Picture::named("bomber/tiles/hole").frame(1), words.get("fate-hole")),
-        Some(Cause::Steel) => (Picture::named("bomber/tiles/warning"), words.get("fate-steel")),
+    icon(painter, look.character.picture(if death.is_some() { Pose::Out } else { Pose::Victory }), at(28.0, 0.0), 42.0);
+    label_left(painter, at(54.0, -10.0), look.title(words), 16.0, look.character.colour());
+    let (picture, caption) = match parts.score {
+        Some(score) => (Picture::named("bomber/modes/paint"), say!(words, "painted-cells", cells = score.0)),
+        None => fate(words, scene, parts),
     };
-    icon(painter, culprit, at(180.0), 28.0);
-    label_left(painter, at(202.0), fate, 16.0, if parts.dead.is_some() { theme::MUTED } else { theme::CREAM });
-
+    icon(painter, picture, at(63.0, 11.0), 20.0);
+    let room = Rect::from_min_max(at(76.0, 0.0), line.max);
+    paragraph(
+        painter,
+        room,
+        Align2::LEFT_CENTER,
+        caption,
+        14.0,
+        if death.is_some() { theme::MUTED } else { theme::CREAM },
+    );
     if let Some(needed) = game.wins_needed() {
-        let tally = &game.tallies[seat.index()];
-        let side = (130.0 / needed as f32).min(30.0).floor();
-        label_right(painter, at(462.0), say!(words, "kills", kills = tally.kills), 15.0, theme::MUTED);
-        let spot = line.right_center() - vec2(side * needed as f32 + 12.0, 0.0);
-        icon_row(painter, Picture::named("bomber/icons/trophy"), spot, side, tally.wins, needed);
+        let side = (90.0 / needed as f32).min(20.0).floor();
+        let spot = line.right_center() - vec2(side * needed as f32 + 8.0, 10.0);
+        icon_row(painter, Picture::named("bomber/icons/trophy"), spot, side, game.tallies[seat.index()].wins, needed);
     }
+    death.filter(|_| is_clicked)
 }
 
 fn stage_score(gui: &Gui, ui: &mut Ui, report: &StageReport, score: u32, lives: u8) {
@@ -132,7 +151,7 @@ fn stage_score(gui: &Gui, ui: &mut Ui, report: &StageReport, score: u32, lives: 
         ("score", score),
         ("stage-lives", lives.into()),
     ];
-    for (slot, (message, value)) in row_of::<4>(ui, 74.0).into_iter().zip(figures) {
+    for (slot, (message, value)) in [row_of::<2>(ui, 72.0), row_of(ui, 72.0)].into_iter().flatten().zip(figures) {
         figure(ui.painter(), slot, gui.words.get(message), value);
     }
 }

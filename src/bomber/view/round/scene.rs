@@ -2,18 +2,17 @@
 
 use bevy::ecs::{query::QueryData, system::SystemParam};
 
-use crate::{
-    bomber::{
-        ai::{bots::Bot, monsters::MonsterMind},
-        view::{input::SeatInput, prelude::*, shown::Seated},
-    },
-    shell::controls::Bindings,
+use crate::bomber::{
+    ai::{bots::Bot, monsters::MonsterMind},
+    sim::modes::revenge::Cart,
+    view::{input::SeatInput, prelude::*, shown::Seated},
 };
+
+const CURTAIN: Ticks = Ticks(100);
 
 #[derive(SystemParam)]
 pub struct Scene<'w, 's> {
     pub round: Res<'w, Round>,
-    pub bindings: Res<'w, Bindings>,
     pub surveyor: Surveyor<'w, 's>,
     pub players: Query<'w, 's, PlayerParts>,
     pub monsters: Query<'w, 's, MonsterParts>,
@@ -25,10 +24,13 @@ pub struct PlayerParts {
     pub player: &'static Player,
     pub seated: &'static Seated,
     pub powers: &'static Powers,
+    pub position: &'static Position,
     pub transform: &'static Transform,
     pub dead: Option<&'static Dead>,
     pub cursed: Option<&'static Cursed>,
     pub shielded: Has<Shield>,
+    pub score: Option<&'static Score>,
+    pub cart: Option<&'static Cart>,
     pub bot: Option<&'static Bot>,
     pub input: Option<&'static SeatInput>,
 }
@@ -49,8 +51,13 @@ impl Scene<'_, '_> {
         players
     }
 
-    pub fn character(&self, seat: Seat) -> Character {
-        self.players_by_seat()[seat.index()].seated.look.character
+    pub fn look(&self, seat: Seat) -> SeatLook {
+        self.players_by_seat()[seat.index()].seated.look
+    }
+
+    /// Whether the round has been over for long enough to see how it ended, and to let go of a mashed button.
+    pub fn is_result_due(&self) -> bool {
+        matches!(self.round.phase, Phase::Over { since, .. } if self.surveyor.clock.now >= since + CURTAIN)
     }
 
     pub fn monsters_left(&self) -> usize {

@@ -1,67 +1,111 @@
 //! The screen of a round that is being played, and the keys that are not a player's.
 
-use super::{banners, cards, guide, layout::Layout, overlays, panel, scene::Scene};
-use crate::bomber::view::{marks::danger, pace::Pace, prelude::*, stepping::ShowsPanel};
+use super::{banners, goal::goal, overlays, panel, rewatching::rewatch_moment, scene::Scene, status};
+use crate::bomber::{
+    play::{Rewatch, bounty},
+    sim::{modes::revenge, round::Goal},
+    view::{marks::danger, pace::Pace, prelude::*, stepping::ShowsPanel},
+};
+
+const COACH_HEIGHT: f32 = 76.0;
 
 pub fn show(
+    mut commands: Commands,
     gui: Gui,
     scene: Scene,
-    devices: Query<&ActionState<Action>>,
     game: Res<Match>,
+    rewatch: Option<Res<Rewatch>>,
     mut pace: ResMut<Pace>,
     mut shows_panel: ResMut<ShowsPanel>,
     mut field: ResMut<Playfield>,
 ) {
     let mut ui = gui.canvas("bomber");
-    let layout = Layout::of(&gui, &ui, &mut field, &scene, 0.0);
-    let board = field.board_rect();
+    let run = if let MatchPlan::Campaign(run) = &game.plan { Some(run) } else { None };
+    let has_result = game.ending.is_some() && scene.is_result_due();
+    let needs = HudNeeds {
+        chips: 1 + game.seats.len() + usize::from(run.is_some()),
+        has_panel: shows_panel.0 || has_result,
+        foot: if matches!(game.plan, MatchPlan::Lesson) { COACH_HEIGHT } else { 0.0 },
+        inset: 0.0,
+    };
+    let hud = Hud::of(&gui, &ui, &mut field, scene.surveyor.terrain.size(), needs);
     let standing = match game.plan {
         MatchPlan::Battle { .. } => say!(gui.words, "round-number", number = game.round()),
         MatchPlan::Scenario(_) => String::new(),
         _ => say!(gui.words, "monsters-left", monsters = scene.monsters_left()),
     };
-    banners::top_bar(&gui, ui.painter(), layout.bar, &scene, &game.config.setup, standing);
-    cards::show(&gui, &mut ui, layout.left, &scene, Some(&game));
-
-    let mut side = column(&mut ui, layout.right);
-    let [toggle] = row_of(&mut side, 40.0);
-    let key = scene.bindings.label(gui.scheme(), Action::Panel, &gui.words);
-    let has_keys = *pace != Pace::Paused && game.ending.is_none();
-    let toggled = has_keys && devices.iter().any(|device| device.just_pressed(&Action::Panel));
-    if gui.button("analysis").key(key).lit(shows_panel.0).unfocusable().at(&side, toggle).clicked() || toggled {
+    status::clock(&gui, ui.painter(), hud.chips[0], &scene, standing);
+    status::players(&gui, ui.painter(), &hud.chips[1..], &scene, &game.tallies);
+    if let Some(run) = run {
+        let slain = scene.monsters.iter().filter(|parts| parts.dead && game.ending.is_none());
+        status::campaign(
+            ui.painter(),
+            hud.chips[needs.chips - 1],
+            run,
+            slain.map(|parts| bounty(parts.monster.0)).sum(),
+        );
+    }
+    if hud.analysis_button(&gui, &ui, shows_panel.0, *pace != Pace::Paused && !has_result, theme::AMBER) {
         shows_panel.0 ^= true;
         if matches!(*pace, Pace::Frozen(_)) {
             *pace = Pace::Running;
         }
     }
-    let foot = foot_of(side.max_rect());
-    let pause = scene.bindings.label(gui.scheme(), Action::Pause, &gui.words);
-    let menu = gui.button("menu").key(if gui.uses_pad() { pause } else { gui.key_name(egui::Key::Escape) });
-    if menu.accent(theme::AMBER).unfocusable().enabled(game.ending.is_none()).at(&side, foot).clicked() {
-        *pace = Pace::Paused;
-    }
-    let body = side.available_rect_before_wrap().with_max_y(foot.top() - 8.0);
-    let mut body = side.new_child(egui::UiBuilder::new().max_rect(body));
-    if shows_panel.0 {
+    if let Some(side) = hud.panel.filter(|_| !has_result) {
         let survey = scene.surveyor.survey();
         let forecast = Forecast::of(&survey);
         danger(&gui, ui.painter(), &field, &survey, &forecast);
         overlays::analysis(ui.painter(), &field, &scene, &forecast);
-        panel::show(&gui, &mut body, &scene, &mut pace, &survey, &forecast);
-    } else {
-        guide::show(&gui, &mut body, &scene, &game);
+        panel::show(&gui, &mut column(&mut ui, side), &scene, &mut pace, &survey, &forecast);
     }
     overlays::signs(&gui, ui.painter(), &field, &scene);
-    banners::announce(&gui, ui.painter(), board, &scene);
+    if rewatch.is_none() {
+        banners::announce(&gui, ui.painter(), hud.board, &scene, goal(&gui.words, &scene, &game));
+        if *pace == Pace::Running && game.ending.is_none() && game.config.setup.goal != Goal::Score {
+            offer_ways_on(
+                &mut commands,
+                &gui,
+                &ui,
+                hud.board,
+                &scene,
+                game.config.setup.mode == Some(BattleMode::Revenge),
+                &mut pace,
+            );
+        }
+    }
+    commands.insert_resource(hud);
+}
 
-    let people_are_dead = scene.players.iter().all(|parts| parts.input.is_none() || parts.dead.is_some());
-    if game.has_people() && people_are_dead && *pace == Pace::Running && game.ending.is_none() {
-        let slot = egui::Rect::from_center_size(board.center_bottom() - vec2(0.0, 34.0), vec2(300.0, 44.0));
-        let key = scene.bindings.label(gui.scheme(), Action::Second, &gui.words);
-        if gui.button("skip-round").key(key).lit(true).unfocusable().at(&ui, slot).clicked()
-            || devices.iter().any(|device| device.just_pressed(&Action::Second))
+/// Once every person is out of the round, they can see how it happened, or skip the rest.
+fn offer_ways_on(
+    commands: &mut Commands,
+    gui: &Gui,
+    ui: &Ui,
+    board: Rect,
+    scene: &Scene,
+    has_carts: bool,
+    pace: &mut Pace,
+) {
+    let people = || scene.players.iter().filter(|parts| parts.input.is_some());
+    let last_death = people().filter_map(|parts| parts.dead).map(|dead| dead.since).max();
+    // By then the fall has been seen, and in revenge the cart has come.
+    let now = scene.surveyor.clock.now;
+    // Nor may a rider's last lob, as the carts leave, be taken for a wish to skip.
+    let have_carts_just_left =
+        scene.round.deadline.is_some_and(|deadline| (deadline..deadline + revenge::WAIT).contains(&now));
+    let is_due = |since: &Tick| now > *since + revenge::WAIT && !(has_carts && have_carts_just_left);
+    let Some(since) =
+        last_death.filter(is_due).filter(|_| people().all(|parts| parts.dead.is_some() && parts.cart.is_none()))
+    else {
+        return;
+    };
+    let row = Rect::from_center_size(board.center_bottom() - vec2(0.0, 30.0), vec2(500.0, 44.0));
+    let offers =
+        parts_of::<2>(row, GAP).into_iter().zip([("rewatch", Action::Rewatch), ("skip-round", Action::Second)]);
+    for (slot, (message, action)) in offers {
+        if gui.button(message).key(gui.key_of(action)).lit(true).unfocusable().at(ui, slot).clicked() || gui.did(action)
         {
-            *pace = Pace::Skipping;
+            if action == Action::Rewatch { commands.queue(rewatch_moment(since)) } else { *pace = Pace::Skipping }
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A replay being watched, round after round: the players and the arena as in a round, over a timeline.
 
-use super::{banners, cards, layout::Layout, results, scene::Scene};
+use super::{overlays, results, scene::Scene, status};
 use crate::{
     bomber::{
         play::SavedMatch,
-        view::{lab::carry_position, prelude::*, shown::ShownRound, transport::transport},
+        view::{lab::carry_position, prelude::*, preview::arena_name, shown::ShownRound, transport::transport},
     },
     shell::lab::replay_exits,
 };
@@ -60,31 +60,32 @@ fn show(
     mut playback: ResMut<Playback<RoundScript>>,
     mut field: ResMut<Playfield>,
 ) {
-    let mut ui = gui.canvas("replay");
-    let layout = Layout::of(&gui, &ui, &mut field, &scene, TRANSPORT_HEIGHT);
-    let (round, rounds) = (viewer.round as i32 + 1, viewer.saved.rounds.len() as i32);
-    let setup = &viewer.saved.rounds[viewer.round].config.setup;
-    let standing = (setup.goal == Goal::Battle).then(|| say!(gui.words, "round-number", number = round));
-    banners::top_bar(&gui, ui.painter(), layout.bar, &scene, setup, standing.unwrap_or_default());
-    cards::show(&gui, &mut ui, layout.left, &scene, None);
-    transport(&gui, &ui, layout.foot, &mut playback);
+    let ui = gui.canvas("replay");
+    let (round, rounds, seats) =
+        (viewer.round as i32 + 1, viewer.saved.rounds.len() as i32, scene.players.iter().count());
+    let needs = HudNeeds { chips: 1 + seats + usize::from(rounds > 1), foot: TRANSPORT_HEIGHT, ..default() };
+    let hud = Hud::of(&gui, &ui, &mut field, scene.surveyor.terrain.size(), needs);
+    let place = arena_name(&viewer.saved.rounds[viewer.round].config.setup.arena, &gui.words);
+    status::clock(&gui, &ui.painter().with_clip_rect(hud.chips[0]), hud.chips[0], &scene, place);
+    status::players(&gui, ui.painter(), &hud.chips[1..], &scene, &[]);
+    let looks: Vec<SeatLook> = scene.players_by_seat().iter().map(|parts| parts.seated.look).collect();
+    transport(&gui, &ui, hud.foot, &mut playback, &looks);
+    overlays::signs(&gui, ui.painter(), &field, &scene);
     if let Some(outcome) = scene.round.outcome() {
         let (headline, colour) = results::headline(&gui, outcome, &scene, None);
-        outlined(ui.painter(), field.board_rect().center() - vec2(0.0, 60.0), headline, 44.0, colour);
+        pill(ui.painter(), hud.board.center_top() + vec2(0.0, 24.0), headline, 24.0, (theme::NIGHT, colour));
     }
-
-    let side = &mut column(&mut ui, layout.right);
-    text(side, gui.words.get("replay-title"), 26.0, theme::AMBER);
     if rounds > 1 {
-        let [slot] = row_of(side, 40.0);
-        let chosen = stepper(&gui, side, slot, "replay-round", format!("{round} / {rounds}"), round, 1..=rounds);
+        let chip = hud.chips[needs.chips - 1];
+        card(ui.painter(), chip);
+        let chosen =
+            bare_stepper(&ui, chip.shrink(5.0), "replay-round", format!("{round} / {rounds}"), round, 1..=rounds);
         if chosen != round {
             viewer.round = chosen as usize - 1;
             commands.queue(load_round);
         }
     }
-    text(side, gui.words.get("replay-bomber-help"), 15.0, theme::MUTED);
-    if replay_exits(&mut commands, &gui, side, theme::AMBER) {
+    if replay_exits(&mut commands, &gui, &ui, &hud, theme::AMBER) {
         commands.queue(carry_position);
     }
 }

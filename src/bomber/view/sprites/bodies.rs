@@ -2,7 +2,7 @@
 
 use super::frame::{Moment, SpriteSet, layer, visible_if};
 use crate::bomber::{
-    sim::{bosses::Boss, items::shield::Invulnerable},
+    sim::{bosses::Boss, items::shield::Invulnerable, modes::revenge::Cart},
     view::{
         cast::{Pose, team_colour},
         prelude::*,
@@ -29,6 +29,7 @@ enum Limb {
     Figure,
     Bubble,
     Skull,
+    Cart,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,9 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (add_limbs, place_bodies, (pose_figures, show_accessories)).chain().in_set(SpriteSet));
 }
 
-fn remember_positions(mut bodies: Query<(&Position, &mut Previous)>) {
-    for (&position, mut previous) in &mut bodies {
-        previous.0 = position;
+fn remember_positions(mut bodies: Query<(&Position, Option<&Cart>, &mut Previous)>) {
+    for (&position, cart, mut previous) in &mut bodies {
+        previous.0 = cart.map_or(position, |cart| cart.0);
     }
 }
 
@@ -58,6 +59,7 @@ fn add_limbs(
             .with_child(limb(Limb::Figure, "bomber/shadow", side, 0.0, 0.0));
         let Some(seated) = seated else { continue };
         body.with_child(limb(Limb::Bubble, "bomber/bubble", 1.35, 0.17, 0.001));
+        body.with_child(limb(Limb::Cart, "bomber/cart", SIDE, FEET + SIDE * 0.44, 0.001));
         body.with_child(limb(Limb::Skull, "bomber/items/skull", 0.45, 0.95, 2.0));
         if let Some(team) = seated.team {
             let (ring, look, transform) = limb(Limb::TeamRing, "bomber/puff", 1.1, FEET + 0.04, -3.4);
@@ -68,22 +70,29 @@ fn add_limbs(
 }
 
 /// Lower bodies are drawn in front, and two in one place stand a little apart so that neither is hidden.
-fn place_bodies(moment: Moment, mut bodies: Query<(&Id, &Position, &Previous, Has<Dead>, &mut Transform)>) {
+fn place_bodies(
+    moment: Moment,
+    mut bodies: Query<(&Id, &Position, &Previous, Option<&Cart>, Has<Dead>, &mut Transform)>,
+) {
     let in_world = |position: &Position| Vec2::new(position.x as f32, -position.y as f32) / CELL as f32;
     let shown = |position: &Position, previous: &Previous| {
-        in_world(&previous.0).lerp(in_world(position), moment.between_ticks())
+        // One who boards a cart or comes back is there at once.
+        let from = if position.is_within(CELL, previous.0) { &previous.0 } else { position };
+        in_world(from).lerp(in_world(position), moment.between_ticks())
     };
     let living: Vec<(Id, Vec2)> = bodies
         .iter()
         .filter(|&(.., dead, _)| !dead)
         .map(|(&id, position, previous, ..)| (id, shown(position, previous)))
         .collect();
-    for (id, position, previous, _, mut transform) in &mut bodies {
-        let here = shown(position, previous);
+    for (id, position, previous, cart, _, mut transform) in &mut bodies {
+        let here = shown(cart.map_or(position, |cart| &cart.0), previous);
         let push =
             |(other, there): &(Id, Vec2)| f32::from(id.cmp(other) as i8) * (1.0 - here.distance(*there) / 0.6).max(0.0);
         let aside = ELBOW_ROOM * living.iter().map(push).sum::<f32>().clamp(-1.5, 1.5);
-        transform.translation = Vec3::new(here.x + aside, here.y, layer::BODY - here.y / 100.0);
+        // A cart on the top edge sits lower, or its rider's head would be out of the window.
+        let sunk = if cart.is_some() { (0.36 + here.y).max(0.0) } else { 0.0 };
+        transform.translation = Vec3::new(here.x + aside, here.y - sunk, layer::BODY - here.y / 100.0);
     }
 }
 
@@ -95,6 +104,7 @@ type BodyState<'a> = (
     Option<&'a Dead>,
     Has<Invulnerable>,
     Has<Cursed>,
+    Has<Cart>,
 );
 
 fn pose_figures(
@@ -106,12 +116,14 @@ fn pose_figures(
     for (child_of, _, mut look, mut sprite, mut transform) in
         figures.iter_mut().filter(|(_, limb, ..)| **limb == Limb::Figure)
     {
-        let Ok((((player, monster), gait, position, boss, dead, invulnerable, cursed), body)) =
+        let Ok((((player, monster), gait, position, boss, dead, invulnerable, cursed, rides), body)) =
             bodies.get(child_of.parent())
         else {
             continue;
         };
+        let dead = dead.filter(|_| !rides);
         let has_won = dead.is_none()
+            && !rides
             && player.is_some_and(|(player, _)| {
                 [Some(Outcome::Won(player.team)), Some(Outcome::Cleared)].contains(&round.outcome())
             });
@@ -120,13 +132,14 @@ fn pose_figures(
                 let pose = match gait.facing {
                     _ if dead.is_some() => Pose::Out,
                     _ if has_won => Pose::Victory,
+                    _ if rides => Pose::Front,
                     Direction::Down => Pose::Front,
                     Direction::Up => Pose::Back,
                     Direction::Left | Direction::Right => Pose::Side,
                 };
                 // Steps follow the ground covered, so feet never slip at any speed.
                 let step = [1, 0, 2, 0][((position.x + position.y) / (CELL / 2) % 4) as usize];
-                let is_walking = gait.moving && dead.is_none() && !has_won;
+                let is_walking = gait.moving && dead.is_none() && !rides && !has_won;
                 seated.look.character.picture(pose).frame(pose as u8 + if is_walking { step } else { 0 })
             }
             (_, Some(&Monster(kind))) => Picture::of("bomber/monsters", kind).frame(match boss {
@@ -172,16 +185,17 @@ fn die(cause: Cause, progress: f32, to_cell: Vec2, transform: &mut Transform, sp
 }
 
 fn show_accessories(
-    bodies: Query<(Has<Dead>, Has<Shield>, Has<Cursed>)>,
+    bodies: Query<(Has<Dead>, Has<Shield>, Has<Cursed>, Has<Cart>)>,
     mut limbs: Query<(&ChildOf, &Limb, &mut Visibility)>,
 ) {
     for (child_of, limb, mut visibility) in &mut limbs {
-        let Ok((dead, shielded, cursed)) = bodies.get(child_of.parent()) else { continue };
+        let Ok((dead, shielded, cursed, rides)) = bodies.get(child_of.parent()) else { continue };
         visibility.set_if_neq(visible_if(match limb {
             Limb::Figure => true,
             Limb::Shadow | Limb::TeamRing => !dead,
             Limb::Bubble => shielded && !dead,
             Limb::Skull => cursed && !dead,
+            Limb::Cart => rides,
         }));
     }
 }

@@ -1,4 +1,4 @@
-//! Debris, smoke, shaking and sound. A tick only notes them and the frame makes them, once, however often a
+//! Debris, smoke and shaking. A tick only notes them and the frame makes them, once, however often a
 //! rollback plays that tick.
 
 use std::collections::BTreeSet;
@@ -8,6 +8,7 @@ use bevy::ecs::system::SystemParam;
 use super::frame::{SpriteSet, layer};
 use crate::{
     bomber::{
+        play::InputLog,
         sim::fuse::Detonated,
         view::{prelude::*, shown::ShownRound},
     },
@@ -31,7 +32,7 @@ pub enum Effect {
     Alarm,
 }
 
-/// Only a live round has this: what is watched again should sound again.
+/// It counts only while a round is being recorded: what is watched again should sound again.
 #[derive(Resource, Default)]
 struct Made(BTreeSet<(Tick, Effect)>);
 
@@ -40,12 +41,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Bomber), |mut commands: Commands| commands.init_resource::<Made>())
         .add_systems(OnExit(Screen::Bomber), |mut commands: Commands| commands.remove_resource::<Made>())
         .add_systems(GameTick, note.in_set(TickSet::Watch).run_if(is_watched))
-        .add_systems(Update, (show, sound).in_set(SpriteSet));
+        .add_systems(Update, show.in_set(SpriteSet));
 }
 
 fn note(
     clock: Res<Clock>,
     round: Res<Round>,
+    log: Option<Res<InputLog>>,
     mut made: Option<ResMut<Made>>,
     mut blasts: MessageReader<Detonated>,
     mut happenings: MessageReader<Happened>,
@@ -59,7 +61,7 @@ fn note(
     };
     let blasts = blasts.read().map(|blast| Effect::Blast { at: blast.at, power: blast.bomb.power });
     let happenings = happenings.read().map(|&Happened(cell, happening)| Effect::Happened(cell, happening));
-    let Some(Made(made)) = made.as_deref_mut() else {
+    let Some(Made(made)) = made.as_deref_mut().filter(|_| log.is_some()) else {
         effects.write_batch(blasts.chain(happenings));
         return;
     };
@@ -119,7 +121,7 @@ fn show(
                     ..default()
                 });
             }
-            Effect::Happened(cell, Happening::ItemTaken(_) | Happening::ShieldHit) => {
+            Effect::Happened(cell, Happening::ItemTaken(_) | Happening::ShieldHit | Happening::Revived) => {
                 let sparkle = |direction: Vec2| Particle { velocity: direction * 2.6, growth: (1.0, 0.3), ..default() };
                 emitter.burst(cell, 7, Look { picture: Picture::named("bomber/spark"), side: 0.45 }, sparkle);
             }
@@ -128,30 +130,4 @@ fn show(
             _ => {}
         }
     }
-}
-
-fn sound(screen: Res<State<Screen>>, mut effects: MessageReader<Effect>, mut sounds: MessageWriter<Play>) {
-    let play = |&effect: &Effect| match effect {
-        Effect::Blast { at, .. } => {
-            Play { sound: Sound::Blast, pitch: 0.9 + ((at.row + 2 * at.col) % 5) as f32 * 0.05 }
-        }
-        Effect::Count(_) => Sound::Count.into(),
-        Effect::Go => Sound::Go.into(),
-        Effect::Alarm => Sound::Alarm.into(),
-        Effect::Happened(_, happening) => Play::from(match happening {
-            Happening::BombLaid => Sound::Lay,
-            Happening::BombKicked => Sound::Kick,
-            Happening::BombThrown | Happening::BossStruck => Sound::Throw,
-            Happening::BombSwallowed => Sound::Fall,
-            Happening::ItemTaken(ItemKind::Skull) => Sound::Curse,
-            Happening::ItemTaken(_) => Sound::Pickup,
-            Happening::ShieldHit => Sound::Shield,
-            Happening::Died => Sound::Death,
-            Happening::SteelLanded => Sound::Thud,
-            Happening::BrickBroke => Sound::Crumble,
-            Happening::ItemBurned => Sound::Sizzle,
-        }),
-    };
-    // The bots behind the title play in silence.
-    sounds.write_batch(effects.read().filter(|_| *screen != Screen::Title).map(play));
 }

@@ -5,6 +5,8 @@ mod effects;
 mod frame;
 mod ground;
 mod ordnance;
+mod paint;
+mod sounds;
 
 pub use effects::Effect;
 pub use ground::{ground_picture, tile_overlay};
@@ -16,7 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     let has_arena = on_any(&[Screen::Title, Screen::Bomber, Screen::BomberReplay, Screen::BomberLab]);
     app.configure_sets(Update, SpriteSet.in_set(FrameSet::Animate).run_if(has_arena))
         .add_systems(Update, strip_reused.in_set(FrameSet::Animate).before(SpriteSet))
-        .add_plugins((ground::plugin, ordnance::plugin, bodies::plugin, effects::plugin));
+        .add_plugins((
+            ground::plugin,
+            ordnance::plugin,
+            bodies::plugin,
+            effects::plugin,
+            paint::plugin,
+            sounds::plugin,
+        ));
 }
 
 /// What an entity's sprites were made for.

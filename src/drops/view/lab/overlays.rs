@@ -1,4 +1,4 @@
-//! The right panel, and what it draws on the board. Each overlay runs the game's own code, with its trace on.
+//! The panel of overlays, and what it draws on the board. Each overlay runs the game's own code, with its trace on.
 
 use std::collections::BTreeMap;
 

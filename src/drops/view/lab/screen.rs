@@ -1,9 +1,14 @@
 //! Lays out the Lab, and paints or clicks where the board is touched.
 
-use super::{LESSONS, Lab, overlays, state::Tool, tools};
+use super::{
+    lessons::LESSONS,
+    overlays,
+    state::{Lab, Tool},
+    tools,
+};
 use crate::{
     drops::view::{overlays::digits, prelude::*, transport::transport},
-    shell::lab::{Layout, Pick, Touch, lessons_page},
+    shell::lab::{LabPanel, Layout, Pick, Touch, lessons_page},
 };
 
 pub(super) fn show(
@@ -35,7 +40,9 @@ pub(super) fn show(
     }
     lab.seconds += time.delta_secs();
     let cascade = playback.timeline.script.cascade(playback.step);
-    if overlays::show(&gui, &mut column(&mut ui, layout.right), (&painter, &field), lab, cascade, &board) {
+    if layout.panel(&gui, &mut ui, LabPanel::Overlays, |ui| {
+        overlays::show(&gui, ui, (&painter, &field), lab, cascade, &board)
+    }) {
         activity.keep_drawing();
     }
     transport(&gui, &ui, layout.foot, &mut playback);
@@ -51,10 +58,10 @@ pub(super) fn show(
         Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson, theme::FOAM, None)),
         None => layout.status(&ui, gui.words.get(how), theme::MUTED),
     }
-    tools::show(&gui, &mut column(&mut ui, layout.left), lab, &mut seeds);
+    layout.panel(&gui, &mut ui, LabPanel::Tools, |ui| tools::show(&gui, ui, lab, &mut seeds));
     bar(&mut commands, &gui, &ui, &layout, lab, &mut notices);
-    if layout.back(&gui, &ui) {
-        commands.set_state(Screen::Title);
+    if gui.back_button(&ui) {
+        commands.queue(TitlePage::Drops);
     }
 }
 
@@ -73,7 +80,7 @@ fn apply(Touch { cells, begins, erases }: Touch, lab: &mut Lab, playback: &mut P
 }
 
 fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut Lab, notices: &mut Notices) {
-    let ([lessons, copy, play], has_moved) = layout.bar(gui, ui, &mut lab.history, true);
+    let ([lessons, copy, play], has_moved) = layout.bar(gui, ui, &mut lab.history);
     lab.is_stale |= has_moved;
     lab.shows_lessons = gui.button("lab-lessons").accent(theme::WATER).at(ui, lessons).clicked();
     if gui.button("lab-copy").accent(theme::WATER).at(ui, copy).clicked() {

@@ -1,4 +1,4 @@
-//! The left panel: the palette, what applies to the whole board, and its par.
+//! The panel of tools: the palette, what applies to the whole board, and its par.
 
 use super::{Lab, state::Tool};
 use crate::{

@@ -4,7 +4,7 @@ mod analysis;
 mod banners;
 
 pub use analysis::{basin_colour, heat_colour};
-pub use banners::announcements;
+pub use banners::{announcements, turn};
 
 use super::{
     advice::SolverPlans,
@@ -60,16 +60,6 @@ pub fn draw(
             hint(gui, painter, field, plan);
         }
     }
-
-    let is_first_click = game.cascade.clicks == 0 && switches.panel.is_none() && !switches.shows_hint;
-    let is_first_board = game.run.as_ref().is_some_and(|run| run.level == 1)
-        || matches!(mode, Mode::Puzzle(Challenge { origin: Origin::Level(0), .. }));
-    if is_first_click && is_first_board {
-        coach(gui, painter, field, &analysis.board);
-    }
-    if let Some(duel) = &game.duel {
-        banners::turn(gui, painter, field.board_rect(), (duel, *game.status), mode);
-    }
 }
 
 pub fn digits(painter: &Painter, field: &Playfield, board: &Board) {
@@ -77,18 +67,6 @@ pub fn digits(painter: &Painter, field: &Playfield, board: &Board) {
         let rect = field.cell_rect(cell);
         outlined(painter, rect.center(), drops.min(&FULL), (rect.width() * 0.3).round().max(14.0), theme::CREAM);
     }
-}
-
-/// Rings a full blob, and says what to do with it. It is no hint: the blob is simply the most central.
-fn coach(gui: &Gui, painter: &Painter, field: &Playfield, board: &Board) {
-    let middle = Cell::new(board.size().rows / 2, board.size().cols / 2);
-    let Some(full) = board.water.cells_where(|&drops| drops == FULL).min_by_key(|cell| cell.distance(middle)) else {
-        return;
-    };
-    let rect = field.cell_rect(full);
-    painter.circle_stroke(rect.center(), rect.width() * 0.5, (4.0, theme::AMBER));
-    let at = field.board_rect().center_top() - vec2(0.0, 20.0);
-    pill(painter, at, gui.words.get("coach-drop"), 18.0, (theme::AMBER, theme::NIGHT));
 }
 
 fn hint(gui: &Gui, painter: &Painter, field: &Playfield, plan: &[Cell]) {

@@ -39,12 +39,12 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, plans
     ui.add_space(4.0);
     let ([next, compare], is_ready) = (row_of(ui, 34.0), game.is_ready());
     let (next, compare) = (next.with_max_x(next.right() - 3.0), compare.with_min_x(compare.left() + 3.0));
-    if game.button(gui, ui, next, ("plans-next", Key::Num4), true, false) {
+    if game.button(gui, ui, next, ("plans-next", Action::NextSolver), true, false) {
         plans.solver = next_of(Solver::VARIANTS, plans.solver);
     }
     if !plans.is_thinking() {
-        plans.compares |= game.button(gui, ui, compare, ("plans-compare", Key::Num5), is_ready, false);
-    } else if game.button(gui, ui, compare, ("plans-stop", Key::Num5), true, true) {
+        plans.compares |= game.button(gui, ui, compare, ("plans-compare", Action::RunAll), is_ready, false);
+    } else if game.button(gui, ui, compare, ("plans-stop", Action::RunAll), true, true) {
         plans.stop();
     }
     ui.add_space(4.0);

@@ -19,7 +19,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, heat:
         }
     }
     ui.spacing_mut().item_spacing.y = 2.0;
-    if game.pressed(gui, Key::Num4) {
+    if game.pressed(gui, Action::NextSolver) {
         heat.source = next_of(Source::VARIANTS, heat.source);
     }
     match heat.source {

@@ -18,7 +18,10 @@ use bevy::{
 use fuseflood::{
     drops::sim::Status,
     grid::Cell,
-    shell::playfield::{Playfield, place},
+    shell::{
+        playfield::{Playfield, place},
+        screen::{Screen, TitlePage},
+    },
 };
 
 use super::Desk;
@@ -83,6 +86,19 @@ impl Desk {
         let Some(button) = self.button(name) else { panic!("there is no button {name:?} on {:?}", self.screen()) };
         let centre = button.rect.center() * self.egui().zoom_factor();
         self.click_at(Vec2::new(centre.x, centre.y), MouseButton::Left)
+    }
+
+    /// A button of the title, on whichever of its pages that is.
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) -> &mut Self {
+        assert_eq!(self.screen(), Screen::Title, "looking for {name}");
+        for page in [TitlePage::Games, TitlePage::Bomber, TitlePage::Drops] {
+            self.app.insert_resource(page);
+            if self.frames(3).button(name).is_some() {
+                break;
+            }
+        }
+        self.click(name)
     }
 
     pub fn touch(&mut self, row: i32, col: i32) -> &mut Self {

@@ -36,7 +36,6 @@ use fuseflood::{
     replay::ReplayFolder,
     shell::{
         screen::Screen,
-        sound::Music,
         widgets::button_id,
         words::{Language, Locale},
     },
@@ -115,9 +114,8 @@ impl Desk {
         self
     }
 
-    /// Until no solver is at work, no timeline is being explored and no tune is being made.
+    /// Until no solver is at work, and no timeline is being explored.
     pub fn until_quiet(&mut self) -> &mut Self {
-        let has_music = |desk: &Self| desk.resource::<Music>().playing().is_some();
         let is_busy = |desk: &Self| {
             desk.resource::<SolverPlans>().is_thinking()
                 || desk
@@ -128,7 +126,7 @@ impl Desk {
                 || (desk.screen() == Screen::DropsLab && !desk.resource::<Lab>().estimate.is_final)
         };
         // The game's clock stands still meanwhile, so that a slow machine sees the same game.
-        self.wait(Duration::ZERO, |desk| has_music(desk) && !is_busy(desk))
+        self.wait(Duration::ZERO, |desk| !is_busy(desk))
     }
 
     pub fn until_live(&mut self) -> &mut Self {

@@ -9,14 +9,19 @@ impl Desk {
     /// goes back to the title by the buttons on screen.
     pub fn tour(&mut self, mut visit: impl FnMut(&mut Self)) {
         let back_from_a_game: &[&str] = &["menu", "to-title"];
-        let stops: [(&[&str], &[&str]); 24] = [
+        let stops: [(&[&str], &[&str]); 31] = [
             (&[], &[]),
-            (&["title-controls"], &["back"]),
+            (&["title-records"], &["back"]),
             (&["settings-title"], &["back"]),
-            (&["help-title", "help-tiles"], &["back"]),
+            (&["settings-title", "controls-title", "controls-drops"], &["back", "back"]),
+            (&["help-title"], &["back"]),
+            (&["help-title", "help-controls"], &["back"]),
+            (&["help-title", "help-curses"], &["back"]),
             (&["title-lesson"], back_from_a_game),
+            (&["title-drops-lesson"], back_from_a_game),
             (&["title-campaign"], &["back"]),
             (&["title-battle"], &["back"]),
+            (&["title-battle", "back"], &["back"]),
             (&["title-battle", "lobby-arena"], &["back", "back"]),
             (&["title-battle", "lobby-start"], back_from_a_game),
             (&["title-hunt", "analysis", "menu"], &["to-title"]),
@@ -24,9 +29,10 @@ impl Desk {
             (&["title-classic", "analysis"], back_from_a_game),
             (&["title-spread", "drops-groups", "menu"], &["to-title"]),
             (&["title-puzzles"], &["back"]),
+            (&["title-puzzles", "back"], &["back"]),
             (&["title-versus"], &["back"]),
             (&["title-splash", "drops-plans"], back_from_a_game),
-            (&["title-splash", "drops-new-board"], &["back", "menu", "to-title"]),
+            (&["title-splash", "menu", "drops-menu-new-board"], &["cancel", "menu", "to-title"]),
             (&["title-replays"], &["back"]),
             (&["title-bomber-lab"], &["back"]),
             (&["title-bomber-lab", "lab-open"], &["back", "back"]),
@@ -34,9 +40,11 @@ impl Desk {
             (&["title-bomber-lab", "lab-lessons", "lab-lesson-danger"], &["back"]),
             (&["title-drops-lab"], &["back"]),
             (&["title-drops-lab", "lab-lessons", "lab-lesson-greedy"], &["back"]),
+            (&["title-battle", "mode-paint", "lobby-start"], back_from_a_game),
         ];
         for (way_in, way_out) in stops {
-            way_in.iter().for_each(|&button| _ = self.click(button).frames(2));
+            way_in.iter().take(1).for_each(|&button| _ = self.choose(button).frames(2));
+            way_in.iter().skip(1).for_each(|&button| _ = self.click(button).frames(2));
             visit(self);
             for &button in way_out {
                 // A visit may have paused the game, which opens its menu.

@@ -1,6 +1,6 @@
 //! What one bot or monster means to do, and how a pack has shared out its hunt.
 
-use super::{Scene, scene::BodyPartsItem};
+use super::scene::{BodyPartsItem, Scene};
 use crate::{
     bomber::{
         ai::{monsters::Motive, pack::Hunt, paths::SafeGround},
@@ -36,7 +36,7 @@ fn read(scene: &Scene, body: &BodyPartsItem) -> Option<Mind> {
             let path = body.bot.map(|bot| bot.route.cells().collect()).unwrap_or_default();
             Mind {
                 picture: character.picture(Pose::Front),
-                name: words.of("character", character),
+                name: seated.look.title(words),
                 colour: character.colour(),
                 path,
                 reason,

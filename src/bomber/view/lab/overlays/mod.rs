@@ -1,4 +1,4 @@
-//! The right panel, and what it draws on the arena. Each overlay runs the game's own function, with its trace on.
+//! The panel of overlays, and what it draws on the arena. Each overlay runs the game's own function, with its trace on.
 
 mod blasts;
 mod minds;

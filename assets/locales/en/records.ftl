@@ -1,0 +1,9 @@
+records-battles = Rounds won, by the strongest bot in them
+records-wins = { $won } won of { $played }
+records-none = Not played yet
+records-run = Best run
+records-score = Best score
+records-level = Highest level
+records-levels = Levels solved
+records-stars = Stars
+records-days = Daily puzzles

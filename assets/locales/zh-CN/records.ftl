@@ -1,0 +1,9 @@
+records-battles = 按对局中最强的电脑统计获胜回合
+records-wins = { $played } 战 { $won } 胜
+records-none = 尚未交手
+records-run = 单次最高分
+records-score = 最高分
+records-level = 最高关卡
+records-levels = 已解关卡
+records-stars = 星星
+records-days = 每日一题
