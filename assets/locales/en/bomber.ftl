@@ -174,3 +174,4 @@ podium-kills = Kills
 podium-deaths = Deaths
 podium-own = Own fault
 aim-paint = Painting
+painted-cells-of-team = { $cells } of the team’s { $team } cells

@@ -169,3 +169,4 @@ podium-kills = 击败
 podium-deaths = 倒下
 podium-own = 自爆
 aim-paint = 涂地中
+painted-cells-of-team = { $cells } 格，全队 { $team } 格

@@ -46,6 +46,7 @@ fn show(
         chips: status::chips_of(&game) + buttons,
         has_panel: switches.panel.is_some() || has_result,
         foot: match mode {
+            _ if has_result => 0.0,
             Mode::Versus(_) => TURN_HEIGHT,
             Mode::Lesson(_) => COACH_HEIGHT,
             _ => 0.0,
@@ -84,12 +85,12 @@ fn show(
         }),
         None => explain_goal(&gui, &ui, &hud, &game, mode),
     }
-    overlays::draw(&gui, ui.painter(), &field, &game, mode, &switches, cursor.0, &plans, &heat);
+    overlays::draw(&gui, ui.painter(), &field, &game, mode, &switches, cursor.0.filter(|_| !has_result), &plans, &heat);
     overlays::announcements(&gui, ui.painter(), hud.board, &game, mode, pacing.seconds_at_rest);
     if let Some(duel) = &game.duel {
         overlays::turn(&gui, ui.painter(), &hud, (duel, *game.status), mode);
     }
-    if let Mode::Lesson(index) = mode {
+    if let (Mode::Lesson(index), false) = (mode, has_result) {
         lesson::coach(&mut commands, &gui, &ui, &hud, &game, index, taught.map(|cell| field.cell_rect(cell)));
     }
     commands.insert_resource(hud);

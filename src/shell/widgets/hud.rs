@@ -69,7 +69,9 @@ impl Hud {
         let cells = vec2(size.cols as f32, size.rows as f32);
         let taken = vec2(needs.inset, needs.inset + if needs.foot > 0.0 { needs.foot + EDGE } else { 0.0 });
         let cell_in = |room: Rect| ((room.size() - taken) / cells).min_elem();
-        let (whole, chips, spare) = if cell_in(beside) >= cell_in(under) && used.bottom() <= side.bottom() {
+        // A panel comes and goes, and the strip should not jump for a small gain.
+        let side_bias = if needs.has_panel && !gui.is_upright() { 1.3 } else { 1.0 };
+        let (whole, chips, spare) = if cell_in(beside) * side_bias >= cell_in(under) && used.bottom() <= side.bottom() {
             (beside, table_slots(used, needs.chips, 1, CHIP_GAP), Some(side.with_min_y(used.bottom() + CHIP_GAP)))
         } else {
             (under, table_slots(strip, lines, columns, CHIP_GAP).split_off(1), None)

@@ -42,7 +42,8 @@ pub fn chinese_of_system() -> Option<Arc<FontData>> {
             // The variable Noto Sans CJK is at its thinnest unless it is told otherwise.
             let coords = VariationCoords::new([(b"wght", f32::from(Weight::MEDIUM.0))]);
             let tweak = egui::FontTweak { scale: CHINESE_SCALE, coords, ..Default::default() };
-            Arc::new(FontData { index, tweak, ..FontData::from_owned(data.to_vec()) })
+            // It is needed until the program ends, and egui would keep a second copy of bytes that it owned.
+            Arc::new(FontData { index, tweak, ..FontData::from_static(data.to_vec().leak()) })
         })
     };
     faces.into_iter().find_map(|face| fonts.with_face_data(face.id, if_complete)?)

@@ -123,7 +123,12 @@ fn scoreboard_line(gui: &Gui, ui: &mut Ui, parts: &PlayerPartsItem, scene: &Scen
     icon(painter, look.character.picture(if death.is_some() { Pose::Out } else { Pose::Victory }), at(28.0, 0.0), 42.0);
     label_left(painter, at(54.0, -10.0), look.title(words), 16.0, look.character.colour());
     let (picture, caption) = match parts.score {
-        Some(score) => (Picture::named("bomber/modes/paint"), say!(words, "painted-cells", cells = score.0)),
+        Some(score) => {
+            let mates = scene.players.iter().filter(|other| other.player.team == parts.player.team);
+            let side: u32 = mates.filter_map(|other| other.score).map(|score| score.0).sum();
+            let message = if parts.seated.team.is_some() { "painted-cells-of-team" } else { "painted-cells" };
+            (Picture::named("bomber/modes/paint"), say!(words, message, cells = score.0, team = side))
+        }
         None => fate(words, scene, parts),
     };
     icon(painter, picture, at(63.0, 11.0), 20.0);

@@ -25,7 +25,7 @@ pub fn show(
     let needs = HudNeeds {
         chips: 1 + game.seats.len() + usize::from(run.is_some()),
         has_panel: shows_panel.0 || has_result,
-        foot: if matches!(game.plan, MatchPlan::Lesson) { COACH_HEIGHT } else { 0.0 },
+        foot: if matches!(game.plan, MatchPlan::Lesson) && !has_result { COACH_HEIGHT } else { 0.0 },
         inset: 0.0,
     };
     let hud = Hud::of(&gui, &ui, &mut field, scene.surveyor.terrain.size(), needs);

@@ -5,7 +5,7 @@ use crate::bomber::{
     play::{CampaignRun, Tally},
     sim::{items::Grant, round::Goal},
     view::{
-        cast::{Pose, curse_picture, team_colour},
+        cast::{Pose, curse_picture, side_colour, team_colour},
         marks::seconds,
         prelude::*,
         shown::Seated,
@@ -35,6 +35,21 @@ pub fn clock(gui: &Gui, painter: &Painter, chip: Rect, scene: &Scene, standing: 
         colour,
     );
     label_left(painter, chip.left_center() + vec2(50.0, 15.0), standing, 14.0, theme::MUTED);
+    shares(gui, painter, chip.shrink(8.0).with_min_x(chip.right() - 32.0), scene);
+}
+
+/// In a round with scores, each side's share of them, stacked in its colour.
+fn shares(gui: &Gui, painter: &Painter, room: Rect, scene: &Scene) {
+    let mut players = scene.players_by_seat();
+    players.sort_by_key(|parts| parts.player.team);
+    let total: u32 = players.iter().filter_map(|parts| parts.score).map(|score| score.0).sum();
+    let mut top = room.top();
+    for (parts, score) in players.iter().filter_map(|parts| Some((parts, parts.score.filter(|score| score.0 > 0)?))) {
+        let height = room.height() * score.0 as f32 / total as f32;
+        let colour = side_colour(parts.seated.look.character, parts.seated.team, &gui.settings);
+        painter.rect_filled(room.with_min_y(top).with_max_y(top + height), 0.0, colour);
+        top += height;
+    }
 }
 
 /// A replay has no tallies.
