@@ -37,6 +37,17 @@ fontconfig            has_command fc-list
 fonts-wqy-microhei    has_font_for zh-cn
 "
 
+TO_BUILD_THE_PAGE="
+build-essential       has_command cc
+python3               has_command python3
+nodejs                has_command node
+npm                   has_command npm
+"
+
+TO_TEST_THE_PAGE="$TO_BUILD_THE_PAGE
+chromium              has_command chromium
+"
+
 require() {
   has_command cargo || { echo "Rust is missing. Install it from https://rustup.rs and run this again." >&2; exit 1; }
   [ "$(uname -s)" = Linux ] || return 0
@@ -58,4 +69,10 @@ require() {
   echo "Installing the system packages that are missing: ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# The page's tools, at the versions in their lock file. Call it from the root of the checkout.
+require_npm_packages() {
+  [ tests/web/node_modules/.package-lock.json -nt tests/web/package-lock.json ] ||
+    npm ci --prefix tests/web --ignore-scripts --no-audit --no-fund >&2
 }

@@ -10,10 +10,12 @@
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod bench;
 #[doc(hidden)]
 pub mod bomber;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[doc(hidden)]
 pub mod drops;
@@ -22,6 +24,8 @@ pub mod ecs;
 #[doc(hidden)]
 pub mod grid;
 mod launch;
+#[doc(hidden)]
+pub mod platform;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
@@ -32,6 +36,9 @@ pub mod shell;
 #[doc(hidden)]
 pub mod store;
 
+#[cfg(target_family = "wasm")]
+pub use app::run;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 #[doc(hidden)]
 pub use launch::Launch;

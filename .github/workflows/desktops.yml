@@ -42,6 +42,8 @@ jobs:
           cargo clippy --locked --all-targets -- --deny warnings
       - if: matrix.task == 'package'
         run: scripts/package archives
+        env:
+          FUSEFLOOD_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - if: matrix.task == 'package'
         uses: actions/upload-artifact@v5
         with:

@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// On a phone, like the next.
+const ENTRY_HEIGHT: f32 = 112.0;
+const CONTROLS_HEIGHT: f32 = 360.0;
 const IN_BOTH_GAMES: &[Action] = &[Action::Panel, Action::Pause];
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
@@ -80,25 +83,35 @@ fn open_at_this_game(screen: Res<State<Screen>>, mut topic: ResMut<Topic>) {
 }
 
 fn show(mut commands: Commands, gui: Gui, mut open: ResMut<Topic>) {
-    let (ui, body) = gui.page("help-title");
+    let (mut ui, body) = gui.page("help-title");
     let (tabs, room) = split_top(body, height_of_rows(if gui.is_upright() { 2 } else { 1 }, 44.0));
     *open = gui.tabs(&ui, tabs, "help", *open);
+    // Each topic scrolls by itself.
+    let mut sheet = ui.new_child(egui::UiBuilder::new().id_salt(*open as u8));
+    let least = |rows: usize, height: f32| if gui.is_compact() { height_of_rows(rows, height) } else { 0.0 };
     if *open == Topic::Controls {
-        let (lists, footer) = split_footer(room);
-        let (rows, columns) = if gui.is_upright() { (2, 1) } else { (1, 2) };
-        for (slot, group) in
-            table_slots(lists, rows, columns, GAP).into_iter().zip([ActionGroup::Bomber, ActionGroup::Drops])
-        {
-            controls(&gui, ui.painter(), slot, group);
-        }
+        let ((lists, footer), columns) = (split_footer(room), if gui.is_upright() { 1 } else { 2 });
+        scrolled(&mut sheet, lists, least(2 / columns, CONTROLS_HEIGHT), |ui, lists| {
+            scroll_by_keys(&gui, ui);
+            for (slot, group) in
+                grid_slots(lists, 2, columns).into_iter().zip([ActionGroup::Bomber, ActionGroup::Drops])
+            {
+                controls(&gui, ui.painter(), slot, group);
+            }
+        });
         if gui.button("help-change-controls").icon(Glyph::Gamepad.picture()).at(&ui, narrowed(footer, 320.0)).clicked()
         {
             commands.set_state(Cover::Controls);
         }
-    }
-    let (entries, columns) = (open.entries(), if gui.is_upright() { 2 } else { 3 });
-    for (slot, (name, pictures)) in grid_slots(room, entries.len().max(9), columns).into_iter().zip(entries) {
-        entry(&gui, ui.painter(), slot, &name, &pictures);
+    } else {
+        let (entries, columns) = (open.entries(), 3 - usize::from(gui.is_upright()) - usize::from(gui.is_compact()));
+        let count = entries.len().max(if gui.is_compact() { 0 } else { 9 });
+        scrolled(&mut sheet, room, least(count.div_ceil(columns), ENTRY_HEIGHT), |ui, room| {
+            scroll_by_keys(&gui, ui);
+            for (slot, (name, pictures)) in grid_slots(room, count, columns).into_iter().zip(entries) {
+                entry(&gui, ui.painter(), slot, &name, &pictures);
+            }
+        });
     }
     if gui.back_button(&ui) {
         commands.set_state(Cover::None);
@@ -107,7 +120,7 @@ fn show(mut commands: Commands, gui: Gui, mut open: ResMut<Topic>) {
 
 fn entry(gui: &Gui, painter: &Painter, slot: Rect, name: &str, pictures: &[Picture]) {
     card(painter, slot);
-    let is_roomy = slot.width() > 360.0;
+    let is_roomy = slot.width() > 360.0 && !gui.is_compact();
     let (picture, words) =
         split_left(slot.shrink2(vec2(if is_roomy { 16.0 } else { 8.0 }, 6.0)), if is_roomy { 96.0 } else { 52.0 });
     pictures.iter().for_each(|&each| icon(painter, each, picture.center(), picture.width()));

@@ -1,18 +1,25 @@
-//! A window on the window, for tests that drive the real program from outside. With
-//! `FUSEFLOOD_PROBE` set, every frame prints one line of JSON about the game. It is no stable interface.
+//! A window on the window, for tests that drive the real program from outside. With `FUSEFLOOD_PROBE` set, or
+//! `?probe` in a page's address, every frame reports one line of JSON about the game. It is no stable interface.
 
-use std::{collections::BTreeMap, io::Write};
+use std::collections::BTreeMap;
 
 use bevy::{
+    app::MainScheduleOrder,
     diagnostic::FrameCount,
-    ecs::{resource::IsResource, system::SystemIdMarker},
+    ecs::{resource::IsResource, schedule::ScheduleLabel, system::SystemIdMarker},
+    platform::time::Instant,
+    time::TimeSystems,
 };
 use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomber::{sim::prelude::*, view::Pace},
+    bomber::{
+        sim::prelude::*,
+        view::{Pace, TouchControls},
+    },
     drops::sim::{BoardReader, Status},
+    platform,
     shell::prelude::*,
 };
 
@@ -36,15 +43,33 @@ pub struct Reading {
     pub focused: Option<String>,
     /// With that variable set, the centre of everything that can be clicked.
     pub targets: Vec<[f32; 2]>,
+    pub notices: Vec<String>,
+    /// From the frame's first system to this one. The renderer's work comes after.
+    pub work_ms: f32,
+    pub tick: u32,
+    /// Their centres, in pixels.
+    pub touch_controls: Option<BTreeMap<String, [f32; 2]>>,
 }
 
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Probe;
+
+#[derive(Resource)]
+struct FrameBegan(Instant);
+
 pub(super) fn plugin(app: &mut App) {
-    if std::env::var_os("FUSEFLOOD_PROBE").is_some() {
-        app.add_systems(Last, print_reading);
+    if platform::is_probed() {
+        app.add_systems(
+            First,
+            (|world: &mut World| world.insert_resource(FrameBegan(Instant::now()))).before(TimeSystems),
+        );
+        app.add_schedule(Schedule::new(Probe)).add_systems(Probe, print_reading);
+        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Probe);
     }
 }
 
 fn print_reading(world: &mut World) -> Result {
+    let work_ms = world.resource::<FrameBegan>().0.elapsed().as_secs_f32() * 1000.0;
     let entities = world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>().iter(world).count();
     let field = world.resource::<Playfield>();
     let origin = field.pixel(Vec2::ZERO);
@@ -53,9 +78,11 @@ fn print_reading(world: &mut World) -> Result {
         screen: *world.resource::<State<Screen>>().get(),
         stage: [origin.x, origin.y, field.cell_pixels() as f32],
         entities,
+        work_ms,
+        notices: world.resource::<Notices>().shown().map(str::to_owned).collect(),
         ..default()
     };
-    if let Ok(names) = std::env::var("FUSEFLOOD_PROBE_BUTTONS") {
+    if let Some(names) = platform::probed_buttons() {
         find_buttons(world.query::<&EguiContext>().single(world)?.get(), &names, &mut reading);
     }
     match reading.screen {
@@ -68,7 +95,7 @@ fn print_reading(world: &mut World) -> Result {
         }
         _ => {}
     }
-    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&reading)?)?)
+    Ok(platform::report(&serde_json::to_string(&reading)?)?)
 }
 
 /// One of a family is `family:member`.
@@ -103,12 +130,21 @@ fn read_bomber(
     In(reading): In<Reading>,
     round: Res<Round>,
     pace: Res<Pace>,
+    clock: Res<Clock>,
+    touch: Option<Res<TouchControls>>,
     players: Query<(&Player, &Position, Has<Dead>)>,
     bombs: Query<(&At, &Bomb)>,
 ) -> Reading {
     let by_seat = players.iter().sort_by_key::<&Player, _>(|player| player.seat);
     let is_first_seats = |bomb: &Bomb| bomb.owner.is_some_and(|owner| owner.seat.index() == 0);
+    let centres = |touch: Res<TouchControls>| {
+        [("stick", touch.stick), ("bomb", touch.bomb), ("second", touch.second)]
+            .map(|(name, zone)| (name.to_owned(), (zone.center() * touch.pixels_per_point).into()))
+            .into()
+    };
     Reading {
+        tick: clock.now.0,
+        touch_controls: touch.map(centres),
         phase: Some(round.phase),
         paused: *pace == Pace::Paused,
         players: by_seat.map(|(_, position, dead)| (!dead).then(|| position.cell())).collect(),

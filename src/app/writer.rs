@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    thread::{self, JoinHandle},
 };
 
 use bevy::prelude::*;
@@ -11,6 +10,7 @@ use bevy::prelude::*;
 use crate::{
     bomber::play::Match,
     drops::play::Session,
+    platform::Writing,
     play::{InProgress, SaveId, SaveRequested},
     replay::{Archive, FileName, Recording, Replay, ReplayFolder},
     shell::memory::{Failed, Files},
@@ -54,7 +54,7 @@ pub struct ReplayWriter {
     /// The file that the next game goes on from. It is dropped once that has a file of its own.
     taken_up: Option<PathBuf>,
     /// Each write waits for the one before it, and passes its errors on.
-    writing: Option<JoinHandle<Vec<StoreError>>>,
+    writing: Option<Writing<Vec<StoreError>>>,
     errors: Vec<StoreError>,
 }
 
@@ -75,7 +75,7 @@ impl ReplayWriter {
         let name = self.current.get_or_insert_with(|| (id, FileName::fresh())).1.clone();
         let copy = record.and_then(|mut record| record.path_for(id));
         let (archive, taken_up, earlier) = (self.archive.clone(), self.taken_up.take(), self.writing.take());
-        self.writing = Some(thread::spawn(move || {
+        self.writing = Some(Writing::start(move || {
             let (mut errors, replay) = (outcome_of(earlier), Replay::new(game));
             errors.extend(copy.and_then(|path| replay.save(&path).err().map(|cause| StoreError::Io { path, cause })));
             errors.extend(archive.put(&name, &replay, is_finished, taken_up.as_deref()).err());
@@ -91,8 +91,8 @@ impl Drop for ReplayWriter {
     }
 }
 
-fn outcome_of(writing: Option<JoinHandle<Vec<StoreError>>>) -> Vec<StoreError> {
-    writing.and_then(|writing| writing.join().ok()).unwrap_or_default()
+fn outcome_of(writing: Option<Writing<Vec<StoreError>>>) -> Vec<StoreError> {
+    writing.and_then(Writing::finish).unwrap_or_default()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +111,7 @@ fn write<G: InProgress>(
 }
 
 fn report_errors(mut writer: ResMut<ReplayWriter>, mut failures: MessageWriter<Failed>) {
-    if writer.writing.as_ref().is_some_and(JoinHandle::is_finished) {
+    if writer.writing.as_ref().is_some_and(Writing::is_finished) {
         writer.archive();
     }
     failures.write_batch(writer.errors.drain(..).map(Failed));

@@ -17,8 +17,9 @@ use crate::{
         puzzles::{Puzzle, named_rules},
     },
     grid::{Cell, Size},
+    platform::check_writable,
     replay::Replay,
-    store::{check_writable, printable, read_text, read_text_file},
+    store::{printable, read_text, read_text_file},
 };
 
 #[derive(clap::Args)]

@@ -18,7 +18,7 @@ pub const NEAR_PAR: u32 = 2;
 /// From Monday to Sunday.
 const DAILY_PAR: [u32; 7] = [3, 4, 5, 5, 6, 7, 8];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub board: Board,
     pub rules: Rules,

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Replay, ReplayError};
-use crate::store::{ReadError, Store, StoreError, discard, files_in, is_json, move_file, now, set_aside};
+use crate::{
+    platform::{discard, exists, files_in, move_file},
+    store::{ReadError, Store, StoreError, is_json, now, set_aside},
+};
 
 /// How many finished games are kept by themselves.
 pub const RECENT: usize = 20;
@@ -74,7 +77,7 @@ impl Archive {
         let [unfinished, recent] =
             [ReplayFolder::Unfinished, ReplayFolder::Recent].map(|folder| self.folder(folder).join(&name.0));
         let path = if is_finished { &recent } else { &unfinished };
-        let is_new = !path.exists();
+        let is_new = !exists(path);
         replay.save(path).map_err(|cause| StoreError::Io { path: path.clone(), cause })?;
         for outdated in replaces.into_iter().chain(is_finished.then_some(&*unfinished)) {
             discard(outdated);
@@ -88,7 +91,7 @@ impl Archive {
     pub fn move_to(&self, folder: ReplayFolder, path: &Path) -> Result<(), StoreError> {
         let mut target = self.folder(folder).join(path.file_name().unwrap_or_default());
         // Under its old name it would be the first to be dropped from the recent ones.
-        if folder == ReplayFolder::Recent || target.exists() {
+        if folder == ReplayFolder::Recent || exists(&target) {
             target.set_file_name(FileName::fresh().0);
         }
         move_file(path, &target).map_err(|cause| StoreError::Io { path: path.to_owned(), cause })
@@ -96,7 +99,10 @@ impl Archive {
 
     /// What this version cannot read is not for it to throw away.
     fn make_room(&self) {
-        let surplus = |folder, room| self.list(folder).into_iter().filter(|path| Replay::open(path).is_ok()).skip(room);
+        let surplus = |folder, room| {
+            let crowded = Some(self.list(folder)).filter(|paths| paths.len() > room);
+            crowded.into_iter().flatten().filter(|path| Replay::open(path).is_ok()).skip(room)
+        };
         surplus(ReplayFolder::Unfinished, UNFINISHED).for_each(|path| _ = self.move_to(ReplayFolder::Recent, &path));
         surplus(ReplayFolder::Recent, RECENT).for_each(|path| discard(&path));
     }

@@ -15,7 +15,8 @@ use crate::{
     },
     drops::{self, play::SavedSession, sim::play_to_rest},
     ecs::{Id, StateHash},
-    store::{ReadError, now, read_long_text_file, write_file},
+    platform::write_file,
+    store::{ReadError, now, read_long_text_file},
 };
 
 /// Of the file.
@@ -90,13 +91,17 @@ impl Replay {
     }
 
     /// Refuses to write what could not be opened again.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
+    pub fn to_text(&self) -> io::Result<String> {
         self.game.check().map_err(io::Error::other)?;
         let text = serde_json::to_string(self)? + "\n";
         if text.len() as u64 > MAX_BYTES {
             return Err(io::Error::other(format!("the replay {}", ReadError::TooLarge(MAX_BYTES))));
         }
-        write_file(path, text.as_bytes())
+        Ok(text)
+    }
+
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        write_file(path, self.to_text()?.as_bytes())
     }
 
     /// Plays it again through the game's own systems. Only that shows a move which could not have been made.

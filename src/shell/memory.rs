@@ -2,13 +2,16 @@
 
 use std::{collections::HashSet, path::PathBuf};
 
-use bevy::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*};
 
 use super::{
     notices::Notices,
     words::{Words, say},
 };
-use crate::store::{Record, Store, StoreError};
+use crate::{
+    platform::Arrival,
+    store::{Backup, Record, Store, StoreError},
+};
 
 #[derive(Resource, Deref)]
 pub struct Files(pub Store);
@@ -38,18 +41,38 @@ impl Complaints {
 #[derive(Message)]
 pub struct Failed(pub StoreError);
 
+#[derive(Event)]
+pub struct ExportWanted;
+
+/// Each remembered resource takes in its part.
+#[derive(Event)]
+pub struct Imported(pub Backup);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Failed>().init_resource::<Complaints>().add_systems(Update, complain);
 }
 
-pub fn remember<R: Record + Resource + Clone + PartialEq>(app: &mut App) {
+pub fn remember<R: Record + Resource<Mutability = Mutable> + Clone + PartialEq>(app: &mut App) {
     let record = app.world().resource::<Files>().load::<R>().unwrap_or_else(|error| {
         app.world_mut().write_message(Failed(error));
         R::default()
     });
     app.insert_resource(Stored { saved: record.clone(), tried: record.clone() })
         .insert_resource(record)
+        .add_observer(import::<R>)
         .add_systems(Last, save::<R>);
+}
+
+fn import<R: Record + Resource<Mutability = Mutable> + Clone + PartialEq>(
+    imported: On<Imported>,
+    words: Res<Words>,
+    mut record: ResMut<R>,
+    mut notices: ResMut<Notices>,
+) {
+    match imported.0.merged(&*record) {
+        Ok(merged) => _ = record.set_if_neq(merged),
+        Err(error) => notices.post(&say!(words, "backup-part-left", part = R::NAME, cause = error.to_string())),
+    }
 }
 
 fn save<R: Record + Resource + Clone + PartialEq>(
@@ -70,9 +93,19 @@ fn save<R: Record + Resource + Clone + PartialEq>(
 fn complain(
     words: Res<Words>,
     mut failures: MessageReader<Failed>,
+    mut arrivals: MessageReader<Arrival>,
     mut complaints: ResMut<Complaints>,
     mut notices: ResMut<Notices>,
 ) {
+    for arrival in arrivals.read() {
+        notices.post(&match arrival {
+            Arrival::StorageFailed(cause) if complaints.0.insert(None) => say!(words, "storage-failed", cause = cause),
+            Arrival::FileNotSaved(cause) => say!(words, "file-not-saved", cause = cause),
+            Arrival::NoFileDialog => words.get("no-file-dialog"),
+            Arrival::NoClipboard => words.get("no-clipboard"),
+            Arrival::StorageFailed(_) | Arrival::Pasted(_) | Arrival::Link(_) => continue,
+        });
+    }
     for Failed(error) in failures.read().filter(|failure| complaints.is_news(&failure.0)) {
         notices.post(&describe(error, &words));
     }

@@ -2,8 +2,7 @@
 //! It knows nothing of either game.
 
 pub mod art;
-pub mod background;
-mod chooser;
+
 pub mod controls;
 pub mod hosting;
 pub mod lab;
@@ -20,13 +19,14 @@ pub mod screen;
 pub mod settings;
 pub mod sound;
 pub mod theme;
+mod ui_pictures;
 pub mod widgets;
 pub mod words;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use crate::ecs::Dice;
+use crate::{ecs::Dice, platform};
 
 /// The order of a frame's `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +55,7 @@ pub enum UiSet {
 pub struct Seeds(pub Dice);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    app.add_plugins((EguiPlugin::default(), platform::plugin))
         .configure_sets(Update, (FrameSet::Advance, FrameSet::Animate, FrameSet::Dress).chain())
         .configure_sets(
             EguiPrimaryContextPass,
@@ -66,5 +66,5 @@ pub fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((words::plugin, notices::plugin, memory::plugin, learned::plugin, leaving::plugin, screen::plugin))
         .add_plugins((settings::plugin, theme::plugin, playfield::plugin, hosting::plugin, look::plugin))
-        .add_plugins((particles::plugin, sound::plugin, controls::plugin, power::plugin, chooser::plugin));
+        .add_plugins((particles::plugin, sound::plugin, controls::plugin, power::plugin));
 }

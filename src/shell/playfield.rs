@@ -54,7 +54,7 @@ impl Playfield {
             shake: self.shake,
         };
         let response = ui.interact(self.board_rect(), egui::Id::new("playfield"), egui::Sense::CLICK);
-        let pointer = ui.input(|input| input.pointer.latest_pos()).filter(|_| response.contains_pointer());
+        let pointer = ui.input(|input| input.pointer.interact_pos()).filter(|_| response.contains_pointer());
         self.hovered = pointer.and_then(|point| self.cell_at(point));
         response
     }

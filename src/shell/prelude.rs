@@ -6,13 +6,13 @@ pub use bevy_egui::{
     egui::{self, Align2, Color32, Key, Painter, Pos2, Rect, StrokeKind, Ui, vec2},
 };
 pub use leafwing_input_manager::prelude::ActionState;
+pub use serde::{Deserialize, Serialize};
 pub use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use super::words::say;
 pub use super::{
     FrameSet, Seeds, UiSet,
     art::Picture,
-    background::{Background, Report},
     controls::{Action, Rumble},
     learned::Learned,
     look::Look,
@@ -27,3 +27,4 @@ pub use super::{
     widgets::*,
     words::Words,
 };
+pub use crate::platform::{Arrival, Background, Host, Report, Task, Transfer};

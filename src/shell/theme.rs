@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 
 use super::settings::Settings;
+use crate::platform::Host;
 
 pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x18, 0x2b);
 pub const PANEL: Color32 = Color32::from_rgb(0x1e, 0x24, 0x40);
@@ -27,8 +28,20 @@ pub const VIOLET: Color32 = Color32::from_rgb(0xc0, 0x8c, 0xff);
 pub const DESIGN_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 const LEAST_ZOOM: f32 = 0.4;
 
+/// In CSS pixels, on a screen that is not zoomed out.
+pub const SMALLEST_TEXT: f32 = 14.0;
+/// The side of what a finger can hit.
+pub const FINGER: f32 = 44.0;
+/// Under a mouse, a window that is nearly roomy is zoomed out by up to this, rather than laid out as a phone.
+const NEARLY_ROOMY: f32 = 0.85;
+
 /// Screens reflow down to this many points, for a window of that shape. Only a smaller one is zoomed out.
 pub fn least_size(window: egui::Vec2) -> egui::Vec2 {
+    if window.x < window.y { egui::vec2(360.0, 600.0) } else { egui::vec2(740.0, 330.0) }
+}
+
+/// With fewer points than this, a screen is laid out as for a phone.
+pub fn roomy_size(window: egui::Vec2) -> egui::Vec2 {
     if window.x < window.y { egui::vec2(560.0, 800.0) } else { egui::vec2(880.0, 640.0) }
 }
 
@@ -127,13 +140,14 @@ fn apply_style(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>)
 
 fn zoom_to_fit(
     settings: Res<Settings>,
+    host: Res<Host>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut context: Single<&mut EguiContext>,
 ) {
-    let size = egui::vec2(window.width(), window.height());
-
-    let fit =
-        (size / DESIGN_SIZE).min_elem().max((size / least_size(size)).min_elem().min(1.0)) * settings.interface.share();
+    let size = egui::vec2(window.width(), window.height()) * host.pixel_size;
+    let [design, roomy, least] = [DESIGN_SIZE, roomy_size(size), least_size(size)].map(|of| (size / of).min_elem());
+    let usual = if roomy >= NEARLY_ROOMY && !host.has_touch { roomy } else { least }.min(1.0).max(design);
+    let zoom = (usual * settings.interface.share()).min(least);
     // In steps, because each new zoom draws every glyph again.
-    context.get_mut().set_zoom_factor(((fit * 20.0).floor() / 20.0).max(LEAST_ZOOM));
+    context.get_mut().set_zoom_factor(((zoom * 20.0).floor() / 20.0).max(LEAST_ZOOM) / host.pixel_size);
 }

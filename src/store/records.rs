@@ -2,17 +2,14 @@
 //! A file that cannot be understood is never overwritten.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{
-    ReadError, free_name,
-    merging::{apply_changes, take_turn},
-    read_text_file, write_file,
-};
+use super::{ReadError, free_name, merging::apply_changes, read_text_file};
+use crate::platform::{exists, move_file, take_turn, user_folders, write_file};
 
 pub trait Record: Default + Serialize + DeserializeOwned {
     /// The file's name, less `.toml`.
@@ -55,21 +52,14 @@ struct Header {
 
 #[derive(Clone, Debug)]
 pub struct Store {
-    settings: PathBuf,
-    saves: PathBuf,
+    pub(super) settings: PathBuf,
+    pub(super) saves: PathBuf,
 }
 
 impl Store {
-    /// `FUSEFLOOD_HOME` if it is set, or else the platform's usual folders.
     pub fn of_user() -> Self {
-        let home = std::env::var_os("FUSEFLOOD_HOME").filter(|home| !home.is_empty());
-        match (home, directories::ProjectDirs::from("", "", "fuseflood")) {
-            (Some(home), _) => Self::in_folder(Path::new(&home)),
-            (None, Some(folders)) => {
-                Self { settings: folders.config_dir().to_owned(), saves: folders.data_dir().to_owned() }
-            }
-            (None, None) => Self::in_folder(Path::new(".fuseflood")),
-        }
+        let [settings, saves] = user_folders();
+        Self { settings, saves }
     }
 
     pub fn in_folder(home: &Path) -> Self {
@@ -94,10 +84,7 @@ impl Store {
             Err(ReadError::Io(cause)) => return Err(StoreError::Io { path, cause }),
             Err(damage) => return Err(set_aside(path, &damage.to_string())),
         };
-        match toml::from_str::<Header>(&text) {
-            Ok(header) if header.version > R::VERSION => Err(StoreError::Newer { path }),
-            header => header.and_then(|_| toml::from_str(&text)).map_err(|damage| set_aside(path, damage.message())),
-        }
+        parse(&text).map_err(|damage| set_aside(path.clone(), damage.message()))?.ok_or(StoreError::Newer { path })
     }
 
     /// Saves what has changed since `before`, and keeps what another copy has saved meanwhile. Refuses to
@@ -106,7 +93,7 @@ impl Store {
         let path = self.path::<R>();
         let _turn = path.parent().and_then(take_turn);
         let (theirs, damage) = match self.load::<R>() {
-            Ok(theirs) => (path.exists().then_some(theirs), Ok(())),
+            Ok(theirs) => (exists(&path).then_some(theirs), Ok(())),
             Err(damage @ StoreError::Damaged { .. }) => (None, Err(damage)),
             Err(refusal) => return Err(refusal),
         };
@@ -123,6 +110,12 @@ impl Store {
         };
         folder.join(R::NAME).with_extension("toml")
     }
+}
+
+/// `None` if it is from a newer version.
+pub(super) fn parse<R: Record>(text: &str) -> Result<Option<R>, toml::de::Error> {
+    let header: Header = toml::from_str(text)?;
+    (header.version <= R::VERSION).then(|| toml::from_str(text)).transpose()
 }
 
 /// `None` if the two copies' changes make no record together.
@@ -145,7 +138,7 @@ fn write_atomically(path: &Path, value: &impl Serialize) -> io::Result<()> {
 pub fn set_aside(path: PathBuf, cause: &str) -> StoreError {
     let extension = path.extension().unwrap_or_default().display();
     let kept = free_name(|number| path.with_extension(format!("damaged-{number}.{extension}")));
-    match fs::rename(&path, &kept) {
+    match move_file(&path, &kept) {
         Ok(()) => StoreError::Damaged { path, kept, cause: cause.to_owned() },
         Err(cause) => StoreError::Io { path, cause },
     }

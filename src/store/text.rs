@@ -1,10 +1,11 @@
 //! Reads a user's text as editors really save it, and makes it safe to show.
 
 use std::{
-    fs::File,
     io::{self, Read},
     path::Path,
 };
+
+use crate::platform::open_file;
 
 /// Over fifty times the text of the largest arena.
 pub const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -20,11 +21,11 @@ pub enum ReadError {
 }
 
 pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
-    read_text(File::open(path)?)
+    read_text(open_file(path)?)
 }
 
 pub fn read_long_text_file(path: &Path, limit: u64) -> Result<String, ReadError> {
-    read_text_up_to(limit, File::open(path)?)
+    read_text_up_to(limit, open_file(path)?)
 }
 
 pub fn read_text(source: impl Read) -> Result<String, ReadError> {

@@ -73,7 +73,8 @@ fn modules() -> Vec<(Vec<String>, Mentions)> {
         (module_of(file), mentions)
     };
     let files = files_under(&in_repository("src"));
-    files.iter().filter(|file| !file.ends_with("lib.rs") && !file.ends_with("main.rs")).map(|file| read(file)).collect()
+    let rust = files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs"));
+    rust.filter(|file| !file.ends_with("lib.rs") && !file.ends_with("main.rs")).map(|file| read(file)).collect()
 }
 
 /// From the crate's root, if it is one of ours.
@@ -116,10 +117,10 @@ fn a_part_imports_only_those_above_it_and_neither_game_the_other() {
 }
 
 #[test]
-fn only_the_store_opens_files() {
+fn only_the_platform_opens_files() {
     let opens_files = |path: &Vec<String>| path.starts_with(&["std".to_owned(), "fs".to_owned()]);
     let openers = modules().into_iter().filter(|(_, Mentions(paths))| paths.iter().any(opens_files));
-    assert_eq!(openers.map(|(module, _)| module[0].clone()).collect::<BTreeSet<_>>(), ["store".to_owned()].into());
+    assert_eq!(openers.map(|(module, _)| module[0].clone()).collect::<BTreeSet<_>>(), ["platform".to_owned()].into());
 }
 
 type Modules = [(Vec<String>, Mentions)];
@@ -202,4 +203,15 @@ fn only_the_two_doors_run_a_games_schedule() {
     let runners: Vec<_> =
         files.map(|file| (module_of(&file).join("::"), runs(&file))).filter(|&(_, runs)| runs > 0).collect();
     assert_eq!(runners, [("bomber::play::game".to_owned(), 1), ("drops::sim::setup".to_owned(), 1)]);
+}
+
+#[test]
+fn only_the_platform_and_the_ways_in_know_of_the_browser() {
+    let knows = |file: &PathBuf| fs::read_to_string(file).unwrap().contains("target_family");
+    let parts: BTreeSet<String> = files_under(&in_repository("src"))
+        .iter()
+        .filter(|file| knows(file))
+        .map(|file| module_of(file)[0].clone())
+        .collect();
+    assert_eq!(parts, ["app", "lib", "platform"].map(str::to_owned).into());
 }

@@ -57,7 +57,7 @@ fn folders_are_made_only_when_the_file_is_written() {
 fn a_link_is_written_through_and_permissions_are_kept() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    use fuseflood::store::{check_writable, write_file};
+    use fuseflood::platform::{check_writable, write_file};
 
     let folder = tempfile::tempdir().unwrap();
     let [link, middle, target, ring] = ["link", "middle", "deep/target", "ring"].map(|name| folder.path().join(name));

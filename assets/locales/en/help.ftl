@@ -96,3 +96,4 @@ help-curse-dropping = You lay every bomb that you have, for ten seconds. Keep mo
 help-curse-short-fuse = For ten seconds, your bombs go off in little more than a second.
 help-revenge-cart = Ride round the edge. Your bomb button lobs to the near mark, and your second button to the far one. Blow up a rival to come back.
 coach-keys = { $action }: { $keys }
+coach-touch-second = the small button

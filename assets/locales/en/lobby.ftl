@@ -83,3 +83,7 @@ draw-one = One arena
 draw-all = Random: all
 draw-few = Random: a few
 naming-title = Name
+gallery-here = Draw your own in the Lab, or open an arena file. Yours are kept in this browser.
+gallery-save = Save as a file
+gallery-copy = Copy link
+lobby-how = Tap a portrait, a name or a player to change it.

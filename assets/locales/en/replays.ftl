@@ -36,3 +36,5 @@ transport-wave = { $click ->
 transport-time = { $now } / { $end } s
 transport-dots = Blasts and deaths
 transport-bars = Bars are waves
+replays-note-kept-here = These stay in this browser until you say otherwise. Download one to share it.
+replay-not-now = Leave this screen first, then open the replay again.

@@ -96,3 +96,4 @@ help-curse-dropping = 十秒内不停地掉炸弹，别停下！
 help-curse-short-fuse = 十秒内，你的炸弹一秒多就会爆炸。
 help-revenge-cart = 沿场边移动。炸弹键投向近处的标记，技能键投向远处的标记。炸倒对手就能复活。
 coach-keys = { $action }：{ $keys }
+coach-touch-second = 小按钮

@@ -80,3 +80,7 @@ draw-one = 固定场地
 draw-all = 从全部随机
 draw-few = 从所选随机
 naming-title = 名字
+gallery-here = 在实验室里自己画，或打开场地文件。你的场地保存在此浏览器中。
+gallery-save = 存为文件
+gallery-copy = 复制链接
+lobby-how = 点按头像、名字或玩家即可更改。

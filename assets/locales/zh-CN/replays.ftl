@@ -33,3 +33,5 @@ transport-wave = { $click ->
 transport-time = { $now } / { $end } 秒
 transport-dots = 爆炸与倒下
 transport-bars = 竖条是波次
+replays-note-kept-here = 这些回放会一直保存在此浏览器中。下载后即可分享。
+replay-not-now = 请先离开此画面，再打开回放。

@@ -14,6 +14,25 @@ mod page;
 #[derive(Resource)]
 struct Counting(Background<(BomberRecords, VersusRecords)>);
 
+#[derive(Serialize, Deserialize)]
+struct CountWins(Vec<Recording>);
+
+impl Task for CountWins {
+    type Output = (BomberRecords, VersusRecords);
+
+    fn steps(mut self) -> impl FnMut() -> Option<Report<Self::Output>> {
+        let mut found = Self::Output::default();
+        move || {
+            match self.0.pop() {
+                Some(Recording::Bomber(saved)) => found.0.add_replay(&saved),
+                Some(Recording::Drops(saved)) => found.1.add_replay(&saved),
+                None => return Some(Report::last(std::mem::take(&mut found))),
+            }
+            None
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, begin_counting)
         .add_systems(Update, finish_counting)
@@ -22,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin_counting(
     mut commands: Commands,
-    bomber: Res<BomberRecords>,
-    versus: Res<VersusRecords>,
+    mut bomber: ResMut<BomberRecords>,
+    mut versus: ResMut<VersusRecords>,
     progress: Res<Progress>,
     solved: Res<Solved>,
     bests: Res<Bests>,
@@ -34,8 +53,7 @@ fn begin_counting(
         return;
     }
     let paths = ReplayFolder::VARIANTS.iter().flat_map(|&folder| writer.archive().list(folder));
-    let mut games: Vec<Recording> =
-        paths.filter_map(|path| Replay::open(&path).ok()).map(|replay| replay.game).collect();
+    let games: Vec<Recording> = paths.filter_map(|path| Replay::open(&path).ok()).map(|replay| replay.game).collect();
     // Someone who has played a game needs no lesson in it.
     if *progress != default() || games.iter().any(|game| matches!(game, Recording::Bomber(_))) {
         learned.add(Way::BomberLesson.message());
@@ -43,15 +61,12 @@ fn begin_counting(
     if *solved != default() || *bests != default() || games.iter().any(|game| matches!(game, Recording::Drops(_))) {
         learned.add(Way::DropsLesson.message());
     }
-    let mut found = (BomberRecords::default(), VersusRecords::default());
-    commands.insert_resource(Counting(Background::seeking(move || {
-        match games.pop() {
-            Some(Recording::Bomber(saved)) => found.0.add_replay(&saved),
-            Some(Recording::Drops(saved)) => found.1.add_replay(&saved),
-            None => return Some(std::mem::take(&mut found)),
-        }
-        None
-    })));
+    if games.is_empty() {
+        bomber.has_old_replays = true;
+        versus.has_old_replays = true;
+    } else {
+        commands.insert_resource(Counting(Background::start(CountWins(games))));
+    }
 }
 
 fn finish_counting(

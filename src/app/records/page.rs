@@ -34,10 +34,7 @@ pub(super) fn show(
     let height = height_of_rows(3 / columns, CARD_HEIGHT);
     scrolled(&mut page, body, height, |ui, room| {
         let cards = grid_slots(Rect::from_center_size(room.center(), vec2(room.width(), height)), 3, columns);
-        // Only so that the keys and a gamepad can scroll to each.
-        for (index, &slot) in cards.iter().enumerate().filter(|_| columns == 1) {
-            Button::new(("records", index), "").invisible().first(index == 0).at(ui, slot);
-        }
+        scroll_by_keys(&gui, ui);
         battles(&gui, &mut column(ui, cards[0]), &bomber);
         campaign(&gui, &mut column(ui, cards[1]), &bomber, &progress);
         drops(&gui, &mut column(ui, cards[2]), &bests, &solved, &versus);

@@ -4,15 +4,13 @@ mod page;
 
 use std::path::{Path, PathBuf};
 
-use bevy::window::FileDragAndDrop;
-
 use super::writer::ReplayWriter;
 use crate::{
     bomber::{self, play::Match, sim::time::Ticks},
     drops::{self, play::Session},
     replay::{Recording, Replay, ReplayFolder},
     shell::{memory::Failed, prelude::*},
-    store::{StoreError, is_json, local_time},
+    store::{StoreError, local_time},
 };
 
 /// A line of a list.
@@ -36,12 +34,14 @@ pub enum ReplayAction {
     Watch(PathBuf),
     Continue(PathBuf),
     Move(PathBuf, ReplayFolder),
+    /// As a file of the player's own.
+    Save(PathBuf),
 }
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = in_state(Screen::Replays).and_then(state_changed::<Screen>.or_else(resource_changed::<Words>));
     app.init_resource::<Listing>()
-        .add_systems(Update, (list.run_if(is_stale), take_dropped_files))
+        .add_systems(Update, list.run_if(is_stale))
         .add_systems(EguiPrimaryContextPass, page::show.in_set(UiSet::Screen).run_if(in_state(Screen::Replays)));
 }
 
@@ -61,6 +61,12 @@ pub fn run_action(
 ) {
     let done = match action {
         ReplayAction::Watch(path) => writer.archive().open(&path).map(|replay| watch(&mut commands, replay.game)),
+        ReplayAction::Save(path) => writer.archive().open(&path).and_then(|replay| {
+            let name = format!("fuseflood-{}", path.file_name().unwrap_or_default().display());
+            let text = replay.to_text().map_err(|cause| StoreError::Io { path, cause })?;
+            commands.write_message(Transfer::SaveFile { name, text });
+            Ok(())
+        }),
         ReplayAction::Move(path, folder) => writer.archive().move_to(folder, &path),
         ReplayAction::Continue(path) => writer.archive().open(&path).map(|replay| {
             match replay.game {
@@ -111,29 +117,11 @@ pub fn entries<'a>(
     archive.list(folder).into_iter().filter_map(open)
 }
 
-fn list(
+pub(super) fn list(
     words: Res<Words>,
     mut writer: ResMut<ReplayWriter>,
     mut listing: ResMut<Listing>,
     mut failures: MessageWriter<Failed>,
 ) {
     listing.entries = entries(&mut writer, listing.folder, &words, |error| _ = failures.write(Failed(error))).collect();
-}
-
-/// A dropped replay opens, but interrupts no game.
-fn take_dropped_files(
-    mut commands: Commands,
-    screen: Res<State<Screen>>,
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut notices: ResMut<Notices>,
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
-        if is_json(path) && screen.is_menu() {
-            match Replay::open(path) {
-                Ok(replay) => watch(&mut commands, replay.game),
-                Err(error) => notices.post(&format!("{}: {error}", path.display())),
-            }
-        }
-    }
 }

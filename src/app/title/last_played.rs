@@ -13,8 +13,9 @@ use crate::{
     },
     drops::{
         play::{Challenge, Mode, NewGame, Origin},
-        puzzles::Solved,
+        puzzles::{Recipe, Solved},
         sim::Setup,
+        view::GeneratePuzzle,
     },
     replay::{Recording, Replay, ReplayFolder},
     shell::{memory::Failed, prelude::*},
@@ -98,6 +99,12 @@ fn start_another(game: &Recording, world: &mut World) {
             if matches!(saved.info().mode, Mode::Puzzle(Challenge { origin: Origin::Level(_), .. })) =>
         {
             NewGame::level(world.resource::<Solved>().frontier()).apply(world)
+        }
+        (Some(Way::Puzzles), Recording::Drops(saved))
+            if let Mode::Puzzle(Challenge { origin: Origin::Endless(last), .. }) = saved.info().mode =>
+        {
+            let recipe = Recipe { seed: world.resource_mut::<Seeds>().seed(), ..last };
+            GeneratePuzzle(Origin::Endless(recipe), recipe).apply(world)
         }
         (Some(Way::Versus), Recording::Drops(saved)) => {
             let setup = Setup::Versus { rules: saved.record.setup.rules(), seed: world.resource_mut::<Seeds>().seed() };

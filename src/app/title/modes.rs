@@ -14,7 +14,7 @@ use crate::{
 };
 
 const CHASERS: usize = 4;
-const MAIN_HEIGHT: f32 = 104.0;
+const MAIN_HEIGHT: egui::Rangef = egui::Rangef { min: 76.0, max: 104.0 };
 
 /// As a command, it starts.
 #[derive(Clone, Copy)]
@@ -105,12 +105,17 @@ pub fn look_of(game: TitlePage) -> (&'static str, Color32) {
 }
 
 pub fn show(mut commands: Commands, gui: Gui, game: Res<TitlePage>) {
-    let ((key, accent), ui) = (look_of(*game), gui.canvas("modes"));
+    let ((key, accent), mut ui) = (look_of(*game), gui.canvas("modes"));
     let [main, quiet] = if *game == TitlePage::Bomber { BOMBER } else { DROPS };
     let (body, footer) = split_footer(narrowed(gui.heading(&ui, gui.words.of("game", key), accent), 1100.0));
-    let height = height_of_rows(main.len(), MAIN_HEIGHT).min(body.height());
-    let (hero, list) =
-        if gui.is_upright() { split_bottom(body, height) } else { split_right(body, (body.width() / 2.0).max(460.0)) };
+    let columns = if gui.is_low() && main.len() > 3 { 2 } else { 1 };
+    let rows = main.len().div_ceil(columns);
+    let height = height_of_rows(rows, MAIN_HEIGHT.max).min(body.height());
+    let (hero, list) = match () {
+        () if gui.is_upright() => split_bottom(body, height),
+        () if columns > 1 => (Rect::ZERO, body),
+        () => split_right(body, (body.width() / 2.0).max(460.0)),
+    };
     if hero.height() > 120.0 {
         Picture::named(&format!("shell/{key}-hero")).paint(
             ui.painter(),
@@ -120,19 +125,16 @@ pub fn show(mut commands: Commands, gui: Gui, game: Res<TitlePage>) {
     }
     let list = Rect::from_center_size(list.center(), vec2(list.width(), height));
     let mut chosen = None;
-    for (index, (slot, &way)) in grid_slots(list, main.len(), 1).into_iter().zip(main).enumerate() {
-        let button = gui.button(way.message()).detail(gui.words.get(&format!("{}-detail", way.message())));
-        chosen = chosen.or(button
-            .icon(way.picture())
-            .accent(accent)
-            .first(index == 0)
-            .at(&ui, slot)
-            .clicked()
-            .then_some(way));
-    }
+    scrolled(&mut ui, list, height_of_rows(rows, MAIN_HEIGHT.min), |ui, list| {
+        for (index, (slot, &way)) in grid_slots(list, main.len(), columns).into_iter().zip(main).enumerate() {
+            let button = gui.button(way.message()).detail(gui.words.get(&format!("{}-detail", way.message())));
+            let button = button.icon(way.picture()).accent(accent).first(index == 0);
+            chosen = chosen.or(button.at(ui, slot).clicked().then_some(way));
+        }
+    });
     for (slot, &way) in slots_across(narrowed(footer, 210.0 * quiet.len() as f32), quiet.len(), GAP).zip(quiet) {
         let button = gui.button(way.message()).small().icon(way.picture()).accent(accent);
-        chosen = chosen.or(button.at(&ui, slot.shrink2(vec2(0.0, 3.0))).clicked().then_some(way));
+        chosen = chosen.or(button.at(&ui, slot.shrink2(vec2(0.0, 2.0))).clicked().then_some(way));
     }
     let leaves = gui.back_button(&ui);
     if let Some(way) = chosen {

@@ -26,6 +26,8 @@ impl fmt::Display for ArenaError {
 pub enum Fault {
     #[error("no such file or built-in arena; the built-in ones are {}", built_in_names().join(", "))]
     NotFound,
+    #[error("is cut short or changed; ask for it again, or for the arena's file")]
+    BrokenLink,
     #[error(transparent)]
     Unreadable(#[from] ReadError),
     #[error("{0}")]

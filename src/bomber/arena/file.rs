@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{Arena, ArenaError, Fault, built_in, granatier::Descriptor};
-use crate::store::{Place, ReadError, files_in, has_extension, read_text_file};
+use crate::{
+    platform::files_in,
+    store::{Place, ReadError, has_extension, read_text_file},
+};
 
 /// A built-in name, or else a file. `seed` shapes the generated arena.
 pub fn open_arena(name: &Path, seed: u64) -> Result<Arena, ArenaError> {

@@ -1,12 +1,13 @@
 //! The arena files of KDE's Granatier: a map in XML, and a `.desktop` file that names it.
 
-use std::{collections::HashSet, env, path::PathBuf};
+use std::path::PathBuf;
 
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{Arena, ArenaError, Fault, MAX_SEATS, MAX_SIDE, Symbol, Tile};
 use crate::{
     grid::{Cell, Direction, Grid, Size},
+    platform::data_folders,
     store::Place,
 };
 
@@ -96,15 +97,7 @@ fn with_holes_outside(map: Grid<Symbol>) -> Grid<Symbol> {
 
 /// The folders of arenas that an installed Granatier has on this machine, the user's own first.
 pub fn installed_granatier_folders() -> Vec<PathBuf> {
-    const FLATPAK: &str = "flatpak/app/org.kde.granatier/current/active/files/share";
-    let own = directories::BaseDirs::new().map(|folders| folders.data_local_dir().to_owned());
-    let shared = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
-    let shared = shared.unwrap_or("/usr/local/share:/usr/share".into());
-    let flatpaks = own.clone().into_iter().chain(["/var/lib".into()]).map(|base| base.join(FLATPAK));
-    let bases = own.into_iter().chain(env::split_paths(&shared)).chain(flatpaks);
-    let mut seen = HashSet::new();
-    let is_new = |folder: &PathBuf| folder.is_absolute() && folder.canonicalize().is_ok_and(|real| seen.insert(real));
-    bases.map(|base| base.join("granatier/arenas")).filter(is_new).collect()
+    data_folders("granatier/arenas", "org.kde.granatier")
 }
 
 /// The `[Arena]` group of a `.desktop` file.

@@ -8,6 +8,7 @@ mod generator;
 mod granatier;
 mod inspection;
 mod kinds;
+mod link;
 mod map_text;
 mod tile;
 mod toml_format;

@@ -20,9 +20,8 @@ pub struct Tally {
 impl Tally {
     /// For one from a file: so far from overflowing that play can go on.
     pub fn is_plausible(&self) -> bool {
-        [self.wins, self.kills, self.self_kills, self.team_kills, self.deaths, self.score]
-            .iter()
-            .all(|&count| count <= u32::MAX / 2)
+        let counts = [self.wins, self.kills, self.self_kills, self.team_kills, self.deaths];
+        counts.iter().all(|&count| count <= u16::MAX.into()) && self.score <= u32::MAX / 2
     }
 
     /// Adds a finished round to the tallies, which are by seat.

@@ -29,7 +29,7 @@ const STOPS: [[f32; 2]; 12] = [
     [1130.0, 170.0],
 ];
 const WORLD_NAMES: [f32; 3] = [210.0, 640.0, 1060.0];
-const DETAILS: f32 = 96.0;
+const DETAILS: f32 = 98.0;
 
 pub(super) fn plugin(app: &mut App) {
     remember::<Progress>(app);
@@ -63,11 +63,58 @@ fn show(
     mut party: ResMut<Party>,
     mut pointed: Local<usize>,
 ) {
-    let (ui, body) = gui.page("title-campaign");
-    let below = if gui.is_upright() { height_of_rows(2, DETAILS) } else { DETAILS };
-    let map = fitted(split_bottom(body, below).0, MAP);
-    let under = Rect::from_min_size(map.left_bottom() + vec2(0.0, GAP), vec2(map.width(), below));
-    let (details, players) = if gui.is_upright() { split_top(under, DETAILS) } else { split_right(under, 270.0) };
+    let (mut page, body) = gui.page("title-campaign");
+    let (map, details, players) = lay_out(&gui, body);
+    let mut travel = |ui: &Ui, map: Rect| road(&gui, ui, map, &progress, party.0.is_some(), &mut pointed);
+    let mut starts = if gui.is_narrow() {
+        let mut inside = page.new_child(egui::UiBuilder::new().max_rect(map));
+        let whole = MAP * map.height() / MAP.y;
+        let area = egui::ScrollArea::horizontal().auto_shrink(false);
+        area.show(&mut inside, |ui| {
+            let (_, map) = ui.allocate_space(whole);
+            travel(ui, map)
+        })
+        .inner
+    } else {
+        travel(&page, map)
+    };
+    let best = progress.best(*pointed).map(|score| (score, records.quickest(*pointed)));
+    describe_stage(&gui, page.painter(), details, *pointed, best);
+    choose_party(&gui, &page, players, &mut party, &devices.iter().copied().collect::<Vec<_>>());
+    if gui.uses_touch() && party.0.is_none() {
+        let (_, slot) = split_top(players, (players.height() - GAP) / 2.0);
+        starts |= gui.button("lobby-start").primary().first(false).at(&page, slot).clicked();
+    }
+    if starts {
+        commands.queue(start_campaign(*pointed));
+    }
+    if gui.back_button(&page) {
+        commands.queue(TitlePage::Bomber);
+    }
+}
+
+/// The rooms of the map, the stage's details and the party. On a narrow screen the map scrolls sideways in its own.
+fn lay_out(gui: &Gui, body: Rect) -> (Rect, Rect, Rect) {
+    if gui.is_low() {
+        let (left, right) = split_right(body, 250.0);
+        let (details, players) = split_bottom(right, DETAILS);
+        (fitted(left, MAP), details, players)
+    } else if gui.is_narrow() {
+        let (above, players) = split_bottom(body, DETAILS);
+        let (map, details) = split_top(above, (above.height() - 160.0).min(MAP.y * 0.7).floor());
+        (map, details, players)
+    } else {
+        let below = if gui.is_upright() { height_of_rows(2, DETAILS) } else { DETAILS };
+        let map = fitted(split_bottom(body, below).0, MAP);
+        let under = Rect::from_min_size(map.left_bottom() + vec2(0.0, GAP), vec2(map.width(), below));
+        let (details, players) = if gui.is_upright() { split_top(under, DETAILS) } else { split_right(under, 270.0) };
+        (map, details, players)
+    }
+}
+
+/// Says whether the stage that is pointed at is to start. A finger points with its first tap.
+fn road(gui: &Gui, ui: &Ui, map: Rect, progress: &Progress, is_party: bool, pointed: &mut usize) -> bool {
+    let (was_pointed, mut starts) = (*pointed, false);
     let scale = map.width() / MAP.x;
     Picture::named("bomber/journey").paint(ui.painter(), map, Color32::WHITE);
     for (&world, x) in Theme::VARIANTS.iter().zip(WORLD_NAMES) {
@@ -79,21 +126,19 @@ fn show(
             theme::CREAM,
         );
     }
-    follow_road(&gui, &progress);
+    follow_road(gui, progress);
     let centre = |index: usize| map.min + egui::Vec2::from(STOPS[index]) * scale;
     for index in 0..STAGES.len() {
         let slot = Rect::from_center_size(centre(index), egui::Vec2::splat((84.0 * scale).max(44.0)));
         let button = Button::new(("stage", index), "").invisible().enabled(progress.is_open(index));
-        let response = button.first(index == progress.frontier()).at(&ui, slot);
+        let response = button.first(index == progress.frontier()).at(ui, slot);
         if response.has_focus() {
             *pointed = index;
         }
-        if response.clicked() {
-            commands.queue(start_campaign(index));
-        }
-        stop(ui.painter(), centre(index), scale, index, &progress, response.has_focus());
+        starts |= response.clicked() && (index == was_pointed || !gui.uses_touch());
+        stop(ui.painter(), centre(index), scale, index, progress, response.has_focus());
     }
-    let travellers = [(Character::Ember, -52.0)].into_iter().chain(party.0.map(|_| (Character::Tide, 52.0)));
+    let travellers = [(Character::Ember, -52.0)].into_iter().chain(is_party.then_some((Character::Tide, 52.0)));
     for (character, aside) in travellers {
         icon(
             ui.painter(),
@@ -102,17 +147,7 @@ fn show(
             (76.0 * scale).round(),
         );
     }
-    describe_stage(
-        &gui,
-        ui.painter(),
-        details,
-        *pointed,
-        progress.best(*pointed).map(|score| (score, records.quickest(*pointed))),
-    );
-    choose_party(&gui, &ui, players, &mut party, &devices.iter().copied().collect::<Vec<_>>());
-    if gui.back_button(&ui) {
-        commands.queue(TitlePage::Bomber);
-    }
+    starts
 }
 
 /// Left and right go along the road, however it winds.
@@ -157,14 +192,20 @@ fn describe_stage(gui: &Gui, painter: &Painter, rect: Rect, index: usize, best: 
     let stage = &STAGES[index];
     card(painter, rect);
     let (picture, words) = split_left(rect.shrink(8.0), 104.0);
-    paint_preview(painter, picture, &stage.arena);
+    let words = if gui.is_low() { rect.shrink(10.0) } else { words };
+    if !gui.is_low() {
+        paint_preview(painter, picture, &stage.arena);
+    }
     let (title, about) = words.split_top_bottom_at_y(words.top() + 26.0);
+    // On a phone the best result has a line of its own.
+    let (about, result) =
+        if gui.is_compact() { about.split_top_bottom_at_y(about.bottom() - 22.0) } else { (about, title) };
     let name = format!("{}  {}", stage.key, arena_name(&stage.arena, &gui.words));
-    label_left(painter, title.left_center(), name, 19.0, theme::CREAM);
+    paragraph(painter, title, Align2::LEFT_CENTER, name, 19.0, theme::CREAM);
     paragraph(painter, about, Align2::LEFT_CENTER, gui.words.of("stage", stage.key), 15.0, theme::MUTED);
     if let Some((score, time)) = best {
         let best = time.map_or_else(|| score.to_string(), |time| format!("{score} · {time}"));
-        let written = label_right(painter, title.right_center() - vec2(6.0, 0.0), best, 17.0, theme::AMBER);
+        let written = label_right(painter, result.right_center() - vec2(6.0, 0.0), best, 17.0, theme::AMBER);
         icon(painter, Picture::named("shell/star"), written.left_center() - vec2(14.0, 0.0), 22.0);
     }
 }
@@ -176,15 +217,18 @@ fn choose_party(gui: &Gui, ui: &Ui, room: Rect, party: &mut Party, connected: &[
         party.0 = party.0.xor(Some([Device::KeysLeft, Device::KeysRight]));
     }
     let Some(devices) = &mut party.0 else {
-        let key = gui.bindings.short_label(Scheme::Pad, Action::Join, &gui.words);
-        return paragraph(
-            ui.painter(),
-            below,
-            Align2::CENTER_CENTER,
-            say!(gui.words, "campaign-join", key = key),
-            14.0,
-            theme::MUTED,
-        );
+        if !gui.uses_touch() {
+            let key = gui.bindings.short_label(Scheme::Pad, Action::Join, &gui.words);
+            paragraph(
+                ui.painter(),
+                below,
+                Align2::CENTER_CENTER,
+                say!(gui.words, "campaign-join", key = key),
+                14.0,
+                theme::MUTED,
+            );
+        }
+        return;
     };
     for (seat, (slot, character)) in
         parts_of::<2>(below, GAP).into_iter().zip([Character::Ember, Character::Tide]).enumerate()

@@ -3,7 +3,7 @@
 
 use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::{pace::Pace, prelude::*, shown::Seated};
+use super::{pace::Pace, prelude::*, shown::Seated, touch::Fingers};
 use crate::bomber::{
     ai::route::Route,
     play::Inputs,
@@ -45,6 +45,7 @@ fn gather(
     pace: Res<Pace>,
     round: Res<Round>,
     field: Res<Playfield>,
+    fingers: Fingers,
     devices: Query<(&Device, &ActionState<Action>)>,
     mut players: Query<(&Seated, &Position, Option<&Cursed>, &mut SeatInput)>,
 ) {
@@ -57,23 +58,30 @@ fn gather(
                 && (device != Device::Mouse || field.hovered.is_some())
         };
         let mine = || devices.iter().filter(|&(&device, _)| is_mine(device)).map(|(_, actions)| actions);
+        let is_touched = hands == Some(SeatDevices::holder_of(Device::Mouse, &seats));
+        let pushed = if is_touched { fingers.walks() } else { Vec::new() };
         let held = |action| mine().any(|actions| actions.pressed(&action));
         let is_live = round.phase == Phase::Live && *pace != Pace::Paused;
-        let tapped = |action| is_live && mine().any(|actions| actions.just_pressed(&action));
+        let tapped = |action| {
+            is_live && (mine().any(|actions| actions.just_pressed(&action)) || (is_touched && fingers.tapped(action)))
+        };
 
         for (action, direction) in Action::WALKS {
-            if !held(action) {
+            if !held(action) && !pushed.contains(&direction) {
                 input.held.retain(|&other| other != direction);
             } else if !input.held.contains(&direction) {
                 input.held.push(direction);
                 input.flicked = is_live.then_some(direction);
             }
         }
+        // On a stick the way that is pushed hardest counts, and not the newest.
+        input.held.sort_by_key(|held| pushed.iter().position(|way| way == held));
+        input.flicked = input.flicked.map(|way| pushed.last().copied().unwrap_or(way));
         let steers = |actions: &ActionState<Action>| {
             Action::WALKS.iter().any(|(walk, _)| actions.pressed(walk)) || actions.pressed(&Action::WalkTo)
         };
         let steering = devices.iter().find(|&(&device, actions)| is_mine(device) && steers(actions));
-        input.device = steering.map(|(&device, _)| device).or(input.device);
+        input.device = steering.map(|(&device, _)| device).or(pushed.last().map(|_| Device::Mouse)).or(input.device);
         input.bomb |= tapped(Action::Bomb);
         input.second |= tapped(Action::Second);
         if !input.held.is_empty() {

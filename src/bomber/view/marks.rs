@@ -34,7 +34,7 @@ pub fn turns(painter: &Painter, field: &Playfield, forecast: &Forecast) {
     for (number, explosion) in (1..).zip(&forecast.explosions) {
         let centre = field.point(place(explosion.at)) + egui::vec2(0.0, cell * 0.06);
         painter.circle_filled(centre, cell * 0.24, theme::NIGHT);
-        outlined(painter, centre, number, (cell * 0.4).round().max(11.0), theme::CREAM);
+        outlined(painter, centre, number, (cell * 0.4).round(), theme::CREAM);
     }
 }
 

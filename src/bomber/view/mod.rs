@@ -16,16 +16,18 @@ mod shown;
 mod sprites;
 mod stepping;
 mod things;
+mod touch;
 mod transport;
 
 pub use campaign_map::start_campaign;
 pub use lab::{KeptDraft, LESSONS, Lab};
-pub use lobby::{ArenaDraw, ArenaList, Lobby, Occupant, start_last_battle};
+pub use lobby::{ArenaDraw, ArenaList, Lobby, Occupant, open_arena_link, start_last_battle};
 pub use pace::Pace;
 pub use preview::describe;
 pub use round::{Advice, ReplayViewer};
 pub use shown::ShownRound;
 pub use things::Thing;
+pub use touch::TouchControls;
 
 use self::prelude::*;
 use crate::shell::hosting::host_playback;

@@ -73,11 +73,11 @@ pub fn arena_grid(
     arenas: &[(&str, &Arena)],
     is_chosen: impl Fn(&str) -> bool,
 ) -> Option<usize> {
-    let columns = columns_in(ui.available_width(), 190.0).min(5 + usize::from(arenas.len() > 15));
+    let columns = columns_in(ui.available_width(), if gui.is_narrow() { 160.0 } else { 190.0 })
+        .min(5 + usize::from(arenas.len() > 15));
     let height = 168.0;
     let first = arenas.iter().position(|(key, _)| is_chosen(key)).unwrap_or(0);
-    let slots: Vec<Rect> =
-        arenas.chunks(columns).flat_map(|_| slots_across(row_of::<1>(ui, height)[0], columns, 8.0)).collect();
+    let slots = rows_of(ui, arenas.len(), columns, height);
     step_through(gui, &arenas.iter().map(|(key, _)| button_id(("arena", key))).collect::<Vec<_>>(), columns);
     let mut chosen = None;
     for (index, (slot, &(key, arena))) in slots.into_iter().zip(arenas).enumerate() {
@@ -102,7 +102,7 @@ fn tile(gui: &Gui, ui: &Ui, inside: Rect, arena: &Arena) {
     paint_preview(ui.painter(), picture.with_max_y(picture.bottom() - 4.0), arena);
     let line = say!(gui.words, "gallery-seats", spawns = arena.spawns().len());
     let seats = label_right(ui.painter(), caption.right_center(), line, 14.0, theme::AMBER);
-    let room = caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0));
+    let room = caption.with_max_x(seats.left()).translate(vec2(2.0, 0.0)).expand2(vec2(0.0, 5.0));
     paragraph(ui.painter(), room, Align2::LEFT_CENTER, arena_name(arena, &gui.words), 17.0, theme::CREAM);
 }
 

@@ -1,7 +1,10 @@
 //! The one door to all solvers. A job does a little work at each step, so its caller can show its
 //! progress, take its best answer so far, or cancel it by dropping it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use serde::{Deserialize, Serialize};
 
 use super::{
     astar::AStar,
@@ -19,7 +22,18 @@ use crate::{
 };
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::VariantArray, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::VariantArray,
+    strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Solver {
@@ -101,7 +115,7 @@ impl Request {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     /// If they do not meet the goal, they leave as much of it dry as the solver could.
     pub clicks: Vec<Cell>,
@@ -109,6 +123,7 @@ pub struct Answer {
     /// No solution is shorter than this.
     pub lower_bound: u32,
     /// From `mcts`: its visits to the moves that start their cascade in each cell.
+    #[serde(skip)]
     pub visits: Option<Grid<u32>>,
     pub work: Work,
     pub time: Duration,

@@ -29,7 +29,7 @@ const MASTERS_WORK: Work = Work(12_000_000);
 const BEYOND_ANY_LEAD: i32 = 1_000_000;
 
 /// One turn to think about.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct VersusTurn {
     pub board: Board,
     pub rules: Rules,

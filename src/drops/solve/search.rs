@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Effort, counted the same on every machine. A unit is about one wave on a small board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Work(pub u64);
 
 impl Work {

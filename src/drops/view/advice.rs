@@ -24,12 +24,28 @@ pub struct SolverPlan {
     thinking: Option<(Background<(Answer, f32)>, f32)>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Solve {
+    puzzle: Puzzle,
+    solver: Solver,
+    max_clicks: u32,
+}
+
+impl Task for Solve {
+    /// With the share of its budget that it has used.
+    type Output = (Answer, f32);
+
+    fn steps(self) -> impl FnMut() -> Option<Report<Self::Output>> {
+        let Self { puzzle: Puzzle { board, rules }, solver, max_clicks } = self;
+        let mut job = Request { max_clicks, ..Request::new(board, rules, solver) }.start();
+        move || Some(Report { is_final: !job.step(), value: (job.answer(), job.progress()) })
+    }
+}
+
 impl SolverPlan {
-    fn ask(request: Request) -> Self {
-        let mut job = request.start();
-        let thinking =
-            Background::reporting(move || Report { is_final: !job.step(), value: (job.answer(), job.progress()) });
-        Self { start: request.board, rules: request.rules, answer: None, played: 0, thinking: Some((thinking, 0.0)) }
+    fn ask(task: Solve) -> Self {
+        let Puzzle { board: start, rules } = task.puzzle.clone();
+        Self { start, rules, answer: None, played: 0, thinking: Some((Background::start(task), 0.0)) }
     }
 
     /// The whole plan, or the best so far.
@@ -148,8 +164,10 @@ fn consult(
         let solvers = Solver::VARIANTS.iter().copied();
         for solver in solvers.filter(|&solver| compares || (wants_plan && solver == chosen)) {
             let max_clicks = if *goal == Goal::DryMost { CLICK_LIMIT - cascade.clicks } else { MOST_CLICKS };
-            let request = || Request { max_clicks, ..Request::new(analysis.board.clone(), analysis.rules, solver) };
-            plans.opinions.entry(solver).or_insert_with(|| SolverPlan::ask(request()));
+            plans
+                .opinions
+                .entry(solver)
+                .or_insert_with(|| SolverPlan::ask(Solve { puzzle: analysis.puzzle(), solver, max_clicks }));
         }
     }
     if plans.is_thinking() {

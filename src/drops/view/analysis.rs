@@ -16,6 +16,10 @@ pub struct BoardAnalysis {
 }
 
 impl BoardAnalysis {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { board: self.board.clone(), rules: self.rules }
+    }
+
     /// What a click on the cell would burst.
     pub fn preview(&self, cell: Cell) -> Vec<Burst> {
         let mut bursts = Vec::new();

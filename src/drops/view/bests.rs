@@ -1,7 +1,5 @@
 //! The best runs of Classic, and the matches won in Versus. A run that was helped does not count.
 
-use serde::{Deserialize, Serialize};
-
 use super::{analysis::AnalysisSet, prelude::*};
 use crate::{
     drops::play::VersusRecords,

@@ -6,6 +6,21 @@ use crate::drops::puzzles::Solved;
 #[derive(Resource)]
 struct ParSearch(Background<Par>);
 
+#[derive(Serialize, Deserialize)]
+struct FindPar(Puzzle);
+
+impl Task for FindPar {
+    type Output = Par;
+
+    fn steps(self) -> impl FnMut() -> Option<Report<Par>> {
+        let mut job = Request::new(self.0.board, self.0.rules, Solver::Astar).start();
+        move || {
+            let answer = (!job.step()).then(|| job.answer())?;
+            Some(Report::last(if answer.is_optimal() { Par::Proven(answer.lower_bound) } else { Par::Unproven }))
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     remember::<Solved>(app);
     app.add_systems(OnEnter(Screen::Drops), seek_par)
@@ -19,11 +34,7 @@ fn seek_par(mut commands: Commands, session: Res<Session>) {
     else {
         return;
     };
-    let mut job = Request::new(board.clone(), *rules, Solver::Astar).start();
-    commands.insert_resource(ParSearch(Background::seeking(move || {
-        let answer = (!job.step()).then(|| job.answer())?;
-        Some(if answer.is_optimal() { Par::Proven(answer.lower_bound) } else { Par::Unproven })
-    })));
+    commands.insert_resource(ParSearch(Background::start(FindPar(Puzzle { board: board.clone(), rules: *rules }))));
 }
 
 fn learn_par(

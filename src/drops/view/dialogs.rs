@@ -10,7 +10,7 @@ use super::{
     pending_puzzle::GeneratePuzzle,
     prelude::*,
     results,
-    sharing::copy,
+    sharing::copy_game,
     shown::ShownGame,
 };
 use crate::{drops::board::free_deal, shell::controls::ActionGroup};
@@ -54,13 +54,11 @@ fn show(
             .map(|is_confirmed| if is_confirmed { Choice::Start(next.clone()) } else { Choice::Close }),
         None if wants_menu => return commands.insert_resource(Dialog::Menu),
         None => result.and_then(|side| {
-            card(ui.painter(), side);
             let [(_, back), _] = ways_out(mode, true);
             let leaves = gui.back_button(&ui).then_some(back);
-            let chosen = scrolled(&mut ui, side.shrink(14.0), RESULT_HEIGHT, |ui, room| {
-                let room = Rect::from_center_size(room.center(), vec2(room.width(), RESULT_HEIGHT));
-                let centred = egui::UiBuilder::new().max_rect(room).layout(egui::Layout::top_down(egui::Align::Center));
-                results::show(&gui, &mut ui.new_child(centred), &game, &session)
+            let chosen = scrolling_column(&mut ui, side, |ui| {
+                ui.add_space((ui.available_height() - RESULT_HEIGHT).max(0.0) / 2.0);
+                ui.vertical_centered(|ui| results::show(&gui, ui, &game, &session)).inner
             });
             chosen.or(leaves)
         }),
@@ -73,7 +71,7 @@ fn show(
         Choice::Close => {}
         Choice::NewBoard => commands.insert_resource(Dialog::NewBoard),
         Choice::Rewind(rewind) => commands.queue(rewind),
-        Choice::Copy => copy(&mut commands, &gui, &session.setup),
+        Choice::Copy => copy_game(&mut commands, &gui, &session),
         Choice::AutoSolve => switches.toggle_auto_solve(),
         Choice::ToLab => {
             session.helped = true;

@@ -86,8 +86,8 @@ fn measure(
                 heat.ranked =
                     analysis.scores.ranked().into_iter().map(|(cell, points)| (cell, points.value())).collect();
             }
-            Some(Source::Net) => heat.measuring = Some(ask_network(&analysis)),
-            Some(Source::Mcts) => heat.measuring = Some(count_visits(&analysis)),
+            Some(Source::Net) => heat.measuring = Some(Background::start(AskNetwork(analysis.puzzle()))),
+            Some(Source::Mcts) => heat.measuring = Some(Background::start(CountVisits(analysis.puzzle()))),
             None => {}
         }
     }
@@ -99,27 +99,41 @@ fn measure(
     }
 }
 
-fn ask_network(analysis: &BoardAnalysis) -> Background<Ranking> {
-    let (board, rules, mut ranked) = (analysis.board.clone(), analysis.rules, Ranking::new());
-    let mut cells = board.size().cells();
-    Background::reporting(move || {
-        let Some(cell) = cells.next() else { return Report { value: ranked.clone(), is_final: true } };
-        let clicks = expected_clicks(&board, rules, cell);
-        ranked.insert(ranked.partition_point(|&(_, other)| other <= clicks), (cell, clicks));
-        Report { value: ranked.clone(), is_final: false }
-    })
+#[derive(Serialize, Deserialize)]
+struct AskNetwork(Puzzle);
+
+impl Task for AskNetwork {
+    type Output = Ranking;
+
+    fn steps(self) -> impl FnMut() -> Option<Report<Ranking>> {
+        let (Puzzle { board, rules }, mut ranked) = (self.0, Ranking::new());
+        let mut cells = board.size().cells();
+        move || {
+            let Some(cell) = cells.next() else { return Some(Report::last(ranked.clone())) };
+            let clicks = expected_clicks(&board, rules, cell);
+            ranked.insert(ranked.partition_point(|&(_, other)| other <= clicks), (cell, clicks));
+            Some(Report { value: ranked.clone(), is_final: false })
+        }
+    }
 }
 
-fn count_visits(analysis: &BoardAnalysis) -> Background<Ranking> {
-    let mut job = Request::new(analysis.board.clone(), analysis.rules, Solver::Mcts).start();
-    Background::reporting(move || {
-        let is_final = !job.step();
-        let visits = job.answer().visits.expect("the tree search counts its visits");
-        let total: u32 = visits.values().iter().sum();
-        let shares =
-            visits.cells_where(|&count| count > 0).map(|cell| (cell, 100.0 * visits[cell] as f32 / total as f32));
-        let mut ranked: Ranking = shares.collect();
-        ranked.sort_by(|first, second| second.1.total_cmp(&first.1));
-        Report { value: ranked, is_final }
-    })
+#[derive(Serialize, Deserialize)]
+struct CountVisits(Puzzle);
+
+impl Task for CountVisits {
+    type Output = Ranking;
+
+    fn steps(self) -> impl FnMut() -> Option<Report<Ranking>> {
+        let mut job = Request::new(self.0.board, self.0.rules, Solver::Mcts).start();
+        move || {
+            let is_final = !job.step();
+            let visits = job.answer().visits.expect("the tree search counts its visits");
+            let total: u32 = visits.values().iter().sum();
+            let shares =
+                visits.cells_where(|&count| count > 0).map(|cell| (cell, 100.0 * visits[cell] as f32 / total as f32));
+            let mut ranked: Ranking = shares.collect();
+            ranked.sort_by(|first, second| second.1.total_cmp(&first.1));
+            Some(Report { value: ranked, is_final })
+        }
+    }
 }

@@ -31,7 +31,8 @@ pub fn coach(
     }
     let key = if *game.status == Status::Spent { "again" } else { LESSON_BOARDS[index].key };
     let click = (!gui.uses_pad()).then(|| gui.words.get("mouse-left"));
-    let keys: Vec<String> = click.into_iter().chain([gui.key_of(Action::Drop)]).filter(|_| index == 0).collect();
+    let keys: Vec<String> =
+        click.into_iter().chain([gui.key_of(Action::Drop)]).filter(|_| index == 0 && !gui.uses_touch()).collect();
     if hud.coach(gui, ui, gui.words.of("first-lesson", key), &keys, theme::WATER) {
         commands.queue(TitlePage::Drops);
     }

@@ -40,7 +40,8 @@ pub use controls::{Dialog, Switches};
 pub use heat::Heat;
 pub use lab::{KeptBoard, LESSONS, Lab};
 pub use pace::Pacing;
-pub use sharing::Paste;
+pub use pending_puzzle::GeneratePuzzle;
+pub use sharing::{Paste, open_daily_link, open_puzzle_link};
 pub use viewer::watch;
 
 use self::prelude::*;
@@ -49,7 +50,7 @@ use crate::shell::hosting::host_playback;
 pub fn plugin(app: &mut App) {
     host_playback::<MoveScript>(app, [Screen::DropsReplay, Screen::DropsLab]);
     app.add_plugins((super::sim::plugin, start::plugin, pace::plugin, challenge::plugin, bests::plugin));
-    app.add_plugins((analysis::plugin, advice::plugin, heat::plugin, rival::plugin));
+    app.add_plugins((analysis::plugin, advice::plugin, heat::plugin, rival::plugin, sharing::plugin));
     app.add_plugins((water::plugin, effects::plugin, screen::plugin, dialogs::plugin, lesson::plugin));
     app.add_plugins((puzzle_map::plugin, pending_puzzle::plugin, versus_setup::plugin, viewer::plugin, lab::plugin));
 }

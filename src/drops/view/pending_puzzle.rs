@@ -1,13 +1,21 @@
 //! The wait for a puzzle that is being generated.
 
 use super::prelude::*;
-use crate::drops::solve::Proven;
 
 #[derive(Resource)]
 pub struct PendingPuzzle {
     origin: Origin,
     recipe: Recipe,
-    making: Background<Proven>,
+    making: Background<Board>,
+}
+
+impl Task for Recipe {
+    type Output = Board;
+
+    fn steps(self) -> impl FnMut() -> Option<Report<Board>> {
+        let mut generator = self.generator();
+        move || Some(Report::last(generator.step()?.board))
+    }
 }
 
 /// Starts to generate a puzzle, and opens it when it is ready.
@@ -18,8 +26,8 @@ impl Command for GeneratePuzzle {
 
     fn apply(self, world: &mut World) {
         let Self(origin, recipe) = self;
-        let mut generator = recipe.generator();
-        world.insert_resource(PendingPuzzle { origin, recipe, making: Background::seeking(move || generator.step()) });
+
+        world.insert_resource(PendingPuzzle { origin, recipe, making: Background::start(recipe) });
         world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Puzzles);
     }
 }
@@ -49,7 +57,7 @@ fn wait(
     });
     if is_cancelled || gui.wants_back() {
         commands.remove_resource::<PendingPuzzle>();
-    } else if let Some(Proven { board, .. }) = pending.making.result() {
+    } else if let Some(board) = pending.making.result() {
         commands.queue(NewGame::puzzle(Puzzle { board, rules }, pending.origin, Par::Proven(par)));
     }
 }

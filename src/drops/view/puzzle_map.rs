@@ -3,7 +3,6 @@
 use super::{
     pending_puzzle::{GeneratePuzzle, PendingPuzzle},
     prelude::*,
-    sharing::{paste_clipboard, wants_paste},
 };
 use crate::{
     drops::{
@@ -14,7 +13,8 @@ use crate::{
 };
 
 const SIDE: f32 = 290.0;
-const SIDE_HEIGHT: f32 = 530.0;
+const SIDE_HEIGHT: f32 = 540.0;
+const LOWEST_CARD: f32 = 114.0;
 
 #[derive(Resource)]
 struct Choices {
@@ -49,16 +49,28 @@ fn show(
 ) {
     let (mut page, body) = gui.page("title-puzzles");
     let tally = format!("{} / {}", solved.stars(), MOST_STARS * LEVELS.len() as u32);
-    let tally = label_right(page.painter(), body.right_top() - vec2(0.0, 32.0), tally, 20.0, theme::AMBER);
+    let tally = label_right(
+        page.painter(),
+        body.right_top() - vec2(0.0, 32.0),
+        tally,
+        if gui.is_narrow() { 16.0 } else { 20.0 },
+        theme::AMBER,
+    );
     icon(page.painter(), Picture::named("shell/star"), tally.left_center() - vec2(20.0, 0.0), 30.0);
-    let height = if gui.is_upright() { 2.0 * SIDE_HEIGHT + 70.0 } else { SIDE_HEIGHT };
+    let width = body.width() - GAP - if gui.is_upright() { 0.0 } else { SIDE + GAP };
+    let (columns, tab_lines) = match width {
+        800.0.. => (4, 1),
+        530.0.. => (3, 1),
+        _ => (2, 2),
+    };
+    let tabs_height = height_of_rows(tab_lines, 44.0);
+    let levels_height = tabs_height + GAP + height_of_rows(LEVELS_PER_CHAPTER / columns, LOWEST_CARD);
+    let height = if gui.is_upright() { levels_height + GAP + SIDE_HEIGHT } else { levels_height.max(SIDE_HEIGHT) };
     scrolled(&mut page, body, height, |ui, room| {
         let (levels, side) = if gui.is_upright() { split_bottom(room, SIDE_HEIGHT) } else { split_right(room, SIDE) };
-        let (tabs, cards) = split_top(levels, 44.0);
-        chapters(&gui, ui, tabs, &mut choices.chapter);
-        for (place, slot) in
-            grid_slots(cards, LEVELS_PER_CHAPTER, if cards.width() > 800.0 { 4 } else { 3 }).into_iter().enumerate()
-        {
+        let (tabs, cards) = split_top(levels, tabs_height);
+        chapters(&gui, ui, tabs, tab_lines, &mut choices.chapter);
+        for (place, slot) in grid_slots(cards, LEVELS_PER_CHAPTER, columns).into_iter().enumerate() {
             let index = choices.chapter * LEVELS_PER_CHAPTER + place;
             if level_card(&gui, ui, slot, index, &solved, place == choices.level % LEVELS_PER_CHAPTER) {
                 commands.queue(NewGame::level(index));
@@ -71,8 +83,8 @@ fn show(
         side.add_space(14.0);
         text(&mut side, gui.words.get("puzzle-shared"), 20.0, theme::FOAM);
         text(&mut side, gui.words.get("puzzle-shared-note"), 14.0, theme::MUTED);
-        if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() || wants_paste(&gui) {
-            commands.queue(paste_clipboard);
+        if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() {
+            commands.write_message(Transfer::Paste);
         }
     });
     if gui.back_button(&page) && pending.is_none() {
@@ -80,8 +92,9 @@ fn show(
     }
 }
 
-fn chapters(gui: &Gui, ui: &Ui, row: Rect, open: &mut usize) {
-    for (chapter, slot) in slots_across(row, LEVELS.len() / LEVELS_PER_CHAPTER, GAP).enumerate() {
+fn chapters(gui: &Gui, ui: &Ui, room: Rect, lines: usize, open: &mut usize) {
+    let count = LEVELS.len() / LEVELS_PER_CHAPTER;
+    for (chapter, slot) in grid_slots(room, count, count / lines).into_iter().enumerate() {
         let button = Button::new(("chapter", chapter), gui.words.get(&format!("chapter-{}", chapter + 1)));
         if button.accent(theme::WATER).lit(chapter == *open).at(ui, slot).clicked() {
             *open = chapter;
@@ -143,13 +156,13 @@ fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> 
     ui.add_space(14.0);
     text(ui, gui.words.get("puzzle-endless"), 20.0, theme::FOAM);
     text(ui, gui.words.get("puzzle-endless-note"), 14.0, theme::MUTED);
-    for (slot, &rules) in row_of::<2>(ui, 40.0).into_iter().zip(Rules::VARIANTS) {
+    for (slot, &rules) in row_of::<2>(ui, 44.0).into_iter().zip(Rules::VARIANTS) {
         let button = Button::new(("endless-rules", <&str>::from(rules)), gui.words.of("rules", rules));
         if button.accent(theme::WATER).lit(choices.rules == rules).at(ui, slot).clicked() {
             choices.rules = rules;
         }
     }
-    let ([slot], par) = (row_of(ui, 40.0), choices.par as i32);
+    let ([slot], par) = (row_of(ui, 44.0), choices.par as i32);
     choices.par = stepper(gui, ui, slot, "drops-par", par.to_string(), par, 1..=MOST_PAR as i32) as u32;
     let clicked = gui.button("puzzle-make").accent(theme::WATER).show(ui).clicked();
     let recipe = clicked.then(|| Recipe { rules: choices.rules, par: choices.par, seed: seeds.seed() })?;

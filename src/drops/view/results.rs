@@ -24,8 +24,9 @@ pub fn are_due(game: &ShownGame, mode: Mode, pacing: &Pacing) -> bool {
 
 pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
     let (words, board, clicks) = (&gui.words, &game.analysis.board, game.cascade.clicks);
-    let heading = |ui: &mut Ui, title: String| text(ui, title, 32.0, theme::FOAM);
-    let summary = |ui: &mut Ui, summary: String| text(ui, summary, 18.0, theme::CREAM);
+    let heading = |ui: &mut Ui, title: String| text(ui, title, if gui.is_compact() { 24.0 } else { 32.0 }, theme::FOAM);
+    let summary =
+        |ui: &mut Ui, summary: String| text(ui, summary, if gui.is_compact() { 16.0 } else { 18.0 }, theme::CREAM);
     let mut entries: Entries = Vec::new();
     if let Mode::Lesson(_) = session.mode {
         heading(ui, words.get("lesson-done"));
@@ -51,9 +52,10 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Opti
         summary(ui, say!(words, "drops-dry-summary", dry = board.dry_goal_cells(), cells = board.goal_cells().count()));
     } else if let Mode::Puzzle(Challenge { par: Par::Proven(par), .. }) = session.mode {
         heading(ui, words.get(if clicks == par && !session.helped { "puzzle-perfect" } else { "drops-won" }));
-        let (mut result, [slot]) = (BestClicks::default(), row_of(ui, 76.0));
+        let star = if gui.is_compact() { 44.0 } else { 72.0 };
+        let (mut result, [slot]) = (BestClicks::default(), row_of(ui, star + 4.0));
         result.record(clicks, session.helped);
-        paint_stars(ui.painter(), slot.center(), 72.0, result.stars(par));
+        paint_stars(ui.painter(), slot.center(), star, result.stars(par));
         summary(ui, say!(words, "puzzle-summary", clicks = clicks, par = par));
         if clicks > par {
             text(ui, say!(words, "puzzle-stars-note", par = par, near = par + NEAR_PAR), 15.0, theme::MUTED);

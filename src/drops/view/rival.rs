@@ -5,7 +5,7 @@ use super::{
     analysis::{AnalysisSet, BoardAnalysis},
     prelude::*,
 };
-use crate::drops::solve::VersusTurn;
+use crate::drops::solve::{Opponent, VersusTurn};
 
 const POINTS_AFTER_SECONDS: f32 = 0.35;
 const POINTS_FOR_SECONDS: f32 = 0.5;
@@ -17,6 +17,17 @@ pub enum ComputerTurn {
     Thinking(Background<Option<Cell>>),
     /// With the seconds for which it has pointed.
     Pointing(Cell, f32),
+}
+
+#[derive(Serialize, Deserialize)]
+struct ChooseCell(Opponent, VersusTurn);
+
+impl Task for ChooseCell {
+    type Output = Option<Cell>;
+
+    fn steps(self) -> impl FnMut() -> Option<Report<Option<Cell>>> {
+        move || Some(Report::last(self.0.choose(&self.1)))
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +60,7 @@ fn take_turn(
         ComputerTurn::Waiting => {
             let (board, rules) = (analysis.board.clone(), analysis.rules);
             let turn = VersusTurn { board, rules, turns_left: duel.turns_left(), seed: seeds.seed() };
-            *rival = ComputerTurn::Thinking(Background::once(move || opponent.choose(&turn)));
+            *rival = ComputerTurn::Thinking(Background::start(ChooseCell(opponent, turn)));
         }
         ComputerTurn::Thinking(thinking) if pacing.seconds_at_rest >= POINTS_AFTER_SECONDS => {
             if let Some(cell) = thinking.result().flatten() {

@@ -10,7 +10,6 @@ use super::{
     panel,
     prelude::*,
     results,
-    sharing::{paste_clipboard, wants_paste},
     shown::ShownGame,
     status,
 };
@@ -41,9 +40,9 @@ fn show(
     let mut ui = gui.canvas("drops");
     let (board, mode) = (game.board.read(), session.mode);
     let has_result = results::are_due(&game, mode, &pacing);
-    let buttons = status::button_chips(mode);
     let needs = HudNeeds {
-        chips: status::chips_of(&game) + buttons,
+        chips: status::chips_of(&game),
+        buttons: status::button_chips(mode),
         has_panel: switches.panel.is_some() || has_result,
         foot: match mode {
             _ if has_result => 0.0,
@@ -52,13 +51,19 @@ fn show(
             _ => 0.0,
         },
         inset: if switches.panel.is_some() { AXES } else { 0.0 },
+        ..default()
     };
     let hud = Hud::of(&gui, &ui, &mut field, board.size(), needs);
     let has_keys = game.dialog.is_none();
     let is_playable = has_keys && !game.is_over();
     let (size, taught) = (board.size(), lesson::cell_to_click(mode, &board));
     let start = taught.unwrap_or(Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2));
-    if is_playable && let Some(cell) = point_and_click(&gui, &field, size, start, &mut cursor.0) {
+    // A finger cannot hover, so among the values its first tap only points.
+    let (only_points, was_pointed) = (gui.uses_touch() && switches.panel == Some(Tab::Heat), cursor.0);
+    if is_playable
+        && let Some(cell) = point_and_click(&gui, &field, size, start, &mut cursor.0)
+        && (!only_points || was_pointed == Some(cell))
+    {
         // In Versus no click may wait for the board to rest, since the turn is then the other side's.
         let is_allowed = match &game.duel {
             Some(duel) => game.is_ready() && mode.computer_to_play(duel).is_none() && board.is_wet(cell),
@@ -68,11 +73,9 @@ fn show(
             pacing.queued = Some((cell, board.is_wet(cell)));
         }
     }
-    if has_keys && mode.has_undo() && wants_paste(&gui) {
-        commands.queue(paste_clipboard);
-    }
-    status::standing(&gui, &ui, &hud.chips[..needs.chips], hud.spare, &game, &session);
-    status::buttons(&mut commands, &gui, &ui, &hud.chips[2..], &game, &session, &mut switches);
+
+    status::standing(&gui, &ui, &hud.chips, hud.spare, &game, &session);
+    status::buttons(&mut commands, &gui, &ui, &hud.buttons, &game, &session, &mut switches);
     if mode.has_help()
         && hud.analysis_button(&gui, &ui, switches.panel.is_some(), has_keys && !has_result, theme::WATER)
     {
@@ -80,8 +83,8 @@ fn show(
     }
     match hud.panel {
         _ if has_result => {}
-        Some(side) => scrolled(&mut ui, side, PANEL_HEIGHT, |ui, room| {
-            panel::show(&gui, &mut column(ui, room), &game, &mut switches, &mut cursor, &mut plans, &mut heat)
+        Some(side) => side_panel(&gui, &mut ui, side, PANEL_HEIGHT, |ui| {
+            panel::show(&gui, ui, &game, &mut switches, &mut cursor, &mut plans, &mut heat)
         }),
         None => explain_goal(&gui, &ui, &hud, &game, mode),
     }
@@ -121,7 +124,8 @@ fn point_and_click(gui: &Gui, field: &Playfield, size: Size, start: Cell, cursor
             input.pointer.primary_pressed(),
         )
     });
-    if moved || pressed {
+    // A finger that scrolls the panel leaves the cursor where it is.
+    if (moved || pressed) && (field.hovered.is_some() || !gui.uses_touch()) {
         *cursor = field.hovered;
     }
     for (_, direction) in Action::CURSOR.into_iter().filter(|&(action, _)| gui.did(action)) {

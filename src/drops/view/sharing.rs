@@ -1,29 +1,85 @@
-//! Puzzles as text on the clipboard, and why some text is no board.
+//! Puzzles as links and as text on the clipboard, and why some text is no board.
 
-use bevy_egui::EguiClipboard;
-
-use super::prelude::*;
-use crate::drops::board::{BoardError, MAX_SIDE};
-
-/// The board as it was before the first click.
-pub fn copy(commands: &mut Commands, gui: &Gui, setup: &Setup) {
-    if let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = setup.clone() {
-        gui.ctx().copy_text(Puzzle { board, rules }.to_string());
-        let notice = gui.words.get("drops-copied");
-        commands.queue(move |world: &mut World| world.resource_mut::<Notices>().post(&notice));
-    }
-}
+use super::{controls::Dialog, pending_puzzle::GeneratePuzzle, prelude::*};
+use crate::{
+    drops::{
+        board::{BoardError, MAX_SIDE},
+        puzzles::named_rules,
+    },
+    store::{Link, LinkKind, today},
+};
 
 /// Opens the text as a puzzle, or says why it is not one.
 pub struct Paste(pub String);
 
-/// By the system's usual keys.
-pub fn wants_paste(gui: &Gui) -> bool {
-    gui.pressed(egui::Key::V) && gui.ctx().input(|input| input.modifiers.command)
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_pasted_boards);
 }
 
-pub fn paste_clipboard(world: &mut World) {
-    Paste(world.resource_mut::<EguiClipboard>().get_text().unwrap_or_default()).apply(world);
+/// The board as it was before the first click.
+pub fn copy_game(commands: &mut Commands, gui: &Gui, session: &Session) {
+    if let Setup::Free { board, rules } | Setup::Sandbox { board, rules } = session.setup.clone() {
+        let puzzle = Puzzle { board, rules };
+        let link = match session.mode {
+            Mode::Puzzle(Challenge { origin: Origin::Daily(date), .. }) => {
+                Link { kind: LinkKind::Daily, value: date.to_string() }
+            }
+            _ => link_to(&puzzle),
+        };
+        copy(commands, gui, &puzzle, &link);
+    }
+}
+
+pub fn link_to(puzzle: &Puzzle) -> Link {
+    Link { kind: LinkKind::Puzzle, value: format!("{}:{}", <&str>::from(puzzle.rules), puzzle.board) }
+}
+
+/// The link where the game knows its own address, and else the puzzle's text.
+pub fn copy(commands: &mut Commands, gui: &Gui, puzzle: &Puzzle, link: &Link) {
+    match &gui.host.address {
+        Some(address) => gui.copy(commands, link.at(address), "link-copied"),
+        None => gui.copy(commands, puzzle.to_string(), "drops-copied"),
+    }
+}
+
+/// The error is the cause, in words.
+pub fn open_puzzle_link(world: &mut World, value: &str) -> Result<(), String> {
+    let words = world.resource::<Words>();
+    let named = value.split_once(':').and_then(|(rules, board)| Some((named_rules(rules)?, board)));
+    let (rules, board) = named.ok_or_else(|| words.get("link-no-rules"))?;
+    let board = board.parse().map_err(|error| explain(&error, words))?;
+    NewGame::unrated(Puzzle { board, rules }, Origin::Pasted).apply(world);
+    Ok(())
+}
+
+/// With no date it is today's.
+pub fn open_daily_link(world: &mut World, value: &str) -> Result<(), String> {
+    let date = if value.is_empty() { Ok(today()) } else { value.parse() };
+    let date = date.map_err(|_| world.resource::<Words>().get("link-no-date"))?;
+    GeneratePuzzle(Origin::Daily(date), Recipe::daily(date)).apply(world);
+    Ok(())
+}
+
+/// Links are followed on any screen, but plain text is taken for a board only where one is expected.
+fn take_pasted_boards(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    cover: Res<State<Cover>>,
+    session: Option<Res<Session>>,
+    dialog: Option<Res<Dialog>>,
+    mut arrivals: MessageReader<Arrival>,
+) {
+    let is_in_game =
+        *screen == Screen::Drops && dialog.is_none() && session.is_some_and(|session| session.mode.has_undo());
+    let is_expected = *cover == Cover::None && (is_in_game || *screen == Screen::Puzzles);
+    for arrival in arrivals.read() {
+        if let Arrival::Pasted(text) = arrival
+            && is_expected
+            && Link::find(text).is_none()
+        {
+            commands.queue(Paste(text.clone()));
+        }
+    }
 }
 
 impl Command for Paste {

@@ -4,7 +4,7 @@ use super::{
     captions::title,
     controls::{Dialog, Switches},
     scoreboard,
-    sharing::copy,
+    sharing::copy_game,
     shown::ShownGame,
     tank,
 };
@@ -107,7 +107,7 @@ pub fn buttons(
     if game.pressed(gui, Action::Restart) {
         commands.queue(Rewind::Restart);
     } else if game.pressed(gui, Action::Copy) {
-        copy(commands, gui, &session.setup);
+        copy_game(commands, gui, session);
     } else if game.pressed(gui, Action::NewBoard) && session.mode == Mode::Free {
         commands.insert_resource(Dialog::NewBoard);
     }

@@ -31,9 +31,9 @@ fn show(
     mut field: ResMut<Playfield>,
 ) {
     let (ui, board) = (gui.canvas("replay"), game.board.read());
-    let needs = HudNeeds { chips: status::chips_of(&game), foot: TRANSPORT_HEIGHT, ..default() };
+    let needs = HudNeeds { chips: status::chips_of(&game), foot: Transport::height(&gui), ..default() };
     let hud = Hud::of(&gui, &ui, &mut field, board.size(), needs);
-    status::standing(&gui, &ui, &hud.chips[..needs.chips], hud.spare, &game, &session);
+    status::standing(&gui, &ui, &hud.chips, hud.spare, &game, &session);
     transport(&gui, &ui, hud.foot, &mut playback);
     if let Some(&WaveRecord { intent: Intent::Click(cell), .. }) =
         playback.timeline.script.waves.get(playback.step as usize)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::bindings::STICK_THRESHOLD;
-use crate::grid::Direction;
+use crate::{grid::Direction, platform::Host};
 
 pub const ARROWS: [(egui::Key, Direction); 4] = [
     (egui::Key::ArrowUp, Direction::Up),
@@ -25,11 +25,11 @@ const PAD_KEYS: [(GamepadButton, egui::Key); 2] =
     [(GamepadButton::South, egui::Key::Enter), (GamepadButton::East, egui::Key::Escape)];
 
 /// Prompts name the buttons of this kind of device.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LastUsed {
-    #[default]
     Desk,
     Pad(Entity),
+    Touch,
 }
 
 /// The gamepads whose buttons mean something else in this frame, such as joining a lobby.
@@ -42,17 +42,21 @@ struct Held(Option<(egui::Key, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
     let translate = (note_device, drop_repeats, translate_gamepads).chain();
-    app.init_resource::<MutedPads>().init_resource::<LastUsed>();
+    let has_touch = app.world().resource::<Host>().has_touch;
+    app.init_resource::<MutedPads>().insert_resource(if has_touch { LastUsed::Touch } else { LastUsed::Desk });
     app.add_systems(PreUpdate, translate.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 fn note_device(
     keys: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
+    touches: Res<Touches>,
     pads: Query<(Entity, &Gamepad)>,
     mut last: ResMut<LastUsed>,
 ) {
-    if keys.get_just_pressed().len() + mouse.get_just_pressed().len() > 0 {
+    if touches.any_just_pressed() {
+        *last = LastUsed::Touch;
+    } else if keys.get_just_pressed().len() + mouse.get_just_pressed().len() > 0 {
         *last = LastUsed::Desk;
     } else if let Some((pad, _)) =
         pads.iter().find(|(_, pad)| pad.get_just_pressed().next().is_some() || arrow(pad.left_stick()).is_some())

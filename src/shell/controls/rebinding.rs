@@ -5,7 +5,9 @@ use crate::shell::prelude::*;
 
 /// Someone with only a gamepad could not otherwise leave a prompt for a key.
 const PROMPT_SECONDS: f32 = 6.0;
-const ROW: f32 = 48.0;
+const ROW: f32 = 49.0;
+/// Under a mouse, rows are this low before the table scrolls.
+const LOWEST_ROW: f32 = 28.0;
 const WIDEST: f32 = 1040.0;
 
 #[derive(Resource)]
@@ -36,18 +38,18 @@ fn show(
     mut activity: ResMut<Activity>,
     opener: Res<Opener>,
     mut group: Local<ActionGroup>,
+    mut column: Local<usize>,
 ) {
-    let (ui, body) = gui.page("controls-title");
-    let (body, footer) = split_footer(narrowed(body, WIDEST));
+    let (mut ui, body) = gui.page("controls-title");
+    let note = conflict(&gui).map_or((gui.words.get("controls-note"), theme::MUTED), |warning| (warning, theme::BAD));
+    let (body, slot) = gui.footer(&ui, narrowed(body, WIDEST), note, 220.0);
     let (tab_row, sheet) = split_top(body, 44.0);
     let mut bindings = gui.bindings.clone();
     let is_prompting = prompt.is_some();
     *group = gui.tabs(&ui, tab_row, "controls", *group);
-    let chosen = table(&gui, &ui, sheet, *group);
-    let (note, slot) = split_right(footer, 220.0);
-    let (warning, colour) =
-        conflict(&gui).map_or((gui.words.get("controls-note"), theme::MUTED), |warning| (warning, theme::BAD));
-    paragraph(ui.painter(), note, Align2::LEFT_CENTER, warning, 15.0, colour);
+    let row = if gui.has_large_targets() { ROW } else { LOWEST_ROW };
+    let height = (group.actions().len() + 1) as f32 * row + 20.0;
+    let chosen = scrolled(&mut ui, sheet, height, |ui, room| table(&gui, ui, room, *group, &mut column));
     let reset = gui.button("reset").at(&ui, slot).clicked();
     let back = gui.back_button(&ui);
     if let Some(mut prompt) = prompt {
@@ -80,11 +82,14 @@ fn show(
     }
 }
 
-/// Says which binding was clicked.
-fn table(gui: &Gui, ui: &Ui, room: Rect, group: ActionGroup) -> Option<(Scheme, Action)> {
+/// Says which binding was clicked. A narrow screen shows one column, whose heading turns to the next.
+fn table(gui: &Gui, ui: &Ui, room: Rect, group: ActionGroup, shown: &mut usize) -> Option<(Scheme, Action)> {
     let (actions, words, painter) = (group.actions(), &gui.words, ui.painter());
     let is_used = |scheme: &Scheme| actions.iter().any(|&action| scheme.offers(action));
-    let schemes: Vec<Scheme> = Scheme::VARIANTS.iter().copied().filter(is_used).collect();
+    let mut schemes: Vec<Scheme> = Scheme::VARIANTS.iter().copied().filter(is_used).collect();
+    if gui.is_narrow() {
+        schemes = vec![schemes[*shown % schemes.len()]];
+    }
     let frame = room.with_max_y(room.bottom().min(room.top() + (actions.len() + 1) as f32 * ROW + 20.0));
     card(painter, frame);
     let slots = table_slots(frame.shrink2(vec2(16.0, 10.0)), actions.len() + 1, schemes.len() + 1, 5.0);
@@ -94,6 +99,9 @@ fn table(gui: &Gui, ui: &Ui, room: Rect, group: ActionGroup) -> Option<(Scheme, 
         paragraph(painter, slot(row, 0), Align2::LEFT_CENTER, words.of("action", action), 17.0, theme::MUTED);
     }
     for (column, &scheme) in (1..).zip(&schemes) {
+        *shown += usize::from(
+            gui.is_narrow() && Button::new("controls-scheme", "").lit(true).at(ui, slot(0, column)).clicked(),
+        );
         let at = slot(0, column).center() + vec2(15.0, 0.0);
         let name = label_centre(painter, at, words.of("scheme", scheme), 16.0, theme::CREAM);
         icon(painter, scheme.icon(), name.left_center() - vec2(18.0, 0.0), 24.0);

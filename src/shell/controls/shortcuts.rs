@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::prelude::{
+    KeyCode::{ControlLeft, ControlRight, KeyR, SuperLeft, SuperRight},
+    *,
+};
 use bevy_egui::EguiContext;
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
 
@@ -22,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn gather(
     time: Res<Time<Real>>,
     context: Single<&EguiContext>,
+    keys: Res<ButtonInput<KeyCode>>,
     devices: Query<&ActionState<Action>>,
     mut shortcuts: ResMut<Shortcuts>,
     mut repeats_at: Local<BTreeMap<Action, f32>>,
@@ -34,6 +38,10 @@ fn gather(
     for (&action, due) in repeats_at.iter_mut().filter(|(_, due)| **due <= now) {
         shortcuts.0.push(action);
         *due = now + REPEAT_SECONDS;
+    }
+    // That is how a page is reloaded.
+    if keys.just_pressed(KeyR) && keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) {
+        shortcuts.0.retain(|&action| action != Action::Restart);
     }
     if context.get().text_edit_focused() {
         shortcuts.0.clear();

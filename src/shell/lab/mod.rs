@@ -32,16 +32,21 @@ impl<T> Pick<T> {
 
 /// Each lesson is given by its key and the name of its picture.
 pub fn lessons_page(gui: &Gui, lessons: &[(&str, &str)], accent: Color32) -> Pick<usize> {
-    let (ui, body) = gui.page("lab-lessons");
-    let list = Rect::from_center_size(body.center(), vec2(body.width().min(640.0), lessons.len() as f32 * 94.0 - GAP));
-    let mut pick = if gui.back_button(&ui) { Pick::Cancelled } else { Pick::Pending };
-    for (index, &(key, picture)) in lessons.iter().enumerate() {
-        let slot = Rect::from_min_size(list.min + vec2(0.0, index as f32 * 94.0), vec2(list.width(), 84.0));
-        let button = gui.button(&format!("lab-lesson-{key}")).detail(gui.words.get(&format!("lab-lesson-{key}-about")));
-        if button.icon(Picture::named(picture)).accent(accent).first(index == 0).at(&ui, slot).clicked() {
-            pick = Pick::Chosen(index);
+    let (mut page, body) = gui.page("lab-lessons");
+    let columns = if gui.is_low() { 2 } else { 1 };
+    let height = height_of_rows(lessons.len().div_ceil(columns), 84.0);
+    let mut pick = if gui.back_button(&page) { Pick::Cancelled } else { Pick::Pending };
+    scrolled(&mut page, narrowed(body, 640.0 * columns as f32), height, |ui, room| {
+        let slots =
+            grid_slots(Rect::from_center_size(room.center(), vec2(room.width(), height)), lessons.len(), columns);
+        for (index, (slot, &(key, picture))) in slots.into_iter().zip(lessons).enumerate() {
+            let button =
+                gui.button(&format!("lab-lesson-{key}")).detail(gui.words.get(&format!("lab-lesson-{key}-about")));
+            if button.icon(Picture::named(picture)).accent(accent).first(index == 0).at(ui, slot).clicked() {
+                pick = Pick::Chosen(index);
+            }
         }
-    }
+    });
     pick
 }
 
@@ -50,7 +55,7 @@ pub fn cycler<T>(gui: &Gui, ui: &mut Ui, message: &str, family: &str, value: T) 
 where
     T: Copy + PartialEq + VariantArray + Into<&'static str>,
 {
-    let [row] = row_of(ui, ROW);
+    let [row] = row_of(ui, gui.target(ROW));
     let button = Button::new(message, gui.words.of(family, value)).small();
     if button.at(ui, captioned(gui, ui, row, message)).clicked() { next_of(T::VARIANTS, value) } else { value }
 }

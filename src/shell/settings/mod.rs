@@ -6,7 +6,6 @@ use bevy::{
     diagnostic::FrameCount,
     window::{MonitorSelection, PrimaryWindow, WindowMode},
 };
-use serde::{Deserialize, Serialize};
 
 use super::{controls::Shortcuts, prelude::*, theme::Palette, words::Language};
 use crate::store::{Folder, Record};
@@ -31,8 +30,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub full_screen: bool,
-    /// At 100 the interface is as large as the window allows; less leaves more room to the board.
-    pub interface: Percent<60, 100>,
+    /// Less than 100 leaves more room to the board. More stops where the window would hold less than a phone.
+    pub interface: Percent<60, 200>,
     pub digits: bool,
     pub effects: Percent<0, 100>,
     pub music: Percent<0, 100>,
@@ -83,15 +82,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn fill_screen(
     shortcuts: Res<Shortcuts>,
+    host: Res<Host>,
     mut settings: ResMut<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    if shortcuts.contains(&Action::FullScreen) {
+    // A browser has a key of its own for it.
+    if shortcuts.contains(&Action::FullScreen) && !host.is_page {
         settings.full_screen ^= true;
     }
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     let mode = if settings.full_screen { full } else { WindowMode::Windowed };
     if settings.is_changed() && window.mode != mode {
         window.mode = mode;
+    } else if window.mode != mode {
+        settings.full_screen = window.mode != WindowMode::Windowed;
     }
 }

@@ -1,7 +1,7 @@
 //! The Settings page. Every change takes effect at once.
 
 use super::Percent;
-use crate::shell::{prelude::*, words::Language};
+use crate::shell::{memory::ExportWanted, prelude::*, words::Language};
 
 const ROW: f32 = 44.0;
 const CARD: egui::Vec2 = vec2(500.0, 440.0);
@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut commands: Commands, gui: Gui) {
     let (mut page, body) = gui.page("settings-title");
-    let (body, footer) = split_footer(narrowed(body, 2.0 * CARD.x + GAP));
+    let footer_rows = if gui.is_narrow() { 2 } else { 1 };
+    let (body, footer) = split_bottom(narrowed(body, 2.0 * CARD.x + GAP), height_of_rows(footer_rows, ROW));
     let (mut settings, columns) = (gui.settings.clone(), if gui.is_upright() { 1 } else { 2 });
     let height = height_of_rows(2 / columns, CARD.y);
     scrolled(&mut page, body, height, |ui, room| {
@@ -20,12 +21,19 @@ fn show(mut commands: Commands, gui: Gui) {
         display_and_sound(&gui, &mut column(ui, cards[0]), &mut settings);
         comfort(&gui, &mut column(ui, cards[1]), &mut settings);
     });
-    let [controls, reset] = parts_of(narrowed(footer, 520.0), GAP);
+    let slots = grid_slots(footer, 4, 4 / footer_rows);
+    let [controls, reset, export, import] = std::array::from_fn(|index| slots[index]);
     if gui.button("controls-title").icon(Glyph::Gamepad.picture()).at(&page, controls).clicked() {
         commands.set_state(Cover::Controls);
     }
     if gui.button("reset").at(&page, reset).clicked() {
         settings = Settings::default();
+    }
+    if gui.button("backup-export").at(&page, export).clicked() {
+        commands.trigger(ExportWanted);
+    }
+    if gui.button("backup-import").at(&page, import).clicked() {
+        commands.write_message(Transfer::ChooseFile(&["json"]));
     }
     if settings != *gui.settings {
         commands.insert_resource(settings);

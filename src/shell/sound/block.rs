@@ -1,11 +1,8 @@
 //! Sound is made a few milliseconds at a time.
 
-pub const SAMPLE_RATE: u32 = 48_000;
-pub const BLOCK_FRAMES: usize = 128;
-pub const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
+pub use crate::platform::{BLOCK_FRAMES, Block, SAMPLE_RATE};
 
-/// Frames of a left and a right sample.
-pub type Block = [[f32; 2]; BLOCK_FRAMES];
+pub const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
 
 pub const SILENCE: Block = [[0.0; 2]; BLOCK_FRAMES];
 

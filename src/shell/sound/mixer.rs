@@ -98,25 +98,33 @@ impl Mixer {
     }
 
     pub fn next_block(&mut self) -> Block {
-        let mut block = self.next_block_of_music();
+        let music = self.next_music().unwrap_or(SILENCE);
+        self.with_effects(music)
+    }
+
+    pub(super) fn next_effects(&mut self) -> Option<Block> {
+        (!self.effects.is_empty()).then(|| self.with_effects(SILENCE))
+    }
+
+    fn with_effects(&mut self, mut block: Block) -> Block {
         self.effects.retain_mut(|effect| effect.add_to(&mut block, self.effects_volume));
         block
     }
 
-    fn next_block_of_music(&mut self) -> Block {
+    pub(super) fn next_music(&mut self) -> Option<Block> {
         if self.band_gain == 0.0 && self.next_band.is_some() {
             self.band = self.next_band.take();
             self.band_gain = self.tune_volume;
         }
         let mut gain = self.band_gain;
         self.band_gain = approach(gain, if self.next_band.is_some() { 0.0 } else { self.tune_volume }, FADE_SECONDS);
-        let Some(band) = self.band.as_mut().filter(|_| gain + self.band_gain > 0.0) else { return SILENCE };
+        let band = self.band.as_mut().filter(|_| gain + self.band_gain > 0.0)?;
         let step = (self.band_gain - gain) / BLOCK_FRAMES as f32;
         let mut block = band.next_block(self.is_urgent);
         for frame in &mut block {
             frame.iter_mut().for_each(|sample| *sample *= gain * (1.0 - EFFECTS_SHARE));
             gain += step;
         }
-        block
+        Some(block)
     }
 }

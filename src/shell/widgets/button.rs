@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
 
 use super::{
     Gui,
-    paint::{keycap, label, paragraph, wrap},
+    paint::{fitting_size, keycap, label, paragraph, wrap},
 };
 use crate::shell::{
     art::Picture,
@@ -122,7 +122,8 @@ impl Button {
         };
         let response = ui.interact(rect, self.id, sense);
         // A nudged mouse must not take the keys away from someone who is typing.
-        let has_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) && !ui.ctx().text_edit_focused();
+        let has_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.any_touches())
+            && !ui.ctx().text_edit_focused();
         let is_pointed_at = response.hovered() && has_moved;
         let may_have_focus = sense.is_focusable() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
         if may_have_focus && (is_pointed_at || response.clicked() || self.takes_up_focus(ui, &response)) {
@@ -157,7 +158,7 @@ impl Button {
         ui.memory(|memory| memory.focused().is_none()) && last().map_or(self.first, |last| last == self.id)
     }
 
-    fn paint(self, painter: egui::Painter, rect: Rect, heat: f32) {
+    fn paint(mut self, painter: egui::Painter, rect: Rect, heat: f32) {
         let (fill, ink, rim) = match (self.primary, self.lit) {
             _ if !self.enabled => (theme::PANEL.lerp_to_gamma(theme::RAISED, 0.5), theme::FADED, Color32::TRANSPARENT),
             (true, _) => {
@@ -176,11 +177,17 @@ impl Button {
         };
         painter.rect(rect, 10.0, fill, (1.5 + heat, rim), egui::StrokeKind::Inside);
 
-        let mut room = rect.shrink2(vec2((rect.width() / 12.0).min(14.0), 0.0));
+        let mut room = rect.shrink2(vec2((rect.width() / 16.0).min(14.0), 0.0));
+        // Where there is not room for all, the words come first.
+        let (_, words) = fitting_size(&painter, &self.title, self.text_size, 0.0);
+        let spare = if self.title.is_empty() || self.detail.is_some() { f32::INFINITY } else { room.width() - words };
+        let for_key = self.key.as_ref().map_or(0.0, |key| 20.0 + 8.0 * key.chars().count() as f32);
+        self.key = self.key.filter(|_| spare > for_key / 2.0);
+        self.icon = self.icon.filter(|_| spare > for_key + (rect.height() * 0.7).min(48.0) + 8.0);
         if let Some(picture) = self.icon {
             let is_bare = self.title.is_empty() && self.key.is_none();
             let side = (rect.height() * if self.title.is_empty() && !is_bare { 0.56 } else { 0.7 })
-                .min(if self.detail.is_some() { 64.0 } else { 48.0 })
+                .min(if self.detail.is_some() && rect.width() > 300.0 { 64.0 } else { 48.0 })
                 .round();
             if self.detail.is_none() && self.key.is_none() {
                 let font = egui::FontId::proportional(self.text_size);
@@ -201,7 +208,8 @@ impl Button {
             job.wrap.max_rows = (((room.height() - 2.0 * 7.0 - TITLE_HEIGHT) / DETAIL_LINE) as usize).max(1);
             let detail = wrap(&painter, job);
             let top = room.left_center() - vec2(0.0, (TITLE_HEIGHT + detail.size().y) / 2.0);
-            label(&painter, top, Align2::LEFT_TOP, self.title, 20.0, ink);
+            let (size, _) = fitting_size(&painter, &self.title, 20.0, room.width());
+            label(&painter, top, Align2::LEFT_TOP, self.title, size, ink);
             painter.galley(top + vec2(0.0, TITLE_HEIGHT), detail, theme::MUTED);
         } else {
             let anchor =

@@ -42,10 +42,17 @@ pub fn stepper(
 
 /// A [`stepper`] with no caption.
 pub fn bare_stepper(ui: &Ui, control: Rect, name: &str, shown: String, value: i32, range: RangeInclusive<i32>) -> i32 {
-    label_centre(ui.painter(), control.center(), shown, 20.0, theme::CREAM);
+    paragraph(
+        ui.painter(),
+        control.shrink2(vec2(theme::FINGER, 0.0)),
+        Align2::CENTER_CENTER,
+        shown,
+        20.0,
+        theme::CREAM,
+    );
     let mut stepped = value;
     for (step, sign, side) in [(-1, "−", Align2::LEFT_CENTER), (1, "+", Align2::RIGHT_CENTER)] {
-        let slot = side.align_size_within_rect(vec2(40.0, control.height()), control);
+        let slot = side.align_size_within_rect(vec2(theme::FINGER, control.height()), control);
         if Button::new((name, step), "").at(ui, slot).clicked() {
             stepped += step;
         }
@@ -59,7 +66,7 @@ pub fn bare_stepper(ui: &Ui, control: Rect, name: &str, shown: String, value: i3
 /// One for the rows and one for the columns. A side that is already too short is left as it is.
 pub fn size_steppers(gui: &Gui, ui: &mut Ui, height: f32, size: Size, sides: RangeInclusive<i32>) -> Size {
     let [rows, cols] = [("rows", size.rows), ("columns", size.cols)].map(|(message, side)| {
-        let [row] = row_of(ui, height);
+        let [row] = row_of(ui, gui.target(height));
         stepper(gui, ui, row, message, side.to_string(), side, side.min(*sides.start())..=*sides.end())
     });
     Size::new(rows, cols)

@@ -29,6 +29,7 @@ pub enum Glyph {
     Records,
     Tick,
     Gamepad,
+    Download,
 }
 
 impl Glyph {

@@ -80,15 +80,9 @@ pub fn row_of<const PARTS: usize>(ui: &mut Ui, height: f32) -> [Rect; PARTS] {
     parts_of(row, ui.spacing().item_spacing.y)
 }
 
-/// Gives the contents the room, or where that is lower than they need, their height in a list that scrolls.
-pub fn scrolled<R>(ui: &mut Ui, room: Rect, least_height: f32, contents: impl FnOnce(&mut Ui, Rect) -> R) -> R {
-    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(room));
-    if room.height() >= least_height {
-        return contents(&mut inside, room);
-    }
-    let shown = egui::ScrollArea::vertical().auto_shrink(false).show(&mut inside, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width() - GAP, least_height));
-        contents(ui, rect)
-    });
-    shown.inner
+/// Takes as many rows of a column as so many parts need.
+pub fn rows_of(ui: &mut Ui, count: usize, columns: usize, height: f32) -> Vec<Rect> {
+    let gap = ui.spacing().item_spacing.y;
+    let rows = (0..count.div_ceil(columns)).flat_map(|_| slots_across(row_of::<1>(ui, height)[0], columns, gap));
+    rows.take(count).collect()
 }

@@ -1,11 +1,15 @@
 //! The parts that every screen is built from.
 
 mod button;
+mod dialog;
 mod fields;
 mod glyph;
 mod hud;
+mod hud_layout;
 mod layout;
+mod page;
 mod paint;
+mod scrolling;
 mod transport;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -16,23 +20,26 @@ use bevy_egui::{
 pub use button::{Button, button_id, send_focus, step_through};
 pub use fields::{bare_stepper, captioned, next_of, size_steppers, stepper};
 pub use glyph::Glyph;
-pub use hud::{Hud, HudNeeds};
+pub use hud_layout::{Hud, HudNeeds};
 pub use layout::{
-    GAP, columns_in, fitted, grid_slots, height_of_rows, narrowed, parts_of, row_of, scrolled, slots_across,
+    GAP, columns_in, fitted, grid_slots, height_of_rows, narrowed, parts_of, row_of, rows_of, slots_across,
     split_bottom, split_footer, split_left, split_right, split_top, table_slots,
 };
 pub use paint::{
     card, card_frame, column, figure, glow, icon, icon_row, keycap, keycaps, label, label_centre, label_left,
     label_right, meter, outlined, paragraph, pill, text, wrap,
 };
-pub use transport::{TRANSPORT_HEIGHT, Transport};
+pub use scrolling::{list, scroll_by_keys, scrolled, scrolling_column, side_panel};
+pub use transport::Transport;
 
 use super::{
     controls::{Action, Bindings, LastUsed, Scheme, Shortcuts},
+    notices::Notices,
     settings::Settings,
     theme,
     words::Words,
 };
+use crate::platform::{Host, Transfer};
 
 /// The space kept clear along the window's edges.
 pub const MARGIN: f32 = 16.0;
@@ -46,6 +53,7 @@ pub struct Gui<'w, 's> {
     pub words: Res<'w, Words>,
     pub settings: Res<'w, Settings>,
     pub bindings: Res<'w, Bindings>,
+    pub host: Res<'w, Host>,
     shortcuts: Res<'w, Shortcuts>,
     last_used: Res<'w, LastUsed>,
 }
@@ -66,77 +74,45 @@ impl Gui<'_, '_> {
         self.screen().aspect_ratio() < 1.0
     }
 
+    /// Whether the screen is like a phone's, in either shape.
+    pub fn is_compact(&self) -> bool {
+        let size = self.screen().size();
+        (size - theme::roomy_size(size)).min_elem() < -1.0
+    }
+
+    /// Like a phone that is held upright.
+    pub fn is_narrow(&self) -> bool {
+        self.is_compact() && self.is_upright()
+    }
+
+    /// Like a phone on its side.
+    pub fn is_low(&self) -> bool {
+        self.is_compact() && !self.is_upright()
+    }
+
+    /// It does not follow the device in use, or the first touch would move what it was aimed at.
+    pub fn has_large_targets(&self) -> bool {
+        self.is_compact() || self.host.has_touch
+    }
+
+    /// The side of a button that has this one under a mouse.
+    pub fn target(&self, side: f32) -> f32 {
+        if self.has_large_targets() { side.max(theme::FINGER) } else { side }
+    }
+
     /// A `Ui` over the whole window, under any dialog. Each system needs its own `name`.
     pub fn canvas(&self, name: &str) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.screen());
         egui::Ui::new(self.ctx().clone(), egui::Id::new(name), builder)
     }
 
-    /// The night sky behind menus, lit by fire from the left and water from the right.
-    pub fn backdrop(&self, ui: &egui::Ui) {
-        let screen = self.screen();
-        glow(ui.painter(), screen.left_bottom(), screen.width() * 0.62, theme::FIRE.gamma_multiply(0.13));
-        glow(ui.painter(), screen.right_bottom(), screen.width() * 0.62, theme::WATER.gamma_multiply(0.13));
-    }
-
-    /// A menu screen with a heading, and the room under that.
-    pub fn page(&self, heading: &str) -> (egui::Ui, Rect) {
-        let ui = self.canvas(heading);
-        // A page may lie over a game.
-        ui.painter().rect_filled(self.screen(), 0.0, theme::NIGHT);
-        self.backdrop(&ui);
-        let body = self.heading(&ui, self.words.get(heading), theme::CREAM);
-        (ui, body)
-    }
-
-    /// Writes it across the top, and gives the room under it.
-    pub fn heading(&self, ui: &egui::Ui, heading: String, colour: egui::Color32) -> Rect {
-        label_centre(
-            ui.painter(),
-            egui::pos2(self.screen().center().x, CORNER_BUTTON.center().y),
-            heading,
-            32.0,
-            colour,
-        );
-        narrowed(self.screen().shrink(MARGIN).with_min_y(CORNER_BUTTON.bottom() + GAP), theme::DESIGN_SIZE.x)
-    }
-
-    /// Draws a page's way back, and says whether it or Escape was pressed.
-    pub fn back_button(&self, ui: &egui::Ui) -> bool {
-        let button = Button::new("back", "").icon(Glyph::Back.picture()).key(self.back_key());
-        button.unfocusable().at(ui, CORNER_BUTTON).clicked() || self.wants_back()
-    }
-
-    /// Draws a game's way to its menu, and says whether it was clicked.
-    pub fn menu_button(&self, ui: &egui::Ui, is_enabled: bool) -> bool {
-        let key = if self.uses_pad() { self.key_of(Action::Pause) } else { self.back_key() };
-        let button = Button::new("menu", "").icon(Glyph::Menu.picture()).key(key);
-        button.enabled(is_enabled).unfocusable().at(ui, CORNER_BUTTON).clicked()
-    }
-
-    fn back_key(&self) -> String {
-        self.words.get(if self.uses_pad() { "cap-east" } else { "key-escape" })
-    }
-
-    /// A button for each value, named by its message in `family`. Gives the one that is chosen now.
-    pub fn tabs<T>(&self, ui: &egui::Ui, row: Rect, family: &str, open: T) -> T
-    where
-        T: Copy + PartialEq + strum::VariantArray + Into<&'static str>,
-    {
-        let columns = T::VARIANTS.len().div_ceil((row.height() / 44.0) as usize);
-        let mut chosen = open;
-        for (slot, &tab) in grid_slots(row, T::VARIANTS.len(), columns).into_iter().zip(T::VARIANTS) {
-            let button = self.button(&format!("{family}-{}", tab.into())).lit(tab == open).first(tab == open);
-            if if slot.width() < 150.0 { button.small() } else { button }.at(ui, slot).clicked() {
-                chosen = tab;
-            }
-        }
-        chosen
-    }
-
     /// Escape, or a gamepad's east button.
     pub fn wants_back(&self) -> bool {
         self.pressed(egui::Key::Escape)
+    }
+
+    pub fn uses_touch(&self) -> bool {
+        *self.last_used == LastUsed::Touch
     }
 
     pub fn uses_pad(&self) -> bool {
@@ -150,6 +126,9 @@ impl Gui<'_, '_> {
 
     /// What to press for an action, on the device that is in the player's hands. It is empty if nothing is bound.
     pub fn key_of(&self, action: Action) -> String {
+        if self.uses_touch() {
+            return String::new();
+        }
         let is_right = !self.uses_pad() && self.bindings.input(Scheme::KeysLeft, action).is_none();
         self.bindings.short_label(if is_right { Scheme::KeysRight } else { self.scheme() }, action, &self.words)
     }
@@ -169,62 +148,10 @@ impl Gui<'_, '_> {
         Button::new(message, self.words.get(message))
     }
 
-    /// A column of buttons, the first of them the main one. Says which was clicked.
-    pub fn choices<T>(&self, ui: &mut egui::Ui, accent: egui::Color32, entries: Vec<(&str, T)>) -> Option<T> {
-        ui.add_space(8.0);
-        let height = ((self.screen().height() - 200.0) / entries.len() as f32 - 8.0).min(46.0).floor();
-        let slots: Vec<Rect> = entries.iter().flat_map(|_| row_of::<1>(ui, height)).collect();
-        self.choices_in(ui, slots, accent, entries)
-    }
-
-    /// As [`Self::choices`], side by side.
-    pub fn choices_across<T>(
-        &self,
-        ui: &egui::Ui,
-        row: Rect,
-        accent: egui::Color32,
-        entries: Vec<(&str, T)>,
-    ) -> Option<T> {
-        self.choices_in(ui, slots_across(row, entries.len(), 10.0).collect(), accent, entries)
-    }
-
-    fn choices_in<T>(
-        &self,
-        ui: &egui::Ui,
-        slots: Vec<Rect>,
-        accent: egui::Color32,
-        entries: Vec<(&str, T)>,
-    ) -> Option<T> {
-        let mut chosen = None;
-        for (index, (slot, (message, choice))) in slots.into_iter().zip(entries).enumerate() {
-            let button = self.button(message).accent(accent);
-            let button = if index == 0 { button.primary() } else { button };
-            if button.at(ui, slot).clicked() {
-                chosen = Some(choice);
-            }
-        }
-        chosen
-    }
-
-    /// Asks before progress is lost, with the focus on keeping it. `note` says what would go.
-    pub fn confirm_loss(&self, note: &str, accent: egui::Color32) -> Option<bool> {
-        let answer = self.dialog("confirm", 380.0, |ui| {
-            text(ui, self.words.get("confirm-title"), 28.0, theme::CREAM);
-            text(ui, self.words.get(note), 17.0, theme::MUTED);
-            self.choices(ui, accent, vec![("confirm-no", false), ("confirm-yes", true)])
-        });
-        answer.or(self.wants_back().then_some(false))
-    }
-
-    /// A card in the middle of the window that takes the pointer and the keys from all else.
-    pub fn dialog<R>(&self, name: &str, width: f32, contents: impl FnOnce(&mut egui::Ui) -> R) -> R {
-        let frame = card_frame().inner_margin(26).corner_radius(20).stroke((2.0, theme::LINE));
-        let modal =
-            egui::Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(theme::NIGHT.gamma_multiply(0.88));
-        let shown = modal.show(self.ctx(), |ui| {
-            ui.set_width(width.min(self.screen().width() - 80.0));
-            ui.vertical_centered(contents).inner
-        });
-        shown.inner
+    /// Puts the text on the clipboard, and says so with the message.
+    pub fn copy(&self, commands: &mut Commands, text: String, message: &str) {
+        let notice = self.words.get(message);
+        commands.write_message(Transfer::Copy(text));
+        commands.queue(move |world: &mut World| world.resource_mut::<Notices>().post(&notice));
     }
 }

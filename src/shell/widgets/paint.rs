@@ -28,9 +28,24 @@ pub fn label_centre(painter: &Painter, at: Pos2, text: impl ToString, size: f32,
     label(painter, at, Align2::CENTER_CENTER, text, size, colour)
 }
 
+/// This size, or a smaller one at which the line is no wider than that; and how wide it then is.
+pub(super) fn fitting_size(painter: &Painter, text: &str, size: f32, widest: f32) -> (f32, f32) {
+    let width = painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), theme::CREAM).size().x;
+    let fitting = if width > widest { (size * widest / width).floor() } else { size }.max(theme::SMALLEST_TEXT);
+    (fitting, width * fitting / size)
+}
+
+/// As large as the window lets it be around that place, and wrapped if that is not enough.
+fn centred_line(painter: &Painter, centre: Pos2, text: String, size: f32, colour: Color32) -> (f32, Arc<Galley>) {
+    let window = painter.ctx().viewport_rect();
+    let widest = (2.0 * centre.x.min(window.right() - centre.x) - 32.0).max(200.0);
+    let (size, _) = fitting_size(painter, &text, size, widest);
+    (size, painter.layout(text, FontId::proportional(size), colour, widest + 8.0))
+}
+
 /// Centred text that stays legible on top of a board.
 pub fn outlined(painter: &Painter, centre: Pos2, text: impl ToString, size: f32, colour: Color32) {
-    let galley = painter.layout_no_wrap(text.to_string(), FontId::proportional(size), colour);
+    let (size, galley) = centred_line(painter, centre, text.to_string(), size, colour);
     let corner = centre - galley.size() / 2.0;
     let outline = theme::NIGHT.gamma_multiply_u8(colour.a());
     for turn in 0..12_u8 {
@@ -56,12 +71,23 @@ pub fn wrap(painter: &Painter, job: LayoutJob) -> Arc<Galley> {
     [0.0, 10.0, 20.0, 30.0, 40.0].into_iter().map(narrowed).find(is_clean).unwrap_or_else(|| narrowed(0.0))
 }
 
-/// Text that wraps inside a rectangle, and ends in an ellipsis rather than overflow it.
+/// Text that wraps inside a rectangle. It grows smaller rather than overflow it, and at last ends in an ellipsis.
 pub fn paragraph(painter: &Painter, within: Rect, anchor: Align2, text: impl ToString, size: f32, colour: Color32) {
-    let mut job = LayoutJob::simple(text.to_string(), FontId::proportional(size), colour, within.width());
-    job.wrap.max_rows = ((within.height() / (size * 1.2)) as usize).max(1);
-    job.halign = anchor.x();
-    let galley = wrap(painter, job);
+    let laid_out = |size: f32| {
+        let mut job = LayoutJob::simple(text.to_string(), FontId::proportional(size), colour, within.width());
+        job.wrap.max_rows = ((within.height() / (size * 1.2)) as usize).max(1);
+        job.halign = anchor.x();
+        wrap(painter, job)
+    };
+    let is_whole = |galley: &Arc<Galley>| {
+        let splits_word = |row: &egui::epaint::text::PlacedRow| {
+            !row.ends_with_newline && row.glyphs.last().is_some_and(|last| last.chr.is_ascii_lowercase())
+        };
+        !galley.elided && !galley.rows.iter().rev().skip(1).any(splits_word)
+    };
+    let smaller = [22.0, 19.0, 17.0, 15.0].into_iter().filter(|&smaller| smaller < size);
+    let galley = [size].into_iter().chain(smaller).map(laid_out).find(is_whole);
+    let galley = galley.unwrap_or_else(|| laid_out(theme::SMALLEST_TEXT));
     let top = anchor.align_size_within_rect(galley.size(), within).top();
     painter.galley(egui::pos2(anchor.pos_in_rect(&within).x, top), galley, colour);
 }
@@ -94,7 +120,7 @@ pub fn keycaps(painter: &Painter, left_centre: Pos2, keys: &[String]) -> Pos2 {
 
 /// The name of a key, drawn as a key.
 pub fn keycap(painter: &Painter, at: Pos2, anchor: Align2, key: &str) -> Rect {
-    let galley = painter.layout_no_wrap(key.to_owned(), FontId::proportional(13.0), theme::CREAM);
+    let galley = painter.layout_no_wrap(key.to_owned(), FontId::proportional(theme::SMALLEST_TEXT), theme::CREAM);
     let cap = anchor.anchor_size(at, vec2((galley.size().x + 12.0).max(24.0), 24.0));
     painter.rect(cap, 6.0, theme::NIGHT, (1.0, theme::LINE), egui::StrokeKind::Inside);
     painter.galley(cap.center() - galley.size() / 2.0, galley, theme::CREAM);
@@ -156,10 +182,13 @@ pub fn figure(painter: &Painter, slot: Rect, caption: String, value: impl ToStri
 
 /// A few words on a round plate.
 pub fn pill(painter: &Painter, centre: egui::Pos2, text: String, size: f32, (fill, ink): (Color32, Color32)) {
-    let galley = painter.layout_no_wrap(text, egui::FontId::proportional(size), ink);
+    let (size, galley) = centred_line(painter, centre, text, size, ink);
     let pill = Rect::from_center_size(
         centre,
-        vec2((galley.size().x + size * if size > 16.0 { 1.3 } else { 0.8 }).max(size * 1.4), size * 1.4),
+        vec2(
+            (galley.size().x + size * if size > 16.0 { 1.3 } else { 0.8 }).max(size * 1.4),
+            galley.size().y.max(size * 1.4),
+        ),
     );
     painter.rect(pill, size, fill, (1.5, theme::NIGHT), egui::StrokeKind::Outside);
     painter.galley(centre - galley.size() / 2.0, galley, ink);

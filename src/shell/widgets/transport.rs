@@ -13,8 +13,9 @@ use crate::{
     shell::{controls::Action, theme},
 };
 
-pub const TRANSPORT_HEIGHT: f32 = 104.0;
-const BUTTON: egui::Vec2 = vec2(46.0, 38.0);
+const BUTTON: egui::Vec2 = vec2(theme::FINGER, theme::FINGER);
+const SPACE: f32 = 6.0;
+const SPEED: f32 = 56.0;
 /// An arrow key moves along the track in this many strides.
 const STRIDES: u32 = 30;
 
@@ -31,6 +32,11 @@ pub struct Transport {
 }
 
 impl Transport {
+    /// On a low screen the track lies between the buttons.
+    pub fn height(gui: &Gui) -> f32 {
+        SPACE + (BUTTON.y + SPACE) * if gui.is_low() { 1.0 } else { 2.0 }
+    }
+
     /// `mark` draws on the track, given where a step is along it.
     pub fn show(
         self,
@@ -41,13 +47,15 @@ impl Transport {
         mark: impl FnOnce(Rect, &dyn Fn(u32) -> f32),
     ) {
         card(ui.painter(), rect);
-        let inside = rect.shrink(10.0);
-        self.track(ui, inside.with_max_y(inside.bottom() - BUTTON.y - 6.0), head, mark);
-
+        let inside = rect.shrink(SPACE);
         let row = inside.with_min_y(inside.bottom() - BUTTON.y);
+        let gear = row.with_min_x(row.right() - SPEED);
+        let between = row.with_min_x(row.left() + 5.0 * (BUTTON.x + SPACE)).with_max_x(gear.left() - SPACE);
+        let track = if gui.is_low() { between } else { inside.with_max_y(row.top() - SPACE) };
+        self.track(ui, track, head, mark);
         let mut caption = self.key;
         let mut button = |place: u8, id: &'static str, message: &'static str, glyph: Glyph| {
-            let slot = Rect::from_min_size(row.min + vec2(f32::from(place) * (BUTTON.x + 6.0), 0.0), BUTTON);
+            let slot = Rect::from_min_size(row.min + vec2(f32::from(place) * (BUTTON.x + SPACE), 0.0), BUTTON);
             let button = Button::new(id, "").icon(glyph.picture()).accent(self.accent);
             let response = button.first(id == "transport-play").at(ui, slot);
             if response.hovered() || (response.has_focus() && gui.uses_pad()) {
@@ -73,8 +81,6 @@ impl Transport {
         if button(4, "transport-skip", self.skip.0, Glyph::Skip) {
             head.stop_at(self.skip.1.unwrap_or(self.length));
         }
-        let at = row.left_center() + vec2(5.0 * (BUTTON.x + 6.0) + 6.0, 0.0);
-        let gear = row.with_min_x(row.right() - 66.0);
         if Button::new("transport-speed", format!("{}×", head.speed()))
             .small()
             .accent(self.accent)
@@ -83,8 +89,14 @@ impl Transport {
         {
             head.next_speed();
         }
-        let readout = label_right(ui.painter(), gear.left_center() - vec2(12.0, 0.0), self.readout, 17.0, theme::CREAM);
-        let room = row.with_min_x(at.x).with_max_x(readout.left() - 8.0);
+        if gui.is_compact() {
+            let corner = track.right_bottom() - vec2(8.0, 10.0);
+            label_right(ui.painter(), corner, self.readout, 14.0, theme::CREAM);
+            return;
+        }
+        let readout =
+            label_right(ui.painter(), between.right_center() - vec2(6.0, 0.0), self.readout, 17.0, theme::CREAM);
+        let room = between.with_max_x(readout.left()).shrink2(vec2(SPACE, 0.0));
         if room.width() > 80.0 {
             paragraph(ui.painter(), room, egui::Align2::LEFT_CENTER, gui.words.get(caption), 14.0, theme::MUTED);
         }

@@ -4,13 +4,16 @@ mod fonts;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, egui::FontData};
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::{background::Background, notices::Notices, settings::Settings};
+use super::{notices::Notices, settings::Settings};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
@@ -54,7 +57,7 @@ pub struct Locale {
 
 impl Default for Locale {
     fn default() -> Self {
-        Self { language: Language::nearest(sys_locale::get_locales()), find_chinese_font: fonts::chinese_of_system }
+        Self { language: Language::nearest(sys_locale::get_locales()), find_chinese_font: fonts::chinese }
     }
 }
 
@@ -114,7 +117,7 @@ impl Words {
 #[derive(Resource)]
 enum ChineseFont {
     Unsought,
-    Sought(Background<Option<Arc<FontData>>>),
+    Sought(Task<Option<Arc<FontData>>>),
     Found,
     Missing,
 }
@@ -136,13 +139,14 @@ fn install_fonts(
     mut font: ResMut<ChineseFont>,
 ) {
     let is_needed = settings.language.unwrap_or(locale.language) == Language::Chinese;
-    let found = match &*font {
+    let found = match &mut *font {
         ChineseFont::Unsought | ChineseFont::Sought(_) if is_needed => (locale.find_chinese_font)(),
         ChineseFont::Unsought => {
-            *font = ChineseFont::Sought(Background::once(locale.find_chinese_font));
+            let find = locale.find_chinese_font;
+            *font = ChineseFont::Sought(IoTaskPool::get().spawn(async move { find() }));
             return context.get().set_fonts(fonts::definitions(None));
         }
-        ChineseFont::Sought(search) => match search.result() {
+        ChineseFont::Sought(search) => match check_ready(search) {
             Some(found) => found,
             None => return,
         },

@@ -16,7 +16,8 @@ use fuseflood::{
         },
     },
     grid::{Cell, Direction, Grid, Size},
-    store::{files_in, read_text},
+    platform::files_in,
+    store::read_text,
 };
 use proptest::prelude::*;
 

@@ -1,6 +1,7 @@
 //! The window. All but `real` run the whole app, less the renderer and the operating system.
 
 mod assets;
+mod backups;
 mod battle;
 mod desk;
 mod desktops;
@@ -10,10 +11,12 @@ mod gamepads;
 mod lab;
 mod lab_drops;
 mod learning;
+mod links;
 mod losing_progress;
 mod menus;
 mod music;
 mod party;
+mod phones;
 mod puzzles;
 #[cfg(target_os = "linux")]
 mod real;

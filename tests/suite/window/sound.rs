@@ -44,7 +44,7 @@ fn a_device_of_any_rate_hears_a_sound_at_its_pitch_and_on_its_side_from_the_firs
         let (speaker, (device, output)) =
             (Speaker::default(), rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(rate).unwrap()));
         speaker.mixer().play(Sound::Count, pitch, -1.0);
-        device.add(speaker.stream());
+        device.add(fuseflood::platform::Stream::of(speaker.clone()));
         let step = f64::from(pitch) * f64::from(SAMPLE_RATE) / f64::from(rate);
         let expected = (0..).map_while(|frame| samples.get((f64::from(frame) * step).round() as usize));
         let error = expected.zip(output.step_by(2)).map(|(expected, heard)| (0.34 * expected - heard).abs());

@@ -9,8 +9,9 @@ use crate::{
         play::SavedGame,
         view::{prelude::*, shown::ShownRound},
     },
+    platform::write_file,
     shell::lab::History,
-    store::{Store, StoreError, free_name, read_text_file, write_file},
+    store::{Store, StoreError, free_name, read_text_file},
 };
 
 pub struct Document {

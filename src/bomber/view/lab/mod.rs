@@ -19,14 +19,18 @@ pub use kept::KeptDraft;
 pub use lessons::LESSONS;
 pub use state::Lab;
 
-use self::state::{Next, lab_of};
+use self::{
+    document::Document,
+    state::{Next, lab_of},
+};
 use super::prelude::*;
-use crate::shell::leaving::QuitRequest;
+use crate::shell::{leaving::QuitRequest, memory::Imported};
 
 pub(super) fn plugin(app: &mut App) {
     remember::<KeptDraft>(app);
     let edit = (pages::go_on, staging::load_draft).chain().before(FrameSet::Advance);
-    app.add_systems(OnEnter(Screen::BomberLab), (open, staging::load_draft).chain())
+    app.add_observer(|_: On<Imported>, mut commands: Commands| commands.run_system_cached(take_up_kept_draft))
+        .add_systems(OnEnter(Screen::BomberLab), (open, staging::load_draft).chain())
         .add_systems(Update, (edit.run_if(in_state(Screen::BomberLab)), guard_work, keep_draft))
         .add_systems(
             EguiPrimaryContextPass,
@@ -58,5 +62,12 @@ fn guard_work(
 fn keep_draft(lab: If<Res<Lab>>, mut kept: ResMut<KeptDraft>) {
     if lab.is_changed() && !lab.paint_cursor.is_stroking {
         kept.set_if_neq(lab.document.to_kept());
+    }
+}
+
+fn take_up_kept_draft(kept: Res<KeptDraft>, lab: Option<ResMut<Lab>>) {
+    if let (Some(unsaved), Some(mut lab)) = (&kept.unsaved, lab.filter(|lab| !lab.document.is_unsaved())) {
+        lab.document = Document::of_kept(unsaved);
+        lab.is_stale = true;
     }
 }

@@ -12,7 +12,8 @@ use crate::{
     shell::lab::{ROW, cycler, describe_tool},
 };
 
-const COLUMNS: usize = 7;
+const TOOL: f32 = 32.0;
+const TOOL_GAP: f32 = 3.0;
 const LONGEST_NAME: usize = 40;
 const FUSE_STEP_MS: i32 = 500;
 
@@ -47,7 +48,9 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
 fn name(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
     let mut name = lab.arena().name.clone();
     let field = egui::TextEdit::singleline(&mut name).id("arena-name".into()).font(egui::FontId::proportional(19.0));
-    let field = ui.add(field.char_limit(LONGEST_NAME).desired_width(f32::INFINITY).margin(vec2(10.0, 7.0)));
+    let field = ui.add(
+        field.char_limit(LONGEST_NAME).desired_width(f32::INFINITY).margin(vec2(10.0, gui.target(36.0) / 2.0 - 11.0)),
+    );
     if field.changed() || field.gained_focus() {
         lab.edit(field.gained_focus(), |arena| arena.name = name);
     }
@@ -68,17 +71,20 @@ fn name(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
 /// Under it is what the tool in hand does, or the one that is pointed at.
 fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
     let (mut placed, mut described) = (Vec::new(), None);
+    let columns = ((ui.available_width() + TOOL_GAP) / (gui.target(TOOL) + TOOL_GAP)) as usize;
+    let columns = columns.clamp(1, 7);
     for group in lab.tools.groups() {
-        for tools in group.chunks(COLUMNS) {
-            let [row] = row_of(ui, 32.0);
-            placed.extend(slots_across(row, COLUMNS, 3.0).zip(tools.iter().copied()));
+        for tools in group.chunks(columns) {
+            let [row] = row_of(ui, gui.target(TOOL));
+            placed.extend(slots_across(row, columns, TOOL_GAP).zip(tools.iter().copied()));
         }
         let [rule] = row_of(ui, 3.0);
         ui.painter().hline(rule.x_range(), rule.center().y, (1.0, theme::LINE));
     }
     for (index, (slot, tool)) in placed.into_iter().enumerate() {
         let button = Button::new(("tool", index), "").lit(tool == lab.tools.tool);
-        let (response, face) = (button.at(ui, slot), Rect::from_center_size(slot.center(), vec2(27.0, 27.0)));
+        let (response, face) =
+            (button.at(ui, slot), Rect::from_center_size(slot.center(), egui::Vec2::splat(gui.target(TOOL) - 5.0)));
         for picture in tool.pictures(lab.arena().theme) {
             picture.paint(ui.painter(), face, egui::Color32::WHITE);
         }
@@ -102,7 +108,7 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
 }
 
 fn bomb(gui: &Gui, ui: &mut Ui, tools: &mut Tools) {
-    let ([power], [fuse]) = (row_of(ui, ROW), row_of(ui, ROW));
+    let ([power], [fuse]) = (row_of(ui, gui.target(ROW)), row_of(ui, gui.target(ROW)));
     tools.power = stepper(gui, ui, power, "lab-power", tools.power.to_string(), tools.power.into(), 1..=10) as u8;
     let shown = say!(gui.words, "seconds", seconds = format!("{:.1}", tools.fuse_ms as f32 / 1000.0));
     tools.fuse_ms =

@@ -108,6 +108,7 @@ fn status(gui: &Gui, ui: &Ui, layout: &Layout, lab: &Lab, warning: Option<String
         None if lab.document.history.present().is_carried() => (words.get("lab-carried"), theme::MUTED),
         None if !is_at_start => (words.get("lab-running"), theme::MUTED),
         None if !can_be_played(lab.arena()) => (words.get("lab-too-few"), theme::AMBER),
+        None if gui.uses_touch() => (words.get("lab-how-touch"), theme::MUTED),
         None => (words.get(if gui.uses_pad() { "lab-how-pad" } else { "lab-how" }), theme::MUTED),
     };
     layout.status(ui, line, colour);
@@ -131,7 +132,7 @@ fn blueprint(painter: &Painter, field: &Playfield, arena: &Arena, flaws: &[Flaw]
                     painter.rect_stroke(rect, side / 6.0, (4.0, theme::BAD), StrokeKind::Outside);
                 }
                 let fill = if is_flawed { theme::BAD } else { theme::CREAM };
-                pill(painter, rect.right_top() + vec2(-2.0, 2.0), number.to_string(), 12.0, (fill, theme::NIGHT));
+                pill(painter, rect.right_top() + vec2(-2.0, 2.0), number.to_string(), 14.0, (fill, theme::NIGHT));
             }
             Symbol::Tile(_) => {}
         }

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::window::FileDragAndDrop;
-
 use super::choices::{ArenaDraw, Lobby, Obstacle};
 use crate::{
     bomber::{
@@ -14,11 +12,13 @@ use crate::{
         play::ArenaChoice,
         view::prelude::*,
     },
-    store::{is_json, printable},
+    platform::exists,
+    shell::memory::Imported,
+    store::{Link, LinkKind, printable},
 };
 
 /// Any seed would do for the picture of the generated arena.
-const SAMPLE_SEED: u64 = 3;
+pub const SAMPLE_SEED: u64 = 3;
 
 pub struct Entry {
     /// A built-in name, or the path of a file.
@@ -28,9 +28,15 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn of_file(path: &Path, arena: Result<Arena, ArenaError>) -> Self {
+    pub fn of_file(path: &Path, arena: Result<Arena, ArenaError>) -> Self {
         let arena = arena.and_then(|arena| arena.check_seats(2).map(|()| arena));
         Self { key: path.display().to_string(), is_built_in: false, arena }
+    }
+
+    /// A built-in arena goes by its name.
+    pub fn link(&self) -> Option<Link> {
+        let value = if self.is_built_in { self.key.clone() } else { self.arena.as_ref().ok()?.to_link_value() };
+        Some(Link { kind: LinkKind::Arena, value })
     }
 
     pub fn blurb(&self, words: &Words) -> String {
@@ -47,7 +53,7 @@ impl Entry {
 pub struct ArenaList {
     pub entries: Vec<Entry>,
     pub folder: PathBuf,
-    dropped: Vec<PathBuf>,
+    pub(super) dropped: Vec<PathBuf>,
 }
 
 impl ArenaList {
@@ -94,7 +100,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ArenaList>()
         .add_systems(Startup, reread)
         .add_systems(OnEnter(Screen::Lobby), reread)
-        .add_systems(Update, take_dropped_files);
+        .add_observer(|_: On<Imported>, mut commands: Commands| {
+            commands.run_system_cached(find_moved_arenas);
+            commands.run_system_cached(reread);
+        });
 }
 
 /// Reads the files again, so that an arena can be edited while the game is open.
@@ -109,7 +118,7 @@ pub fn reread(files: Res<Files>, lobby: Res<Lobby>, mut arenas: ResMut<ArenaList
     for folder in [arenas.folder.clone()].into_iter().chain(installed_granatier_folders()) {
         entries.extend(read_arena_folder(&folder).into_iter().map(|found| Entry::of_file(&found.path, found.arena)));
     }
-    let remembered = lobby.pool.iter().map(Path::new).filter(|path| path.exists()).chain([Path::new(&lobby.arena)]);
+    let remembered = lobby.pool.iter().map(Path::new).filter(|path| exists(path)).chain([Path::new(&lobby.arena)]);
     for path in arenas.dropped.iter().map(PathBuf::as_path).chain(remembered) {
         if entries.iter().all(|entry| Path::new(&entry.key) != path) {
             entries.push(Entry::of_file(path, open_arena_file(path)));
@@ -118,32 +127,13 @@ pub fn reread(files: Res<Files>, lobby: Res<Lobby>, mut arenas: ResMut<ArenaList
     arenas.entries = entries;
 }
 
-/// A dropped arena becomes the lobby's, but interrupts no game.
-fn take_dropped_files(
-    mut commands: Commands,
-    words: Res<Words>,
-    screen: Res<State<Screen>>,
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut arenas: ResMut<ArenaList>,
-    mut lobby: ResMut<Lobby>,
-    mut notices: ResMut<Notices>,
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
-        if is_json(path) {
-            continue;
-        }
-        let entry = Entry::of_file(path, open_arena_file(path));
-        match entry.arena {
-            Err(error) => notices.post(&error.to_string()),
-            Ok(arena) => {
-                notices.post(&say!(words, "arena-dropped", name = arena.name));
-                arenas.dropped.push(path.clone());
-                lobby.choose_arena(entry.key);
-                if screen.is_menu() {
-                    commands.set_state(Screen::Lobby);
-                }
-            }
+/// A lobby from another machine names the player's own arenas by their paths there.
+fn find_moved_arenas(files: Res<Files>, mut lobby: ResMut<Lobby>) {
+    let Lobby { arena, pool, .. } = &mut *lobby;
+    for key in pool.iter_mut().chain([arena]).filter(|key| !exists(Path::new(key))) {
+        let here = key.rsplit_once(['/', '\\']).map(|(_, name)| files.arena_folder().join(name));
+        if let Some(path) = here.filter(|path| exists(path)) {
+            *key = path.display().to_string();
         }
     }
 }

@@ -1,7 +1,5 @@
 //! What has been chosen in the lobby. It is remembered, so the next battle starts from the last.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     bomber::{
         arena::{Kind, MAX_SEATS},

@@ -1,7 +1,7 @@
 //! The choice of arena, or of those to draw from. Files that cannot be used are listed with their errors.
 
 use super::{
-    arena_list::ArenaList,
+    arena_list::{ArenaList, Entry},
     choices::{ArenaDraw, Lobby},
 };
 use crate::{
@@ -9,13 +9,19 @@ use crate::{
         arena::GENERATED,
         view::{prelude::*, preview::arena_grid},
     },
-    store::printable,
+    store::{plain_name, printable},
 };
 
 /// Says whether it stays open.
-pub fn show(gui: &Gui, arenas: &ArenaList, lobby: &mut Lobby) -> bool {
+pub fn show(commands: &mut Commands, gui: &Gui, arenas: &ArenaList, lobby: &mut Lobby) -> bool {
     let (mut page, body) = gui.page("lobby-arena");
-    let (body, footer) = split_footer(body);
+    let message = match *gui.host {
+        Host { is_page: true, .. } => "gallery-here",
+        Host { can_drop_files: true, .. } => "gallery-folder-or-drop",
+        _ => "gallery-folder",
+    };
+    let note = say!(gui.words, message, folder = printable(&arenas.folder.display().to_string()));
+    let (body, footer) = gui.footer(&page, body, (note, theme::MUTED), 400.0);
     let (tabs, list) = split_top(body, 44.0);
     let current = &arenas.chosen(lobby).0.key;
     let offered = arenas.entries.iter().filter(|entry| lobby.draw == ArenaDraw::One || entry.key != GENERATED);
@@ -42,10 +48,25 @@ pub fn show(gui: &Gui, arenas: &ArenaList, lobby: &mut Lobby) -> bool {
         }
     });
     lobby.draw = gui.tabs(&page, tabs, "draw", lobby.draw);
-    let message = if gui.can_drop_files() { "gallery-folder-or-drop" } else { "gallery-folder" };
-    let note = say!(gui.words, message, folder = printable(&arenas.folder.display().to_string()));
-    let (room, slot) = split_right(footer, 170.0);
-    paragraph(page.painter(), room, Align2::LEFT_CENTER, note, 15.0, theme::MUTED);
-    gui.choose_file_button(&page, slot, &["toml", "xml", "desktop", "txt"]);
+    files(commands, gui, &page, footer, arenas.chosen(lobby));
     stays_open
+}
+
+/// The ways in and out for arenas. What goes out is the one that is chosen.
+fn files(commands: &mut Commands, gui: &Gui, ui: &Ui, row: Rect, (entry, arena): (&Entry, &Arena)) {
+    let [open, save, copy] = parts_of(row, GAP);
+    if gui.button("choose-file").small().at(ui, open).clicked() {
+        commands.write_message(Transfer::ChooseFile(&["toml", "xml", "desktop", "txt"]));
+    }
+    if gui.button("gallery-save").small().at(ui, save).clicked() {
+        commands.write_message(Transfer::SaveFile {
+            name: plain_name(&format!("{}.toml", arena.name)),
+            text: arena.to_toml(),
+        });
+    }
+    if gui.button("gallery-copy").small().at(ui, copy).clicked()
+        && let Some(link) = entry.link()
+    {
+        gui.copy(commands, link.at(gui.host.address.as_deref().unwrap_or_default()), "link-copied");
+    }
 }

@@ -8,31 +8,52 @@ use crate::bomber::{
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.";
 const COLUMNS: usize = 10;
+const KEY_GAP: f32 = 5.0;
 
 /// What is typed counts at once. Says whether the page stays open.
 pub fn show(gui: &Gui, seat: &mut SeatChoice, typed: &mut String) -> bool {
     let (mut page, body) = gui.page("naming-title");
-    let sheet = Rect::from_center_size(body.center(), vec2(body.width().min(640.0), 440.0));
-    let ui = &mut column(&mut page, sheet);
-    let [top] = row_of(ui, 110.0);
-    let (portrait, line) = split_left(top, 110.0);
-    icon(ui.painter(), seat.character.picture(Pose::Front), portrait.center(), 110.0);
+    let width = body.width().min(if gui.is_low() { 760.0 } else { 640.0 });
+    let columns = if gui.is_compact() { ((width - 40.0) / (theme::FINGER + KEY_GAP)) as usize } else { COLUMNS };
+    let rows = (LETTERS.len() + 2).div_ceil(columns);
+    let (top, key) = if gui.is_compact() { (64.0, theme::FINGER) } else { (110.0, 54.0) };
+    let keys = rows as f32 * (key + KEY_GAP) - KEY_GAP;
+    let height = top + keys + 48.0 + 44.0;
+    let sheet = Rect::from_center_size(body.center(), vec2(width, height.min(body.height())));
+    let is_done = scrolled(&mut page, sheet, height, |ui, room| {
+        form(gui, &mut column(ui, room), (top, keys, columns), seat, typed)
+    });
+    !(gui.back_button(&page) || is_done)
+}
+
+/// Given the heights of the name and of the keys, and the keys' columns. Says whether the name is done.
+fn form(
+    gui: &Gui,
+    ui: &mut Ui,
+    (top, keys, columns): (f32, f32, usize),
+    seat: &mut SeatChoice,
+    typed: &mut String,
+) -> bool {
+    let (portrait, line) = split_left(row_of::<1>(ui, top)[0], top);
+    icon(ui.painter(), seat.character.picture(Pose::Front), portrait.center(), top);
     let field = egui::TextEdit::singleline(typed).id("player-name".into()).font(egui::FontId::proportional(32.0));
     let field = field
         .hint_text(gui.words.of("character", seat.character))
         .char_limit(PlayerName::LONGEST)
         .margin(vec2(14.0, 10.0));
-    let field = ui.place(line.shrink2(vec2(0.0, 24.0)), field.desired_width(f32::INFINITY));
+    let field = ui.place(line.shrink2(vec2(0.0, top / 2.0 - 31.0)), field.desired_width(f32::INFINITY));
     let is_entered = field.lost_focus() && gui.pressed(Key::Enter);
-    if !gui.uses_pad() && !is_entered && ui.memory(|memory| memory.focused().is_none()) {
+    if !gui.uses_pad() && !gui.uses_touch() && !is_entered && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
     if field.has_focus() && !field.gained_focus() && gui.pressed(Key::ArrowDown) {
         ui.memory_mut(|memory| memory.request_focus(button_id(("letter", 0_usize))));
     }
-    let [keys] = row_of(ui, 232.0);
+    let [keys] = row_of(ui, keys);
     let captions = LETTERS.chars().map(String::from).chain([gui.words.get("key-space"), "←".to_owned()]);
-    for (index, (slot, caption)) in table_slots(keys, 4, COLUMNS, 5.0).into_iter().zip(captions).enumerate() {
+    for (index, (slot, caption)) in
+        table_slots(keys, (LETTERS.len() + 2).div_ceil(columns), columns, KEY_GAP).into_iter().zip(captions).enumerate()
+    {
         let button = Button::new(("letter", index), caption).first(index == 0 && gui.uses_pad());
         if if index == LETTERS.len() { button.small() } else { button }.at(ui, slot).clicked() {
             let starts_word = typed.chars().last().is_none_or(|last| !last.is_alphabetic());
@@ -46,6 +67,5 @@ pub fn show(gui: &Gui, seat: &mut SeatChoice, typed: &mut String) -> bool {
     typed.retain(|character| !character.is_control());
     seat.name = typed.clone().try_into().ok();
     let [slot] = row_of(ui, 48.0);
-    let is_done = gui.button("done").primary().first(false).at(ui, narrowed(slot, 240.0)).clicked();
-    !(gui.back_button(&page) || is_done || is_entered)
+    gui.button("done").primary().first(false).at(ui, narrowed(slot, 240.0)).clicked() || is_entered
 }

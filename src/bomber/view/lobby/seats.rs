@@ -14,12 +14,17 @@ pub fn show(gui: &Gui, ui: &Ui, slots: &[Rect], lobby: &mut Lobby, connected: &[
     (0..MAX_SEATS).filter(|&seat| seat_card(gui, ui, slots[seat], seat, lobby, connected)).last()
 }
 
+/// Of a seat whose buttons can all be hit.
+pub fn least_height(gui: &Gui, lobby: &Lobby) -> f32 {
+    (gui.target(0.0) + 4.0) * if lobby.teams { 3.0 } else { 2.0 } + 8.0
+}
+
 fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, connected: &[Device]) -> bool {
     let (choice, words, painter) = (lobby.seats[seat], &gui.words, ui.painter());
     card(painter, rect);
     let inside = rect.shrink(6.0);
     let (portrait, rest) =
-        inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.36).round());
+        inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.34).round());
     let rest = rest.with_min_x(rest.left() + 5.0);
     let lines = table_slots(rest, if lobby.teams { 3 } else { 2 }, 1, 4.0);
     let is_empty = choice.occupant == Occupant::Empty;
@@ -58,7 +63,7 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
     }
     let is_named = Button::new(("name", seat), "").accent(colour).at(ui, lines[0]).clicked();
     let (caption, pencil) = lines[0].shrink2(vec2(8.0, 0.0)).split_left_right_at_x(lines[0].right() - 26.0);
-    let title = choice.name.map_or_else(|| words.of("character", choice.character), String::from);
+    let title = SeatLook { character: choice.character, hands: None, name: choice.name }.title(words);
     paragraph(
         painter,
         caption.shrink2(vec2(0.0, caption.height() / 2.0 - 12.0)),

@@ -8,6 +8,7 @@ use crate::{
 
 const GO_SHOWN: Ticks = Ticks(36);
 const ALARM_SHOWN: Ticks = Ticks(90);
+const WIDTH: f32 = 494.0;
 const GOAL: f32 = 70.0;
 const LEGEND_ROW: f32 = 32.0;
 
@@ -58,8 +59,11 @@ fn briefing(gui: &Gui, painter: &Painter, top_centre: Pos2, scene: &Scene, goal:
     if schemes.is_empty() {
         return;
     }
-    let card =
-        Align2::CENTER_TOP.anchor_size(top_centre, vec2(494.0, GOAL + (schemes.len() + 1) as f32 * LEGEND_ROW + 16.0));
+    // What a finger presses is there to see.
+    let schemes = if gui.uses_touch() { Vec::new() } else { schemes };
+    let legend = if schemes.is_empty() { 0.0 } else { (schemes.len() + 1) as f32 * LEGEND_ROW };
+    let width = WIDTH.min(2.0 * top_centre.x.min(gui.screen().right() - top_centre.x) - 16.0).max(340.0);
+    let card = Align2::CENTER_TOP.anchor_size(top_centre, vec2(width, GOAL + legend + 16.0));
     painter.rect(card, 16.0, theme::PANEL, (2.0, theme::LINE), StrokeKind::Inside);
     paragraph(
         painter,
@@ -69,7 +73,11 @@ fn briefing(gui: &Gui, painter: &Painter, top_centre: Pos2, scene: &Scene, goal:
         17.0,
         theme::AMBER,
     );
-    let at = |row: usize, x: f32| card.left_top() + vec2(x, GOAL + 6.0 + (row as f32 + 0.5) * LEGEND_ROW);
+    if schemes.is_empty() {
+        return;
+    }
+    let at =
+        |row: usize, x: f32| card.left_top() + vec2(x * width / WIDTH, GOAL + 6.0 + (row as f32 + 0.5) * LEGEND_ROW);
     let buttons = [(Action::Bomb, 215.0, "action-bomb"), (Action::Second, 335.0, "action-second")];
     for (x, message) in [(64.0, "legend-move")].into_iter().chain(buttons.map(|(_, x, message)| (x, message))) {
         label_left(painter, at(0, x), gui.words.get(message), 15.0, theme::MUTED);

@@ -74,6 +74,7 @@ fn notice_new_powers(
 /// The inputs that a seat has for an action.
 fn keys_of(gui: &Gui, look: SeatLook, action: Option<Action>) -> Vec<String> {
     let schemes = match look.hands {
+        _ if gui.uses_touch() => Vec::new(),
         Some(SeatDevices::One(device)) => vec![device.scheme()],
         _ if gui.uses_pad() => vec![Scheme::Pad],
         _ => vec![Scheme::KeysLeft, Scheme::Mouse],
@@ -111,6 +112,7 @@ pub fn show(
         }
         Some(&(seat, kind)) if scene.surveyor.clock.now < tips.until => {
             let keys = keys_of(&gui, game.seats[seat.index()], Some(Action::Second)).join(" / ");
+            let keys = if gui.uses_touch() { gui.words.get("coach-touch-second") } else { keys };
             let line = say!(gui.words, "coach-keys", keys = keys, action = gui.words.of("coach", kind));
             pill(painter, hud.board.center_top() + vec2(0.0, 24.0), line, 19.0, (theme::AMBER, theme::NIGHT));
         }

@@ -20,7 +20,7 @@ mod viewer;
 pub use coach::Advice;
 pub use viewer::ReplayViewer;
 
-use super::prelude::*;
+use super::{prelude::*, touch::TouchControls};
 use crate::bomber::play::Rewatch;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +34,9 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (round.in_set(UiSet::Screen), dialogs.in_set(UiSet::Dialog)).run_if(in_state(Screen::Bomber)),
     );
-    app.add_systems(OnExit(Screen::Bomber), |mut commands: Commands| commands.remove_resource::<exit::Podium>());
+    app.add_systems(OnExit(Screen::Bomber), |mut commands: Commands| {
+        commands.remove_resource::<exit::Podium>();
+        commands.remove_resource::<TouchControls>();
+    });
     app.add_plugins((pause::plugin, coach::plugin, introductions::plugin, viewer::plugin));
 }

@@ -12,7 +12,7 @@ const STEP_TICKS: u32 = 6;
 const LINE: f32 = 22.0;
 
 pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, pace: &mut Pace, survey: &Survey, forecast: &Forecast) {
-    let [freeze, step] = row_of(ui, 34.0);
+    let [freeze, step] = row_of(ui, gui.target(34.0));
     let (is_frozen, is_on) =
         (matches!(*pace, Pace::Frozen(_)), scene.round.outcome().is_none() && *pace != Pace::Paused);
     let pressed = |message, slot, action, lit| {
@@ -35,12 +35,17 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, pace: &mut Pace, survey: &Sur
         let [line] = row_of(ui, 18.0);
         let shape = Rect::from_center_size(line.left_center() + vec2(7.0, 0.0), vec2(12.0, 12.0));
         ui.painter().rect_filled(shape, 3.0, colour);
-        label_left(ui.painter(), line.left_center() + vec2(22.0, 0.0), gui.words.get(message), 13.0, theme::MUTED);
+        label_left(ui.painter(), line.left_center() + vec2(22.0, 0.0), gui.words.get(message), 14.0, theme::MUTED);
     }
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    let lists = |ui: &mut Ui| {
         enemies(gui, ui, scene);
         bombs(gui, ui, survey, forecast);
-    });
+    };
+    if gui.has_large_targets() {
+        lists(ui)
+    } else {
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, lists).inner
+    }
 }
 
 fn heading(ui: &mut Ui, heading: String) {
@@ -68,7 +73,7 @@ fn enemies(gui: &Gui, ui: &mut Ui, scene: &Scene) {
         icon(ui.painter(), picture, line.left_center() + vec2(11.0, 0.0), 24.0);
         label_left(ui.painter(), line.left_center() + vec2(30.0, 0.0), doing, 14.0, theme::CREAM);
         let caption = say!(gui.words, "panel-steps", steps = cells.saturating_sub(1));
-        label_right(ui.painter(), line.right_center(), caption, 13.0, theme::MUTED);
+        label_right(ui.painter(), line.right_center(), caption, 14.0, theme::MUTED);
     }
 }
 
@@ -94,7 +99,7 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
         meter(painter, bar, share(seen.fuse.due), theme::LINE);
         let Some((_, explosion)) = explosion else {
             let why = if seen.fuse.awaits_remote() { "panel-remote" } else { "panel-unknown" };
-            label_right(painter, egui::pos2(block.right(), bottom), gui.words.get(why), 13.0, theme::MUTED);
+            label_right(painter, egui::pos2(block.right(), bottom), gui.words.get(why), 14.0, theme::MUTED);
             continue;
         };
         let colour = if explosion.tick - survey.now <= survey.tuning.danger_horizon { theme::BAD } else { LATER };
@@ -105,6 +110,6 @@ fn bombs(gui: &Gui, ui: &mut Ui, survey: &Survey, forecast: &Forecast) {
             Some(source) => (say!(gui.words, "panel-lit-by", turn = turn_of(source).map_or(0, |turn| turn + 1)), CHAIN),
             None => (gui.words.get("panel-own-fuse"), theme::MUTED),
         };
-        label_right(painter, egui::pos2(block.right(), bottom), cause, 13.0, colour);
+        label_right(painter, egui::pos2(block.right(), bottom), cause, 14.0, colour);
     }
 }

@@ -16,7 +16,8 @@ const OPENING_FRAMES: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Bomber), miss_pads)
-        .add_systems(Update, pause_when_interrupted.run_if(in_state(Screen::Bomber)));
+        // Before the ticks of the frame, which after a hidden tab is a long one.
+        .add_systems(PreUpdate, pause_when_interrupted.run_if(in_state(Screen::Bomber)));
 }
 
 /// A game that is taken up again may have been played with a gamepad that is not here now.

@@ -17,6 +17,7 @@ use crate::{
 const CONFETTI_SECONDS: f32 = 5.0;
 const LINE: f32 = 54.0;
 const COLUMN: f32 = 62.0;
+const NARROW_COLUMN: f32 = 50.0;
 
 pub(super) fn show(
     mut commands: Commands,
@@ -50,6 +51,7 @@ pub(super) fn show(
     }
     steps(&gui, ui.painter(), stand, &sides, podium.seconds);
     scrolled(&mut ui, list, (order.len() + 1) as f32 * LINE, |ui, room| {
+        scroll_by_keys(&gui, ui);
         figures(&gui, ui.painter(), room, &game, &order)
     });
     if podium.seconds < CONFETTI_SECONDS && !gui.settings.less_motion {
@@ -110,10 +112,11 @@ fn figures(gui: &Gui, painter: &Painter, room: Rect, game: &Match, order: &[usiz
         columns.insert(1, ("podium-floor", |tally| tally.score));
     }
     let lines = table_slots(frame.shrink(8.0), order.len() + 1, 1, 4.0);
+    let width = if gui.is_narrow() { NARROW_COLUMN } else { COLUMN };
     let cell = |line: Rect, column: usize| {
         Rect::from_min_size(
-            line.right_top() - vec2((columns.len() - column) as f32 * COLUMN, 0.0),
-            vec2(COLUMN, line.height()),
+            line.right_top() - vec2((columns.len() - column) as f32 * width, 0.0),
+            vec2(width, line.height()),
         )
     };
     for (column, (message, _)) in columns.iter().enumerate() {
@@ -124,7 +127,9 @@ fn figures(gui: &Gui, painter: &Painter, room: Rect, game: &Match, order: &[usiz
         painter.rect_filled(line, 10.0, theme::NIGHT);
         icon(painter, look.character.picture(Pose::Front), line.left_center() + vec2(26.0, 0.0), 42.0);
         let name = line.with_min_x(line.left() + 52.0).with_max_x(cell(line, 0).left());
-        paragraph(painter, name, Align2::LEFT_CENTER, look.title(&gui.words), 17.0, look.character.colour());
+        if name.width() > NARROW_COLUMN {
+            paragraph(painter, name, Align2::LEFT_CENTER, look.title(&gui.words), 17.0, look.character.colour());
+        }
         for (column, (_, figure)) in columns.iter().enumerate() {
             let colour = if column == 0 { theme::AMBER } else { theme::CREAM };
             label_centre(painter, cell(line, column).center(), figure(&game.tallies[seat]), 19.0, colour);

@@ -40,12 +40,13 @@ pub(super) fn show(
     };
     let mut ui = gui.canvas("results");
     card(ui.painter(), side);
-    let (title, rest) = split_top(side.shrink(12.0), if gui.is_upright() { 36.0 } else { 68.0 });
-    let (list, buttons) = split_bottom(rest, height_of_rows(if gui.is_upright() { 2 } else { 3 }, BUTTON));
+    let is_short = gui.is_upright() || gui.is_compact();
+    let (title, rest) = split_top(side.shrink(12.0), if is_short { 36.0 } else { 68.0 });
+    let (list, buttons) = split_bottom(rest, height_of_rows(if is_short { 2 } else { 3 }, BUTTON));
     let (headline, colour) = headline(&gui, ending.outcome, &scene, Some(&game));
     paragraph(ui.painter(), title, Align2::CENTER_CENTER, headline, 26.0, colour);
-    let slots = grid_slots(buttons, 3, if gui.is_upright() { 2 } else { 1 });
-    let ways_back = if gui.is_upright() { slots[2].union(slots[3]) } else { slots[2] };
+    let slots = grid_slots(buttons, 3, if is_short { 2 } else { 1 });
+    let ways_back = if is_short { slots[2].union(slots[3]) } else { slots[2] };
     let mut chosen = gui.button(onward.0).primary().at(&ui, slots[0]).clicked().then_some(onward.1);
     let button = gui.button("rewatch").icon(Glyph::Rewatch.picture()).key(gui.key_of(Action::Rewatch));
     if button.at(&ui, slots[1]).clicked()

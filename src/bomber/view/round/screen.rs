@@ -4,7 +4,13 @@ use super::{banners, goal::goal, overlays, panel, rewatching::rewatch_moment, sc
 use crate::bomber::{
     play::{Rewatch, bounty},
     sim::{modes::revenge, round::Goal},
-    view::{marks::danger, pace::Pace, prelude::*, stepping::ShowsPanel},
+    view::{
+        marks::danger,
+        pace::Pace,
+        prelude::*,
+        stepping::ShowsPanel,
+        touch::{Fingers, TouchControls},
+    },
 };
 
 const COACH_HEIGHT: f32 = 76.0;
@@ -13,6 +19,7 @@ pub fn show(
     mut commands: Commands,
     gui: Gui,
     scene: Scene,
+    fingers: Fingers,
     game: Res<Match>,
     rewatch: Option<Res<Rewatch>>,
     mut pace: ResMut<Pace>,
@@ -22,20 +29,35 @@ pub fn show(
     let mut ui = gui.canvas("bomber");
     let run = if let MatchPlan::Campaign(run) = &game.plan { Some(run) } else { None };
     let has_result = game.ending.is_some() && scene.is_result_due();
+    let seats: Vec<SeatDevices> = game.seats.iter().filter_map(|seat| seat.hands).collect();
+    let holder = Some(SeatDevices::holder_of(Device::Mouse, &seats));
+    let touched = scene.players.iter().find(|parts| parts.seated.look.hands == holder).filter(|_| gui.uses_touch());
+    let halves = status::half_chips(&gui, &scene);
     let needs = HudNeeds {
-        chips: 1 + game.seats.len() + usize::from(run.is_some()),
+        chips: 1 + game.seats.len() - halves + usize::from(run.is_some()),
+        half_chips: halves,
         has_panel: shows_panel.0 || has_result,
+        has_thumbs: touched.is_some() && !has_result,
         foot: if matches!(game.plan, MatchPlan::Lesson) && !has_result { COACH_HEIGHT } else { 0.0 },
-        inset: 0.0,
+        ..default()
     };
     let hud = Hud::of(&gui, &ui, &mut field, scene.surveyor.terrain.size(), needs);
+    match hud.thumbs.zip(touched) {
+        Some((thumbs, parts)) => {
+            let controls = TouchControls::under(thumbs, ui.pixels_per_point());
+            let item = parts.powers.items(&scene.surveyor.tuning).into_iter().find(|kind| kind.rules().has_button);
+            controls.paint(ui.painter(), &fingers, item);
+            commands.insert_resource(controls);
+        }
+        None => commands.remove_resource::<TouchControls>(),
+    }
     let standing = match game.plan {
         MatchPlan::Battle { .. } => say!(gui.words, "round-number", number = game.round()),
         MatchPlan::Scenario(_) => String::new(),
         _ => say!(gui.words, "monsters-left", monsters = scene.monsters_left()),
     };
     status::clock(&gui, ui.painter(), hud.chips[0], &scene, standing);
-    status::players(&gui, ui.painter(), &hud.chips[1..], &scene, &game.tallies);
+    status::players(&gui, ui.painter(), &hud, &scene, &game.tallies);
     if let Some(run) = run {
         let slain = scene.monsters.iter().filter(|parts| parts.dead && game.ending.is_none());
         status::campaign(
@@ -56,7 +78,7 @@ pub fn show(
         let forecast = Forecast::of(&survey);
         danger(&gui, ui.painter(), &field, &survey, &forecast);
         overlays::analysis(ui.painter(), &field, &scene, &forecast);
-        panel::show(&gui, &mut column(&mut ui, side), &scene, &mut pace, &survey, &forecast);
+        side_panel(&gui, &mut ui, side, 0.0, |ui| panel::show(&gui, ui, &scene, &mut pace, &survey, &forecast));
     }
     overlays::signs(&gui, ui.painter(), &field, &scene);
     if rewatch.is_none() {
@@ -99,7 +121,8 @@ fn offer_ways_on(
     else {
         return;
     };
-    let row = Rect::from_center_size(board.center_bottom() - vec2(0.0, 30.0), vec2(500.0, 44.0));
+    let row =
+        Rect::from_center_size(board.center_bottom() - vec2(0.0, 30.0), vec2(board.width().clamp(300.0, 500.0), 44.0));
     let offers =
         parts_of::<2>(row, GAP).into_iter().zip([("rewatch", Action::Rewatch), ("skip-round", Action::Second)]);
     for (slot, (message, action)) in offers {

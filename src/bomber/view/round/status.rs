@@ -12,6 +12,7 @@ use crate::bomber::{
     },
 };
 
+const NARROWEST_WHOLE_CHIP: f32 = 150.0;
 const HURRY: Ticks = Ticks::from_seconds(15);
 
 /// `standing` goes under the time.
@@ -52,9 +53,22 @@ fn shares(gui: &Gui, painter: &Painter, room: Rect, scene: &Scene) {
     }
 }
 
-/// A replay has no tallies.
-pub fn players(gui: &Gui, painter: &Painter, chips: &[Rect], scene: &Scene, tallies: &[Tally]) {
-    for (parts, &chip) in scene.players_by_seat().iter().zip(chips) {
+/// On a phone, when there are many players, how many have only half a chip. People are the last to.
+pub fn half_chips(gui: &Gui, scene: &Scene) -> usize {
+    let (players, people) =
+        (scene.players.iter(), scene.players.iter().filter(|parts| parts.seated.look.hands.is_some()));
+    match (players.count(), people.count()) {
+        (players @ 5.., people) if gui.is_compact() => players - people.min(2),
+        _ => 0,
+    }
+}
+
+/// In the chips after the clock's. A replay has no tallies.
+pub fn players(gui: &Gui, painter: &Painter, hud: &Hud, scene: &Scene, tallies: &[Tally]) {
+    let mut players = scene.players_by_seat();
+    players.sort_by_key(|parts| !hud.half_chips.is_empty() && parts.seated.look.hands.is_none());
+    let chips = hud.chips[1..].iter().take(players.len() - hud.half_chips.len()).chain(&hud.half_chips);
+    for (parts, &chip) in players.iter().zip(chips) {
         player(gui, painter, chip, parts, scene);
         if let Some(tally) = tallies.get(parts.player.seat.index()).filter(|tally| tally.wins > 0) {
             let at = chip.left_bottom() + vec2(12.0, -13.0);
@@ -84,6 +98,21 @@ fn player(gui: &Gui, painter: &Painter, chip: Rect, parts: &PlayerPartsItem, sce
     let pose = if parts.dead.is_some() { Pose::Out } else { Pose::Front };
     icon(&faded, look.character.picture(pose), chip.left_center() + vec2(25.0, -1.0), 48.0);
     let (top, bottom) = chip.shrink2(vec2(9.0, 4.0)).with_min_x(chip.left() + 48.0).split_top_bottom_at_fraction(0.5);
+    if chip.width() < NARROWEST_WHOLE_CHIP {
+        let centre = top.union(bottom).center() + vec2(2.0, 0.0);
+        return match (parts.score, parts.cursed.filter(|_| parts.dead.is_none())) {
+            (Some(score), _) => _ = label_centre(painter, centre, score.0, 17.0, theme::CREAM),
+            (_, Some(cursed)) => icon(painter, curse_picture(cursed.curse), centre, 28.0),
+            _ => {
+                for (line, kind, amount) in
+                    [(top, ItemKind::Bomb, parts.powers.bombs), (bottom, ItemKind::Fire, parts.powers.power)]
+                {
+                    icon(&faded, Picture::of("bomber/items", kind), line.left_center() + vec2(10.0, 0.0), 22.0);
+                    outlined(&faded, line.left_center() + vec2(26.0, 1.0), amount, 14.0, theme::CREAM);
+                }
+            }
+        };
+    }
     let end = top.right_center();
     let mark = |picture| {
         icon(&faded, picture, end - vec2(10.0, 0.0), 20.0);

@@ -63,11 +63,13 @@ fn show(
     let ui = gui.canvas("replay");
     let (round, rounds, seats) =
         (viewer.round as i32 + 1, viewer.saved.rounds.len() as i32, scene.players.iter().count());
-    let needs = HudNeeds { chips: 1 + seats + usize::from(rounds > 1), foot: TRANSPORT_HEIGHT, ..default() };
+    let half_chips = status::half_chips(&gui, &scene);
+    let chips = 1 + seats - half_chips + usize::from(rounds > 1);
+    let needs = HudNeeds { chips, half_chips, foot: Transport::height(&gui), ..default() };
     let hud = Hud::of(&gui, &ui, &mut field, scene.surveyor.terrain.size(), needs);
     let place = arena_name(&viewer.saved.rounds[viewer.round].config.setup.arena, &gui.words);
     status::clock(&gui, &ui.painter().with_clip_rect(hud.chips[0]), hud.chips[0], &scene, place);
-    status::players(&gui, ui.painter(), &hud.chips[1..], &scene, &[]);
+    status::players(&gui, ui.painter(), &hud, &scene, &[]);
     let looks: Vec<SeatLook> = scene.players_by_seat().iter().map(|parts| parts.seated.look).collect();
     transport(&gui, &ui, hud.foot, &mut playback, &looks);
     overlays::signs(&gui, ui.painter(), &field, &scene);

@@ -2,7 +2,7 @@
 
 use crate::drops::{solve::Answer, view::prelude::*};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ParEstimate {
     pub greedy: Option<Answer>,
     /// The best so far.
@@ -14,10 +14,22 @@ pub struct ParEstimate {
 pub struct ParEstimator(pub Background<ParEstimate>);
 
 impl ParEstimator {
-    pub fn start(Puzzle { board, rules }: Puzzle) -> Self {
+    pub fn start(puzzle: Puzzle) -> Self {
+        Self(Background::start(EstimatePar(puzzle)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct EstimatePar(Puzzle);
+
+impl Task for EstimatePar {
+    type Output = ParEstimate;
+
+    fn steps(self) -> impl FnMut() -> Option<Report<ParEstimate>> {
+        let Puzzle { board, rules } = self.0;
         let is_hopeless = board.goal_is_impossible(rules);
         let (mut estimate, mut job) = (ParEstimate::default(), None);
-        Self(Background::reporting(move || {
+        move || {
             let request = |solver| Request::new(board.clone(), rules, solver);
             if is_hopeless {
                 estimate.is_final = true;
@@ -28,7 +40,7 @@ impl ParEstimator {
                 estimate.is_final = !job.step();
                 estimate.best = Some(job.answer());
             }
-            Report { value: estimate.clone(), is_final: estimate.is_final }
-        }))
+            Some(Report { value: estimate.clone(), is_final: estimate.is_final })
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The board that was left in the Lab, kept for the next start.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     drops::view::prelude::*,
     store::{Folder, Record},

@@ -14,6 +14,7 @@ pub use state::Lab;
 
 use self::{estimate::ParEstimator, state::Tool};
 use super::prelude::*;
+use crate::shell::memory::Imported;
 
 /// A command that opens the Lab on this board.
 pub struct OpenInLab(pub Puzzle);
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     remember::<KeptBoard>(app);
     let edit = (load_draft, hear_estimate, keep_board).chain().before(FrameSet::Advance);
     app.init_resource::<Lab>()
+        .add_observer(|_: On<Imported>, mut commands: Commands| commands.run_system_cached(take_up_kept_board))
         .add_systems(OnEnter(Screen::DropsLab), (|mut lab: ResMut<Lab>| lab.is_stale = true, load_draft).chain())
         .add_systems(OnExit(Screen::DropsLab), |mut commands: Commands| commands.remove_resource::<ParEstimator>())
         .add_systems(Update, edit.run_if(in_state(Screen::DropsLab)))
@@ -73,4 +75,8 @@ fn keep_board(lab: Res<Lab>, mut kept: ResMut<KeptBoard>) {
         let Puzzle { board, rules } = puzzle.clone();
         *kept = KeptBoard { board, rules };
     }
+}
+
+fn take_up_kept_board(kept: Res<KeptBoard>, mut lab: ResMut<Lab>) {
+    lab.edit(true, |puzzle| *puzzle = Puzzle { board: kept.board.clone(), rules: kept.rules });
 }

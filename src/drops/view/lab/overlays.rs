@@ -19,7 +19,7 @@ type Canvas<'a> = (&'a Painter, &'a Playfield);
 pub fn show(gui: &Gui, ui: &mut Ui, canvas: Canvas, lab: &mut Lab, cascade: &[WaveRecord], board: &Board) -> bool {
     text(ui, gui.words.get("lab-overlays"), 20.0, theme::FOAM);
     ui.spacing_mut().item_spacing.y = 6.0;
-    for (slot, &overlay) in row_of::<3>(ui, ROW).into_iter().zip(Overlay::VARIANTS) {
+    for (slot, &overlay) in row_of::<3>(ui, gui.target(ROW)).into_iter().zip(Overlay::VARIANTS) {
         let button = Button::new(("overlay", <&str>::from(overlay)), gui.words.of("overlay", overlay)).small();
         if button.accent(theme::WATER).lit(lab.overlay == overlay).at(ui, slot).clicked() {
             lab.overlay = overlay;
@@ -40,7 +40,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, canvas: Canvas, lab: &mut Lab, cascade: &[Wa
 /// `across` runs from −1 at the left of the cell's foot to 1 at its right.
 fn tag((painter, field): Canvas, cell: Cell, across: f32, words: String, fill: Color32) {
     let rect = field.cell_rect(cell);
-    let size = (rect.width() * 0.19).clamp(11.0, 16.0).round();
+    let size = (rect.width() * 0.19).clamp(theme::SMALLEST_TEXT, 16.0).round();
     let at = rect.center_bottom() + vec2(across * rect.width() * 0.24, -size * 0.9);
     pill(painter, at, words, size, (fill, theme::NIGHT));
 }
@@ -87,7 +87,7 @@ fn groups(gui: &Gui, ui: &mut Ui, canvas: Canvas, board: &Board, seconds: &mut f
     ui.add_space(6.0);
     let groups = order[..shown].last().map_or(0, |&(_, label)| label + 1);
     text(ui, say!(gui.words, "lab-labelled", cells = shown, all = order.len(), groups = groups), 17.0, theme::GOOD);
-    let [again] = row_of(ui, ROW);
+    let [again] = row_of(ui, gui.target(ROW));
     if gui.button("lab-again").small().accent(theme::WATER).at(ui, again).clicked() {
         *seconds = 0.0;
     }

@@ -7,7 +7,12 @@ use super::{
     tools,
 };
 use crate::{
-    drops::view::{overlays::digits, prelude::*, transport::transport},
+    drops::view::{
+        overlays::digits,
+        prelude::*,
+        sharing::{copy, link_to},
+        transport::transport,
+    },
     shell::lab::{LabPanel, Layout, Pick, Touch, lessons_page},
 };
 
@@ -20,7 +25,7 @@ pub(super) fn show(
     mut playback: ResMut<Playback<MoveScript>>,
     mut field: ResMut<Playfield>,
     mut seeds: ResMut<Seeds>,
-    mut notices: ResMut<Notices>,
+
     mut activity: ResMut<Activity>,
 ) {
     let (lab, board) = (&mut *lab, cells.read());
@@ -53,13 +58,17 @@ pub(super) fn show(
     if let Some(cell) = lab.paint_cursor.cursor {
         Picture::named("drops/cursor").paint(&painter, field.cell_rect(cell), theme::CREAM);
     }
-    let how = if lab.tool == Tool::Click { "lab-drops-click" } else { "lab-drops-paint" };
+    let how = match lab.tool {
+        Tool::Click => "lab-drops-click",
+        _ if gui.uses_touch() => "lab-drops-paint-touch",
+        _ => "lab-drops-paint",
+    };
     match lab.lesson {
         Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson, theme::FOAM, None)),
         None => layout.status(&ui, gui.words.get(how), theme::MUTED),
     }
     layout.panel(&gui, &mut ui, LabPanel::Tools, |ui| tools::show(&gui, ui, lab, &mut seeds));
-    bar(&mut commands, &gui, &ui, &layout, lab, &mut notices);
+    bar(&mut commands, &gui, &ui, &layout, lab);
     if gui.back_button(&ui) {
         commands.queue(TitlePage::Drops);
     }
@@ -79,13 +88,12 @@ fn apply(Touch { cells, begins, erases }: Touch, lab: &mut Lab, playback: &mut P
     }
 }
 
-fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut Lab, notices: &mut Notices) {
-    let ([lessons, copy, play], has_moved) = layout.bar(gui, ui, &mut lab.history);
+fn bar(commands: &mut Commands, gui: &Gui, ui: &Ui, layout: &Layout, lab: &mut Lab) {
+    let ([lessons, share, play], has_moved) = layout.bar(gui, ui, &mut lab.history);
     lab.is_stale |= has_moved;
     lab.shows_lessons = gui.button("lab-lessons").accent(theme::WATER).at(ui, lessons).clicked();
-    if gui.button("lab-copy").accent(theme::WATER).at(ui, copy).clicked() {
-        gui.ctx().copy_text(lab.puzzle().to_string());
-        notices.post(&gui.words.get("lab-copied"));
+    if gui.button("lab-copy").accent(theme::WATER).at(ui, share).clicked() {
+        copy(commands, gui, lab.puzzle(), &link_to(lab.puzzle()));
     }
     let button = gui.button("lab-play").accent(theme::WATER).primary().first(false);
     if button.enabled(!lab.puzzle().board.goal_is_met()).at(ui, play).clicked() {

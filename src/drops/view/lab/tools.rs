@@ -42,7 +42,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, dice: &mut Dice) {
     let (rules, size) = (lab.puzzle().rules, lab.puzzle().board.size());
     let chosen = cycler(gui, ui, "drops-rules", "rules", rules);
     let wanted = size_steppers(gui, ui, ROW, size, 1..=MAX_SIDE);
-    let [deal, clear] = row_of(ui, ROW);
+    let [deal, clear] = row_of(ui, gui.target(ROW));
     let [deals, clears] = [("drops-deal", deal), ("lab-clear", clear)]
         .map(|(message, slot)| gui.button(message).small().accent(theme::WATER).at(ui, slot).clicked());
     if deals || clears || chosen != rules || wanted != size {
@@ -68,7 +68,7 @@ fn palette(gui: &Gui, ui: &mut Ui, lab: &mut Lab) {
         let button = Button::new(("tool", index), "").accent(theme::WATER).lit(tool == lab.tool);
         let response = button.at(ui, slot);
         let margin = if matches!(tool, Tool::Click | Tool::Drops(0)) { 13.0 } else { 5.0 };
-        tool.picture().paint(ui.painter(), slot.shrink(margin), Color32::WHITE);
+        icon(ui.painter(), tool.picture(), slot.center(), slot.height() - 2.0 * margin);
         if response.has_focus() {
             described = tool;
         }

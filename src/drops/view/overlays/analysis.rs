@@ -8,11 +8,11 @@ use crate::drops::view::{advice::SolverPlan, analysis::BoardAnalysis, controls::
 pub fn axes(painter: &Painter, field: &Playfield, board: &Board) {
     for row in 0..board.size().rows {
         let at = field.cell_rect(Cell::new(row, 0)).left_center() - vec2(6.0, 0.0);
-        label_centre(painter, at, row, 13.0, theme::MUTED);
+        label_centre(painter, at, row, theme::SMALLEST_TEXT, theme::MUTED);
     }
     for col in 0..board.size().cols {
         let at = field.cell_rect(Cell::new(0, col)).center_top() - vec2(0.0, 7.0);
-        label_centre(painter, at, col, 13.0, theme::MUTED);
+        label_centre(painter, at, col, theme::SMALLEST_TEXT, theme::MUTED);
     }
 }
 
@@ -29,7 +29,7 @@ pub fn numbered_clicks(painter: &Painter, field: &Playfield, plan: &SolverPlan) 
         };
         let more = if numbers.len() > if rect.width() > 70.0 { run } else { 1 } { "+" } else { "" };
         let fill = if first == plan.played + 1 { theme::GOOD } else { theme::CREAM };
-        let size = (rect.width() * 0.2).max(13.0).round();
+        let size = (rect.width() * 0.2).max(theme::SMALLEST_TEXT).round();
         pill(painter, rect.center_bottom() - vec2(0.0, size * 0.75), text + more, size, (fill, theme::NIGHT));
     }
 }
@@ -61,9 +61,12 @@ pub fn basin_colour(
     }
 }
 
-/// A number on a dark pill, at the foot of a cell.
+/// A number on a dark pill, at the foot of a cell. Where it would hide the cell, the basin's colour must do.
 fn tag(painter: &Painter, cell: Rect, text: String, colour: Color32) {
-    let size = (cell.width() * 0.17).max(11.0).round();
+    if cell.width() < 2.0 * theme::SMALLEST_TEXT {
+        return;
+    }
+    let size = (cell.width() * 0.17).max(theme::SMALLEST_TEXT).round();
     let centre = cell.center_bottom() - vec2(0.0, size * 0.95);
     pill(painter, centre, text, size, (theme::NIGHT, colour));
 }

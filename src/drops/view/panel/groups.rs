@@ -9,8 +9,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, analysis: &BoardAnalysis) {
     heading(ui, say!(gui.words, "drops-group-count", groups = groups.len()));
     text(ui, gui.words.get("drops-group-note"), 14.0, theme::MUTED);
     ui.add_space(6.0);
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for &(group, size) in &groups {
+    list(gui, ui, LINE + 4.0, groups.len(), |ui, visible| {
+        for &(group, size) in &groups[visible] {
             let [line] = row_of(ui, LINE + 4.0);
             let colour = gui.settings.palette().in_turn(group);
             label_right(ui.painter(), line.left_center() + vec2(26.0, 0.0), group, 15.0, colour);

@@ -29,7 +29,7 @@ pub fn show(
         ("drops-groups", Action::Groups, Tab::Groups),
         ("drops-plans", Action::Plans, Tab::Plans),
     ];
-    for (slot, (message, action, tab)) in row_of::<3>(ui, 36.0).into_iter().zip(tabs) {
+    for (slot, (message, action, tab)) in row_of::<3>(ui, gui.target(36.0)).into_iter().zip(tabs) {
         let button = gui.button(message).small().accent(theme::WATER).unfocusable().lit(open == tab);
         if button.at(ui, slot).clicked() || game.pressed(gui, action) {
             switches.panel = Some(tab);
@@ -49,7 +49,7 @@ pub fn show(
 }
 
 fn solver_buttons(gui: &Gui, ui: &mut Ui, game: &ShownGame, switches: &mut Switches, plans: &SolverPlans) {
-    let [row] = row_of(ui, 36.0);
+    let [row] = row_of(ui, gui.target(36.0));
     let (step, auto) = split_left(row, row.width() * 0.4);
     let is_on = !game.is_over();
     if game.button(gui, ui, step, ("drops-step", Action::Step), is_on, false) {

@@ -17,10 +17,10 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, plans
     let [header] = row_of(ui, 22.0);
     for (message, right) in [("drops-clicks", CLICKS), ("plans-time", TIME), ("plans-proven", PROVEN)] {
         let at = header.left_center() + vec2(right, 2.0);
-        label_right(ui.painter(), at, gui.words.get(message), 13.0, theme::MUTED);
+        label_right(ui.painter(), at, gui.words.get(message), 14.0, theme::MUTED);
     }
     for &solver in Solver::VARIANTS {
-        let [row] = row_of(ui, 30.0);
+        let [row] = row_of(ui, gui.target(30.0));
         let button = Button::new(("solver", <&str>::from(solver)), "").accent(theme::WATER).unfocusable();
         if button.lit(plans.solver == solver).at(ui, row).clicked() {
             plans.solver = solver;
@@ -37,7 +37,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, plans
         ui.add_space(1.0);
     }
     ui.add_space(4.0);
-    let ([next, compare], is_ready) = (row_of(ui, 34.0), game.is_ready());
+    let ([next, compare], is_ready) = (row_of(ui, gui.target(34.0)), game.is_ready());
     let (next, compare) = (next.with_max_x(next.right() - 3.0), compare.with_min_x(compare.left() + 3.0));
     if game.button(gui, ui, next, ("plans-next", Action::NextSolver), true, false) {
         plans.solver = next_of(Solver::VARIANTS, plans.solver);
@@ -52,7 +52,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, plans
     paragraph(ui.painter(), note, Align2::LEFT_TOP, gui.words.of("solver-note", plans.solver), 14.0, theme::MUTED);
     if let Some(plan) = plans.plan() {
         heading(ui, verdict(gui, game, plan));
-        list(ui, plan, cursor);
+        clicks(gui, ui, plan, cursor);
     }
 }
 
@@ -92,13 +92,14 @@ fn verdict(gui: &Gui, game: &ShownGame, plan: &SolverPlan) -> String {
 }
 
 /// Pointing at a click puts the cursor on its cell.
-fn list(ui: &mut Ui, plan: &SolverPlan, cursor: &mut Cursor) {
+fn clicks(gui: &Gui, ui: &mut Ui, plan: &SolverPlan, cursor: &mut Cursor) {
     const ACROSS: usize = 3;
     let rows = plan.clicks().len().div_ceil(ACROSS);
-    egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, 26.0, rows, |ui, visible| {
+    let height = gui.target(26.0);
+    list(gui, ui, height, rows, |ui, visible| {
         for row in visible {
             let clicks = plan.clicks().iter().enumerate().skip(row * ACROSS);
-            for (slot, (index, &cell)) in row_of::<ACROSS>(ui, 26.0).into_iter().zip(clicks) {
+            for (slot, (index, &cell)) in row_of::<ACROSS>(ui, height).into_iter().zip(clicks) {
                 if ui.rect_contains_pointer(slot) {
                     cursor.0 = Some(cell);
                 }
@@ -110,7 +111,7 @@ fn list(ui: &mut Ui, plan: &SolverPlan, cursor: &mut Cursor) {
                 let painter = ui.painter();
                 painter.rect_filled(slot, 7.0, fill);
                 let number = ink.lerp_to_gamma(fill, 0.35);
-                label_left(painter, slot.left_center() + vec2(7.0, 0.0), index + 1, 13.0, number);
+                label_left(painter, slot.left_center() + vec2(7.0, 0.0), index + 1, 14.0, number);
                 label_left(painter, slot.left_center() + vec2(29.0, 0.0), cell, 15.0, ink);
             }
         }

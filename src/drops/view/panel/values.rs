@@ -11,7 +11,7 @@ use crate::drops::view::{
 };
 
 pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, heat: &mut Heat) {
-    for (slot, &source) in row_of::<3>(ui, 30.0).into_iter().zip(Source::VARIANTS) {
+    for (slot, &source) in row_of::<3>(ui, gui.target(30.0)).into_iter().zip(Source::VARIANTS) {
         let button =
             Button::new(("heat", <&str>::from(source)), gui.words.of("solver", source)).small().accent(theme::AMBER);
         if button.unfocusable().lit(heat.source == source).at(ui, slot).clicked() {
@@ -64,31 +64,24 @@ fn terms(gui: &Gui, ui: &mut Ui, analysis: &BoardAnalysis, cell: Option<Cell>) {
 /// Pointing at a line puts the cursor on its cell.
 fn ranking(gui: &Gui, ui: &mut Ui, heat: &Heat, cursor: &mut Cursor) {
     heading(ui, gui.words.of("heat-ranking", heat.source));
-    let pitch = LINE + ui.spacing().item_spacing.y;
-    let whole_lines = (ui.available_height() / pitch).floor() * pitch;
-    egui::ScrollArea::vertical().max_height(whole_lines).auto_shrink(false).show_rows(
-        ui,
-        LINE,
-        heat.ranked.len(),
-        |ui, visible| {
-            for (rank, &(cell, value)) in heat.ranked.iter().enumerate().take(visible.end).skip(visible.start) {
-                let [line] = row_of(ui, LINE);
-                if ui.rect_contains_pointer(line) {
-                    cursor.0 = Some(cell);
-                }
-                let colour = if cursor.0 == Some(cell) { theme::AMBER } else { theme::CREAM };
-                label_right(ui.painter(), line.left_center() + vec2(26.0, 0.0), rank + 1, 14.0, theme::MUTED);
-                label_left(ui.painter(), line.left_center() + vec2(38.0, 0.0), cell, 15.0, colour);
-                let warmth = heat.warmth(value);
-                meter(
-                    ui.painter(),
-                    Rect::from_x_y_ranges(line.left() + 88.0..=line.right() - 82.0, line.shrink(7.0).y_range()),
-                    warmth,
-                    heat_colour(warmth),
-                );
-                let at = line.right_center() - vec2(12.0, 0.0);
-                label_right(ui.painter(), at, heat.caption(value, false), 15.0, colour);
+    list(gui, ui, LINE, heat.ranked.len(), |ui, visible| {
+        for (rank, &(cell, value)) in heat.ranked.iter().enumerate().take(visible.end).skip(visible.start) {
+            let [line] = row_of(ui, LINE);
+            if ui.rect_contains_pointer(line) {
+                cursor.0 = Some(cell);
             }
-        },
-    );
+            let colour = if cursor.0 == Some(cell) { theme::AMBER } else { theme::CREAM };
+            label_right(ui.painter(), line.left_center() + vec2(26.0, 0.0), rank + 1, 14.0, theme::MUTED);
+            label_left(ui.painter(), line.left_center() + vec2(38.0, 0.0), cell, 15.0, colour);
+            let warmth = heat.warmth(value);
+            meter(
+                ui.painter(),
+                Rect::from_x_y_ranges(line.left() + 88.0..=line.right() - 82.0, line.shrink(7.0).y_range()),
+                warmth,
+                heat_colour(warmth),
+            );
+            let at = line.right_center() - vec2(12.0, 0.0);
+            label_right(ui.painter(), at, heat.caption(value, false), 15.0, colour);
+        }
+    });
 }

@@ -18,6 +18,7 @@ use bevy::{
 use fuseflood::{
     drops::sim::Status,
     grid::Cell,
+    platform::Host,
     shell::{
         playfield::{Playfield, place},
         screen::{Screen, TitlePage},
@@ -83,6 +84,9 @@ impl Desk {
 
     #[track_caller]
     pub fn click(&mut self, name: impl Hash + Debug + Copy) -> &mut Self {
+        if self.resource::<Host>().has_touch {
+            return self.tap_button(name);
+        }
         let Some(button) = self.button(name) else { panic!("there is no button {name:?} on {:?}", self.screen()) };
         let centre = button.rect.center() * self.egui().zoom_factor();
         self.click_at(Vec2::new(centre.x, centre.y), MouseButton::Left)

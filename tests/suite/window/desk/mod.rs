@@ -1,16 +1,14 @@
 //! The app with make-believe devices and a clock that the test turns.
 
+mod fingers;
 mod hands;
+mod looks;
 mod tour;
 
 use std::{
     fmt::Debug,
     hash::Hash,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
     time::{Duration, Instant},
 };
 
@@ -32,6 +30,7 @@ use fuseflood::{
     },
     drops::view::{Lab, SolverPlans},
     ecs::StateHash,
+    platform::Transfer,
     play::Playback,
     replay::ReplayFolder,
     shell::{
@@ -42,6 +41,7 @@ use fuseflood::{
     store::Store,
 };
 
+pub use self::looks::Text;
 use crate::bomber::scene::arena;
 
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -180,30 +180,29 @@ impl Desk {
         self.app.world_mut().resource_mut::<ReplayWriter>().archive().list(folder)
     }
 
+    /// What the game hands to the system while this is done.
+    pub fn transfers(&mut self, act: impl FnOnce(&mut Self)) -> Vec<Transfer> {
+        #[derive(Resource, Default)]
+        struct Handed(Vec<Transfer>);
+        self.app.init_resource::<Handed>().add_systems(
+            Last,
+            |mut sent: MessageReader<Transfer>, handed: Option<ResMut<Handed>>| {
+                handed.into_iter().for_each(|mut handed| handed.0.extend(sent.read().cloned()));
+            },
+        );
+        act(self);
+        self.app.world_mut().remove_resource::<Handed>().unwrap().0
+    }
+
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.to_owned() }).frames(6)
+    }
+
     pub fn egui(&mut self) -> egui::Context {
         self.app.world_mut().query::<&EguiContext>().single(self.app.world()).unwrap().get().clone()
     }
 
     pub fn button(&mut self, name: impl Hash + Debug) -> Option<egui::Response> {
         self.egui().read_response(button_id(name))
-    }
-
-    /// Whether some text on the screen has these words in it.
-    pub fn says(&mut self, words: &str) -> bool {
-        let found = Arc::new(AtomicBool::new(false));
-        let (shared, words) = (found.clone(), words.to_owned());
-        let has_them = move |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-            egui::Shape::Text(text) => text.galley.text().contains(&words),
-            _ => false,
-        };
-        let look = move |ui: &mut egui::Ui| {
-            ui.graphics(|layers| {
-                let shapes = layers.get(egui::LayerId::background());
-                shared.store(shapes.is_some_and(|list| list.all_entries().any(&has_them)), Ordering::Relaxed);
-            });
-        };
-        self.egui().on_end_pass("says", Arc::new(look));
-        self.frames(1);
-        found.load(Ordering::Relaxed)
     }
 }

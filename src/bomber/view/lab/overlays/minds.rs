@@ -79,7 +79,7 @@ pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
     icon(ui.painter(), mind.picture, header.left_center() + vec2(24.0, 0.0), 48.0);
     label_left(ui.painter(), header.left_center() + vec2(58.0, -10.0), mind.name, 19.0, mind.colour);
     let way = say!(words, "lab-way", steps = mind.path.len().saturating_sub(1));
-    label_left(ui.painter(), header.left_center() + vec2(58.0, 13.0), way, 14.0, theme::MUTED);
+    label_left(ui.painter(), header.left_center() + vec2(58.0, 14.0), way, 14.0, theme::MUTED);
     let [reason] = row_of(ui, 84.0);
     paragraph(ui.painter(), reason, Align2::LEFT_TOP, mind.reason, 16.0, theme::GOOD);
     legend(ui, words.get("legend-picked"), |painter, square| {
@@ -127,7 +127,7 @@ pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {
         let short_of_prey = path.iter().copied().filter(|&cell| prey.is_none_or(|prey| prey.cell() != cell));
         route(board, field, here, short_of_prey, colour);
         let at = field.point(here) - vec2(0.0, field.cell_points() * 0.75);
-        pill(board, at, (index + 1).to_string(), 13.0, (colour, theme::NIGHT));
+        pill(board, at, (index + 1).to_string(), 14.0, (colour, theme::NIGHT));
         let closes_in = match (path, body.instinct.map(|instinct| instinct.motive)) {
             ([.., before, goal], Some(Motive::Hunt)) => goal.direction_to(*before),
             _ => None,

@@ -15,7 +15,7 @@ pub fn show(scene: &Scene, ui: &mut Ui, board: &Painter, lab: &mut Lab) -> bool 
     let (gui, inspected) = (scene.gui, &mut lab.inspected);
     text(ui, gui.words.get("lab-overlays"), 20.0, theme::AMBER);
     ui.spacing_mut().item_spacing.y = 6.0;
-    let slots: Vec<Rect> = (0..3).flat_map(|_| row_of::<2>(ui, ROW)).collect();
+    let slots: Vec<Rect> = (0..3).flat_map(|_| row_of::<2>(ui, gui.target(ROW))).collect();
     for (slot, overlay) in slots.into_iter().zip(Overlay::VARIANTS.iter().copied().map(Some).chain([None])) {
         let name = overlay.map_or("none", Into::into);
         let button =

@@ -74,7 +74,7 @@ pub fn show(scene: &Scene, ui: &mut Ui, board: &Painter, inspected: &mut Inspect
     legend(ui, gui.words.get("legend-breadth"), patch(BREADTH));
     legend(ui, gui.words.get("legend-astar"), |painter, square| _ = painter.circle_filled(square.center(), 7.0, ASTAR));
     legend(ui, gui.words.get("panel-danger"), patch(danger));
-    let [again] = row_of(ui, ROW);
+    let [again] = row_of(ui, scene.gui.target(ROW));
     if gui.button("lab-again").small().at(ui, again).clicked() {
         inspected.seconds = 0.0;
     }

@@ -5,8 +5,8 @@ use std::io::Write;
 use bevy::{diagnostic::FrameCount, prelude::*, window::close_when_requested};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, egui};
 
-use super::probe::Reading;
 use crate::{
+    app::probe::Reading,
     grid::Size,
     shell::playfield::{place, spawn_camera},
 };

@@ -2,12 +2,17 @@
 
 use std::{
     ffi::OsStr,
-    fs,
-    io::{self, Write},
+    fs::{self, File, TryLockError},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
+
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+const LOCK_TRIES: u32 = 1000;
 
 /// The files directly in a folder, by name, less hidden ones. A folder that is not there is empty.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -18,18 +23,17 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+pub fn exists(path: &Path) -> bool {
+    path.exists()
 }
 
-/// Replays are the only JSON that the game reads from files.
-pub fn is_json(path: &Path) -> bool {
-    has_extension(path, "json")
+/// Whether it will be gone when the game next starts.
+pub fn is_temporary(_: &Path) -> bool {
+    false
 }
 
-/// The first of the names, numbered from 1, that no file has.
-pub fn free_name(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(numbered).find(|path| !path.exists()).expect("some number is free")
+pub fn open_file(path: &Path) -> io::Result<impl Read + use<>> {
+    File::open(path)
 }
 
 /// All of it or none, making the folder if need be. A link stays a link, and a file keeps its permissions.
@@ -71,4 +75,19 @@ pub fn move_file(from: &Path, to: &Path) -> io::Result<()> {
 /// For a file that does no harm if it stays.
 pub fn discard(path: &Path) {
     _ = fs::remove_file(path);
+}
+
+/// Held until it is dropped, or the process dies. Where there are no locks, or another copy hangs with
+/// this one, saving goes ahead without.
+pub fn take_turn(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).ok()?;
+    let lock = File::create(folder.join(".lock")).ok()?;
+    for _ in 0..LOCK_TRIES {
+        match lock.try_lock() {
+            Ok(()) => return Some(lock),
+            Err(TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
+            Err(TryLockError::Error(_)) => break,
+        }
+    }
+    None
 }

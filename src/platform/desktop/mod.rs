@@ -1,0 +1,30 @@
+//! Linux, Windows and macOS.
+
+#[cfg(feature = "window")]
+mod background;
+mod files;
+mod folders;
+#[cfg(feature = "window")]
+mod font;
+#[cfg(feature = "window")]
+mod probe;
+#[cfg(feature = "window")]
+mod screen;
+#[cfg(feature = "window")]
+mod sound;
+#[cfg(feature = "window")]
+mod transfer;
+
+#[cfg(feature = "window")]
+pub use self::{
+    background::{Background, Writing},
+    font::chinese_font,
+    probe::{is_probed, probed_buttons, report},
+    screen::ScreenHold,
+    sound::{Stream, play_sound},
+    transfer::plugin,
+};
+pub use self::{
+    files::{check_writable, discard, exists, files_in, is_temporary, move_file, open_file, take_turn, write_file},
+    folders::{data_folders, user_folders},
+};

@@ -1,0 +1,3 @@
+// What scripts/page/assemble.mjs defines.
+
+declare const FILE_SIZES: string;
