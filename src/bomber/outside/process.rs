@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdin, ChildStdout},
     sync::{
         Mutex,
         mpsc::{Receiver, RecvTimeoutError, Sender, channel},
@@ -121,7 +121,10 @@ impl Family {
     /// however this program ends, even if it is killed outright. It names the group by its own id, so
     /// it can reach no other.
     fn start(command: &str) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
+        use std::{
+            os::unix::process::CommandExt,
+            process::{Command, Stdio},
+        };
         let shell = |script: &str, group: i32| {
             let mut shell = Command::new("/bin/sh");
             shell.args(["-c", script]).process_group(group).stdin(Stdio::piped());
@@ -141,15 +144,27 @@ impl Family {
 impl Family {
     /// cmd knows no escaped quotes. With /S it takes off the outer pair, and leaves the rest as it was typed.
     fn start(command: &str) -> io::Result<Self> {
-        use std::os::windows::process::CommandExt;
+        use std::{
+            os::windows::process::CommandExt,
+            process::{Command, Stdio},
+        };
         let mut shell = Command::new("cmd");
         shell.raw_arg(format!("/D /S /C \"{command}\"")).stdin(Stdio::piped()).stdout(Stdio::piped());
         Ok(Self { shell: shell.spawn()? })
     }
 
     fn end(&mut self) {
-        _ = Command::new("taskkill").args(["/F", "/T", "/PID", &self.shell.id().to_string()]).output();
+        _ = std::process::Command::new("taskkill").args(["/F", "/T", "/PID", &self.shell.id().to_string()]).output();
     }
+}
+
+#[cfg(not(any(unix, windows)))]
+impl Family {
+    fn start(_: &str) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn end(&mut self) {}
 }
 
 impl Drop for Family {

@@ -38,7 +38,7 @@ fn form(
     icon(ui.painter(), seat.character.picture(Pose::Front), portrait.center(), top);
     let field = egui::TextEdit::singleline(typed).id("player-name".into()).font(egui::FontId::proportional(32.0));
     let field = field
-        .hint_text(gui.words.of("character", seat.character))
+        .hint_text(egui::RichText::new(gui.words.of("character", seat.character)).size(32.0))
         .char_limit(PlayerName::LONGEST)
         .margin(vec2(14.0, 10.0));
     let field = ui.place(line.shrink2(vec2(0.0, top / 2.0 - 31.0)), field.desired_width(f32::INFINITY));

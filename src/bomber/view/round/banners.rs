@@ -17,7 +17,7 @@ pub fn announce(gui: &Gui, painter: &Painter, board: Rect, scene: &Scene, goal: 
     let fading = |since: Tick, shown: Ticks| {
         Some(1.0 - ((now - since).0 as f32 / shown.0 as f32).powi(3)).filter(|&alpha| now >= since && alpha > 0.0)
     };
-    let centre = board.center() - vec2(0.0, 110.0);
+    let centre = board.center() - vec2(0.0, (board.height() / 2.0 - 70.0).clamp(0.0, 110.0));
     match scene.round.phase {
         Phase::Countdown { left } => {
             let beat = f32::from(!gui.settings.less_motion) * ((left.0 - 1) % TICKS_PER_SECOND) as f32
