@@ -45,6 +45,7 @@ class Game:
             "DISPLAY": f":{self.server.stdout.readline().strip()}",
             "WAYLAND_DISPLAY": "",
             "FUSEFLOOD_HOME": self.home.name,
+            "FUSEFLOOD_LOCAL": "1",
             "FUSEFLOOD_PROBE": probe,
         }
         if buttons:

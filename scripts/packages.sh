@@ -37,11 +37,17 @@ fontconfig            has_command fc-list
 fonts-wqy-microhei    has_font_for zh-cn
 "
 
-TO_BUILD_THE_PAGE="
-build-essential       has_command cc
-python3               has_command python3
+TO_CHECK_THE_PAGE="
 nodejs                has_command node
 npm                   has_command npm
+"
+
+# The network's cryptography has C in it, and gcc makes no WebAssembly.
+TO_BUILD_THE_PAGE="$TO_CHECK_THE_PAGE
+build-essential       has_command cc
+clang                 has_command clang
+llvm                  has_command llvm-ar
+python3               has_command python3
 "
 
 TO_TEST_THE_PAGE="$TO_BUILD_THE_PAGE

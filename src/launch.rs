@@ -3,6 +3,7 @@
 use crate::{
     bomber::{outside::Programs, play::MatchPlan},
     drops::sim::Setup,
+    net::VisitPlan,
     replay::Replay,
 };
 
@@ -12,4 +13,5 @@ pub enum Launch {
     Bomber(Box<MatchPlan>, Programs),
     Drops(Setup),
     Replay(Box<Replay>),
+    Room(Box<VisitPlan>),
 }

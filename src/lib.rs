@@ -25,6 +25,8 @@ pub mod ecs;
 pub mod grid;
 mod launch;
 #[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod play;

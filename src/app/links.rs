@@ -1,5 +1,6 @@
 //! Opens what a link leads to, whether the page was opened at it or it was pasted.
 
+use super::online::open_room_link;
 use crate::{
     bomber::view::open_arena_link,
     drops::view::{open_daily_link, open_puzzle_link},
@@ -35,6 +36,7 @@ fn follow(
             LinkKind::Puzzle => open_puzzle_link,
             LinkKind::Daily => open_daily_link,
             LinkKind::Arena => open_arena_link,
+            LinkKind::Room => open_room_link,
         };
         commands.queue(move |world: &mut World| match open(world, &value) {
             Ok(()) => world.resource_mut::<NextState<Cover>>().into_inner().set_if_neq(Cover::None),

@@ -7,6 +7,7 @@ mod browser;
 mod desktop;
 pub mod help;
 mod links;
+mod online;
 pub mod probe;
 mod records;
 mod replays;
@@ -41,10 +42,11 @@ impl Plugin for FuseFloodPlugin {
         app.insert_resource(Files(self.store.clone())).insert_resource(Seeds(Dice::new(self.seed)));
         app.add_plugins((shell::plugin, bomber::view::plugin, drops::view::plugin));
         app.add_plugins((writer::plugin, replays::plugin, records::plugin, title::plugin, help::plugin, probe::plugin));
-        app.add_plugins((backup::plugin, links::plugin));
+        app.add_plugins((backup::plugin, links::plugin, online::plugin));
         let launch = self.launch.clone();
         app.add_systems(Startup, move |mut commands: Commands| match launch.clone() {
             Launch::Menu => {}
+            Launch::Room(plan) => commands.queue(online::Enter(*plan)),
             Launch::Bomber(plan, programs) => {
                 commands.insert_resource(programs);
                 commands.queue(Match::with_default_seats(*plan));

@@ -5,8 +5,11 @@ mod bomber;
 pub mod drops;
 #[cfg(feature = "window")]
 mod frames;
+pub mod link;
+pub mod net;
 pub mod pursuit;
 mod rollback;
+pub mod room;
 
 use serde::Serialize;
 
@@ -19,11 +22,16 @@ pub struct Figure {
     pub baseline: f64,
 }
 
+/// It takes so long that it is run only by name.
+pub const SOAK: &str = "net-soak";
+
 /// Each group has a name by which it can be run alone.
 pub const GROUPS: &[(&str, fn() -> Vec<Figure>)] = &[
     ("ticks", bomber::ticks),
     ("thinking", bomber::thinking),
     ("rollback", rollback::figures),
+    ("net", net::figures),
+    (SOAK, net::soak),
     ("pack", pursuit::figures),
     ("click", drops::clicks),
     ("solvers", drops::solvers),

@@ -5,12 +5,12 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::output::{Failure, Format};
-use crate::bench::{Figure, GROUPS};
+use crate::bench::{Figure, GROUPS, SOAK};
 
 /// Run the benchmarks, each beside its baseline
 #[derive(clap::Args)]
 pub struct Command {
-    /// Run only these [default: all]
+    /// Run only these [default: all but net-soak]
     #[arg(value_name = "GROUP", value_parser = PossibleValuesParser::new(GROUPS.iter().map(|&(name, _)| name)))]
     groups: Vec<String>,
 }
@@ -25,7 +25,9 @@ impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
         let chosen: Vec<_> = GROUPS
             .iter()
-            .filter(|(name, _)| self.groups.is_empty() || self.groups.iter().any(|group| group == name))
+            .filter(|(name, _)| {
+                (self.groups.is_empty() && *name != SOAK) || self.groups.iter().any(|group| group == name)
+            })
             .collect();
         let progress = ProgressBar::new(chosen.len() as u64);
         let figures = progress.wrap_iter(chosen.into_iter()).flat_map(|(_, measure)| measure()).collect();

@@ -16,6 +16,10 @@ mod drops_solve;
 mod drops_train;
 mod output;
 mod replay;
+mod room;
+mod room_host;
+mod room_join;
+mod room_relay;
 mod window;
 
 use std::{
@@ -60,8 +64,18 @@ enum Game {
     /// Replays of either game
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Play online
+    #[command(subcommand)]
+    Room(Room),
     Bench(bench::Command),
     Completions(completions::Command),
+}
+
+#[derive(Subcommand)]
+enum Room {
+    Host(room_host::Command),
+    Join(room_join::Command),
+    Relay(room_relay::Command),
 }
 
 #[derive(Subcommand)]
@@ -90,6 +104,9 @@ pub fn run() -> ExitCode {
     let result = match cli.game {
         None => window::open(Launch::Menu, rand::random(), None),
         Some(Game::Replay(command)) => command.run(format),
+        Some(Game::Room(Room::Host(command))) => command.run(format),
+        Some(Game::Room(Room::Join(command))) => command.run(format),
+        Some(Game::Room(Room::Relay(command))) => command.run(format),
         Some(Game::Completions(command)) => command.run(),
         Some(Game::Bench(command)) => command.run(format),
         Some(Game::Bomber(Bomber::Play(command))) => command.run(),

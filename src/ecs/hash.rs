@@ -23,6 +23,11 @@ impl StateHash {
         postcard::to_io(value, Self::START).expect("game state is plain data")
     }
 
+    /// For where every byte counts.
+    pub fn short(self) -> u32 {
+        (self.0 ^ self.0 >> 32) as u32
+    }
+
     /// The hash of a series of games, with one more. An empty series has the default.
     pub fn and(self, next: Self) -> Self {
         Self::of(&(self, next))

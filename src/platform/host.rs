@@ -26,6 +26,8 @@ pub enum Transfer {
     },
     Copy(String),
     Paste,
+    /// The fragment that a page's address keeps, and that a reload follows.
+    ShowLink(String),
 }
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

@@ -88,6 +88,12 @@ impl Archive {
         Ok(())
     }
 
+    /// Writes a new file among those that are kept for good.
+    pub fn keep(&self, replay: &Replay) -> Result<PathBuf, StoreError> {
+        let path = self.folder(ReplayFolder::Kept).join(FileName::fresh().0);
+        replay.save(&path).map(|()| path.clone()).map_err(|cause| StoreError::Io { path, cause })
+    }
+
     pub fn move_to(&self, folder: ReplayFolder, path: &Path) -> Result<(), StoreError> {
         let mut target = self.folder(folder).join(path.file_name().unwrap_or_default());
         // Under its old name it would be the first to be dropped from the recent ones.

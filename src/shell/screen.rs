@@ -23,12 +23,14 @@ pub enum Screen {
     DropsReplay,
     BomberLab,
     DropsLab,
+    Online,
+    Room,
 }
 
 impl Screen {
     /// Whether leaving it unasked would interrupt nothing.
     pub fn is_menu(self) -> bool {
-        !matches!(self, Self::Bomber | Self::Drops | Self::BomberLab | Self::DropsLab)
+        !matches!(self, Self::Bomber | Self::Drops | Self::BomberLab | Self::DropsLab | Self::Room)
     }
 
     /// Whether its view sets the soundtrack.

@@ -12,6 +12,7 @@ pub enum LinkKind {
     Puzzle,
     Daily,
     Arena,
+    Room,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ export { ready } from "./host/cover.js";
 export { listen } from "./host/events.js";
 export { listFiles, readFile, removeFile, writeFile } from "./host/files.js";
 export { chineseFont } from "./host/font.js";
-export { address } from "./host/links.js";
+export { address, showLink } from "./host/links.js";
 export { isWorker, showPanic } from "./host/panic.js";
 export { probedButtons, report } from "./host/probe.js";
 export { startSound } from "./host/sound.js";

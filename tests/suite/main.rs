@@ -8,6 +8,7 @@ mod killing;
 mod layout;
 mod mangled;
 mod manual;
+mod net;
 mod play;
 mod records;
 mod replays;

@@ -20,7 +20,7 @@ use bevy::{
 pub use machine::Missing;
 
 use super::{FuseFloodPlugin, RecordTo, switch_on_sound};
-use crate::{launch::Launch, store::Store};
+use crate::{launch::Launch, net::transport::Reach, store::Store};
 
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Missing> {
@@ -48,7 +48,7 @@ pub fn run(launch: Launch, seed: u64, record: Option<PathBuf>) -> Result<(), Mis
     }
 }
 
-/// The engine with no display, renderer, sound or gamepads, for tests and benchmarks. Each update is a
+/// The engine with no display, renderer, sound, gamepads or outside network, for tests and benchmarks. Each update is a
 /// sixtieth of a second.
 pub fn without_devices(add_game: impl FnOnce(&mut App)) -> App {
     let renderer = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
@@ -56,6 +56,7 @@ pub fn without_devices(add_game: impl FnOnce(&mut App)) -> App {
     let mut app = App::new();
     app.add_plugins(engine.disable::<WinitPlugin>().disable::<GilrsPlugin>())
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(16_666_667)));
+    app.insert_resource(Reach::new(true));
     add_game(&mut app);
     app.finish();
     app.cleanup();

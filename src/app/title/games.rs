@@ -14,6 +14,7 @@ const WIDEST: f32 = 1000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum Place {
+    Online,
     Records,
     Replays,
     Help,
@@ -24,6 +25,7 @@ enum Place {
 impl Place {
     fn look(self) -> (&'static str, Glyph) {
         match self {
+            Self::Online => ("title-online", Glyph::Globe),
             Self::Records => ("title-records", Glyph::Records),
             Self::Replays => ("title-replays", Glyph::Play),
             Self::Help => ("help-title", Glyph::Help),
@@ -86,11 +88,12 @@ pub fn show(
         }
     }
     for (slot, &place) in
-        grid_slots(narrowed(places, 740.0), quiet.len(), quiet.len().div_ceil(quiet_rows)).into_iter().zip(&quiet)
+        grid_slots(narrowed(places, 880.0), quiet.len(), quiet.len().div_ceil(quiet_rows)).into_iter().zip(&quiet)
     {
         let (message, glyph) = place.look();
         if gui.button(message).small().icon(glyph.picture()).at(&ui, slot).clicked() {
             match place {
+                Place::Online => commands.set_state(Screen::Online),
                 Place::Records => commands.set_state(Screen::Records),
                 Place::Replays => commands.set_state(Screen::Replays),
                 Place::Help => commands.set_state(Cover::Help),

@@ -84,7 +84,7 @@ fn way_of(game: &Recording) -> Option<Way> {
             Mode::Classic => Some(Way::Classic),
             Mode::Free => Some(Way::Free(saved.record.setup.rules())),
             Mode::Puzzle(_) => Some(Way::Puzzles),
-            Mode::Versus(_) => Some(Way::Versus),
+            Mode::Versus(_) | Mode::Online(_) => Some(Way::Versus),
             Mode::Lesson(_) => None,
         },
     }

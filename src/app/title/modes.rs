@@ -3,7 +3,7 @@
 use crate::{
     bomber::{
         arena::built_in,
-        play::{Controller, Match, MatchPlan},
+        play::{Controller, HUNT_CHASERS, Match, MatchPlan},
     },
     drops::{
         board::{DEFAULT_SIZE, Rules, free_deal},
@@ -13,7 +13,6 @@ use crate::{
     shell::prelude::*,
 };
 
-const CHASERS: usize = 4;
 const MAIN_HEIGHT: egui::Rangef = egui::Rangef { min: 76.0, max: 104.0 };
 
 /// As a command, it starts.
@@ -80,7 +79,7 @@ impl Command for Way {
             Self::Battle => go(Screen::Lobby, world),
             Self::Campaign => go(Screen::Campaign, world),
             Self::Hunt => play(
-                MatchPlan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: CHASERS },
+                MatchPlan::Hunt { arena: arena("classic"), players: vec![Controller::Human], chasers: HUNT_CHASERS },
                 world,
             ),
             Self::BomberLesson => play(MatchPlan::Lesson, world),

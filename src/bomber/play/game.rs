@@ -37,6 +37,12 @@ pub fn advance(world: &mut World, inputs: Inputs) {
     world.run_schedule(GameTick);
 }
 
+/// By seat.
+pub fn player_bodies(world: &mut World) -> Vec<(Entity, Id)> {
+    let mut players = world.query::<(Entity, &Id, &Player)>();
+    players.iter(world).sort_by_key::<&Player, _>(|player| player.seat).map(|(entity, &id, _)| (entity, id)).collect()
+}
+
 fn take_inputs(
     inputs: Res<Inputs>,
     clock: Res<Clock>,

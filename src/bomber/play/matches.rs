@@ -7,10 +7,12 @@ use super::{
     campaign::{CampaignRun, CampaignStep, Progress, StageReport},
     config::{Controller, RoundConfig},
     input_log::InputLog,
-    plan::{ArenaChoice, MatchPlan},
+    plan::{ArenaChoice, BattleOptions, MatchPlan},
+    prediction::Prediction,
     record::{Onward, RoundRecord, SaveInfo, SavedMatch},
     rewatch::Rewatch,
     seats::{SeatDevices, SeatLook},
+    standing::{Attendance, Standing},
     tally::Tally,
 };
 use crate::{
@@ -31,6 +33,7 @@ pub struct Match {
     pub ending: Option<Ending>,
     /// It was started from the Lab, and leads back there.
     pub is_trial: bool,
+    pub attendance: Attendance,
     /// A person has taken a seat that a bot played for part of this round.
     has_changed_hands: bool,
     finished: Vec<RoundRecord>,
@@ -52,6 +55,7 @@ impl Match {
             config: plan.round_config(0),
             ending: None,
             is_trial: false,
+            attendance: Attendance::Offline,
             has_changed_hands: false,
             finished: Vec::new(),
             interrupted: None,
@@ -72,6 +76,23 @@ impl Match {
         let Onward { plan, tallies } = onward?;
         let interrupted = rounds.pop_if(|_| in_round);
         Some(Self { tallies, finished: rounds, interrupted, ..Self::new(plan, seats) })
+    }
+
+    pub fn joined(
+        Standing { plan, tallies, finished }: Standing,
+        seats: Vec<SeatLook>,
+        attendance: Attendance,
+    ) -> Self {
+        Self { tallies, finished, attendance, ..Self::new(plan, seats) }
+    }
+
+    /// Without the earlier rounds.
+    pub fn standing(&self) -> Standing {
+        Standing::for_guests(self.plan.clone(), self.tallies.clone(), &self.config)
+    }
+
+    pub fn finished(&self) -> &[RoundRecord] {
+        &self.finished
     }
 
     /// Another with the same plan and players.
@@ -98,7 +119,30 @@ impl Match {
     }
 
     pub fn is_won(&self) -> bool {
-        self.wins_needed().is_some_and(|needed| self.tallies.iter().any(|tally| tally.wins >= needed))
+        match &self.plan {
+            MatchPlan::Battle { options: BattleOptions { rounds: Some(rounds), .. }, .. } => {
+                self.finished.len() >= (*rounds).into()
+            }
+            _ => self.wins_needed().is_some_and(|needed| self.tallies.iter().any(|tally| tally.wins >= needed)),
+        }
+    }
+
+    /// Of a battle that is over: the side with the most wins, or else a draw.
+    pub fn final_outcome(&self) -> Option<Outcome> {
+        let most = self.tallies.iter().map(|tally| tally.wins).max().filter(|_| self.is_won())?;
+        let seats = self.config.setup.entrants.iter().zip(&self.tallies);
+        let mut leaders = seats.filter(|(_, tally)| tally.wins == most).map(|(entrant, _)| entrant.team);
+        Some(leaders.next().filter(|&first| leaders.all(|other| other == first)).map_or(Outcome::Draw, Outcome::Won))
+    }
+
+    /// Loads a round that the host has made, with the controllers that play on this machine.
+    pub fn load_hosts_round(&mut self, world: &mut World, config: RoundConfig, controllers: Vec<Controller>) {
+        world.remove_resource::<Rewatch>();
+        Prediction::forget(world);
+        world.insert_resource(InputLog::default());
+        RoundConfig { setup: config.setup.clone(), controllers }.load(world);
+        self.config = config;
+        self.ending = None;
     }
 
     /// Loads the round that was left, or else the next. [`super::advance`] then plays it.
@@ -137,10 +181,13 @@ impl Match {
         let mut stage = None;
         if let MatchPlan::Campaign(run) = &mut self.plan {
             let report = StageReport::of(outcome, world);
-            let step = run.conclude(&report, &mut world.get_resource_or_init::<Progress>());
+            let step = match self.attendance {
+                Attendance::Watching => run.conclude(&report, &mut Progress::default()),
+                _ => run.conclude(&report, &mut world.get_resource_or_init::<Progress>()),
+            };
             stage = Some((report, step));
         }
-        if !self.is_trial && !self.has_changed_hands {
+        if !self.is_trial && !self.has_changed_hands && self.attendance == Attendance::Offline {
             let round = *world.resource::<Round>();
             world.get_resource_or_init::<BomberRecords>().add_round(&self.config, round);
         }
@@ -175,7 +222,7 @@ impl Match {
     }
 
     fn is_in_round(&self, world: &World) -> bool {
-        self.ending.is_none() && world.resource::<Clock>().now > Tick::START
+        self.ending.is_none() && Prediction::last_final_tick(world) > Tick::START
     }
 }
 
@@ -195,11 +242,12 @@ impl InProgress for Match {
     }
 
     fn can_be_resumed(&self) -> bool {
-        self.plan.can_be_resumed() && !self.is_trial
+        self.plan.can_be_resumed() && !self.is_trial && self.attendance == Attendance::Offline
     }
 
     fn to_saved(&self, world: &mut World, goes_on: bool) -> SavedMatch {
         Rewatch::end(world);
+        Prediction::end(world);
         let in_round = self.is_in_round(world);
         let mut rounds = self.finished.clone();
         rounds.extend(in_round.then(|| RoundRecord::capture(&self.config, world)));

@@ -15,6 +15,8 @@ use crate::{
     ecs::Dice,
 };
 
+/// Of a hunt that is started from a menu.
+pub const HUNT_CHASERS: usize = 4;
 /// The minds and the spawns have the streams before it.
 const ARENA_STREAM: u64 = 2;
 
@@ -39,7 +41,7 @@ pub enum MatchPlan {
     Lesson,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ArenaChoice {
     Fixed(Box<Arena>),
@@ -53,6 +55,9 @@ pub enum ArenaChoice {
 #[serde(default)]
 pub struct BattleOptions {
     pub wins: u8,
+    /// The match is over after so many, and not before, whatever the wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u16>,
     pub round_seconds: u16,
     pub items: Vec<ItemKind>,
     /// An arena that asks for it has it either way.
@@ -65,6 +70,7 @@ impl Default for BattleOptions {
     fn default() -> Self {
         Self {
             wins: 3,
+            rounds: None,
             round_seconds: DEFAULT_ROUND_TIME.whole_seconds() as u16,
             items: ItemKind::VARIANTS.to_vec(),
             walk_through_bombs: false,
@@ -94,12 +100,16 @@ impl MatchPlan {
 
     /// Whether it can be saved and taken up again. A program's seat cannot: no file may start one.
     pub fn can_be_resumed(&self) -> bool {
-        let is_sound = match self {
+        self.goes_on() && self.controllers().contains(&Controller::Human) && !self.has_programs()
+    }
+
+    /// Whether it is of a kind that has further rounds, and has one left.
+    pub(super) fn goes_on(&self) -> bool {
+        match self {
             Self::Battle { .. } | Self::Hunt { .. } => true,
             Self::Campaign(run) => run.stage < STAGES.len() && run.lives > 0,
             Self::Scenario(_) | Self::Lesson => false,
-        };
-        is_sound && self.controllers().contains(&Controller::Human) && !self.has_programs()
+        }
     }
 
     /// For one from a file: whether every round that it can make is sound.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{config::Controller, player_name::PlayerName};
-use crate::play::Device;
+use super::config::Controller;
+use crate::play::{Device, PlayerName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -18,6 +18,20 @@ pub enum Character {
     Blossom,
     Frost,
     Soot,
+}
+
+impl Character {
+    /// Round and round.
+    pub fn nth(index: usize) -> Self {
+        Self::VARIANTS[index % Self::VARIANTS.len()]
+    }
+
+    pub fn or_next_free(self, taken: &[Self]) -> Self {
+        (0..Self::VARIANTS.len())
+            .map(|later| Self::nth(self as usize + later))
+            .find(|other| !taken.contains(other))
+            .unwrap_or(self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -50,6 +50,15 @@ pub enum TickSet {
     Watch,
 }
 
+/// While a world has this, its ticks are guesses that will be taken back. In them nobody is hurt and no round ends,
+/// so that neither is ever shown and then undone.
+#[derive(Resource)]
+pub struct Provisional;
+
+fn is_final(provisional: Option<Res<Provisional>>) -> bool {
+    provisional.is_none()
+}
+
 pub fn plugin(app: &mut App) {
     add_game_schedule(app, GameTick);
     add_step_message::<fuse::Detonated>(app, GameTick, TickSet::Begin);
@@ -80,7 +89,7 @@ pub fn plugin(app: &mut App) {
         harm::bite_players,
         tiles::hole::swallow_bodies,
         harm::accept_resignations,
-        harm::take_hits,
+        harm::take_hits.run_if(is_final),
         items::scatter_items,
     );
     let tick = (
@@ -91,7 +100,7 @@ pub fn plugin(app: &mut App) {
         chains.chain(),
         pickups.chain(),
         deaths.chain(),
-        round::judge,
+        round::judge.run_if(is_final),
     );
 
     app.configure_sets(
@@ -109,7 +118,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(GameTick, apply_modes.in_set(TickSet::Play));
     modes::BattleMode::VARIANTS.iter().for_each(|mode| (mode.rules().plugin)(app));
     if cfg!(debug_assertions) {
-        app.add_systems(GameTick, invariants::assert_invariants.in_set(TickSet::Watch));
+        app.add_systems(GameTick, invariants::assert_invariants.in_set(TickSet::Watch).run_if(is_final));
     }
 }
 

@@ -10,7 +10,11 @@ use super::{
     shown::{Seated, ShownRound},
 };
 use crate::{
-    bomber::{play::Rewatch, view::prelude::*},
+    bomber::{
+        play::{Attendance, Rewatch},
+        view::prelude::*,
+    },
+    play::InRoom,
     shell::controls::{Bindings, Input, LastUsed, MutedPads, Scheme},
 };
 
@@ -38,7 +42,8 @@ impl SparePads<'_, '_> {
                 _ => input.device.is_some_and(|device| device != *pad),
             })
         };
-        let is_open = has_bot && game.wins_needed().is_some() && !game.is_decided();
+        let is_open =
+            has_bot && game.attendance == Attendance::Offline && game.wins_needed().is_some() && !game.is_decided();
         self.pads.iter().copied().filter(|pad| is_open && is_free(pad)).collect()
     }
 }
@@ -48,7 +53,14 @@ pub(super) fn plugin(app: &mut App) {
     let in_play = in_state(Screen::Bomber).and_then(in_state(Cover::None)).and_then(not(resource_exists::<Rewatch>));
     app.init_resource::<DeskIsTaken>()
         .init_resource::<Party>()
-        .add_systems(PreUpdate, join_lobby.after(InputSystems).before(EguiPreUpdateSet::ProcessInput).run_if(in_menu))
+        .add_systems(
+            PreUpdate,
+            join_lobby
+                .after(InputSystems)
+                .before(EguiPreUpdateSet::ProcessInput)
+                .run_if(in_menu)
+                .run_if(not(resource_exists::<InRoom>)),
+        )
         .add_systems(Update, (watch_desk, join_battle.run_if(in_play)));
 }
 

@@ -20,12 +20,14 @@ mod touch;
 mod transport;
 
 pub use campaign_map::start_campaign;
+pub use cast::{Pose, TEAMS, mode_key, team_colour, team_name};
 pub use lab::{KeptDraft, LESSONS, Lab};
-pub use lobby::{ArenaDraw, ArenaList, Lobby, Occupant, open_arena_link, start_last_battle};
+pub use lobby::{ArenaDraw, ArenaList, Lobby, LobbyPage, Occupant, name_player, open_arena_link, start_last_battle};
 pub use pace::Pace;
-pub use preview::describe;
-pub use round::{Advice, ReplayViewer};
+pub use preview::{arena_name, describe, paint_preview};
+pub use round::{Advice, ReplayViewer, shows_results};
 pub use shown::ShownRound;
+pub use stepping::{online_inputs, show_ending};
 pub use things::Thing;
 pub use touch::TouchControls;
 

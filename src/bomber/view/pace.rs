@@ -1,13 +1,13 @@
 //! Whether a live round's ticks are being played, and how fast.
 
 use super::prelude::*;
-use crate::{bomber::play::Rewatch, shell::hosting::StepProgress};
+use crate::{bomber::play::Rewatch, play::InRoom, shell::hosting::StepProgress};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
     #[default]
     Running,
-    /// With the pause menu up.
+    /// With the pause menu up. A room plays on.
     Paused,
     /// Stopped from the analysis panel, with this many ticks to play first.
     Frozen(u32),
@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     let is_live = on_any(&[Screen::Title, Screen::Bomber]);
     app.init_resource::<Pace>().insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into())).add_systems(
         Update,
-        (play_rewatch.run_if(resource_exists::<Rewatch>), follow_clock)
+        (
+            play_rewatch.run_if(resource_exists::<Rewatch>),
+            follow_clock.run_if(resource_exists::<Rewatch>.or_else(not(resource_exists::<InRoom>))),
+        )
             .chain()
             .in_set(FrameSet::Advance)
             .run_if(is_live),

@@ -4,9 +4,9 @@ use super::{input::use_up_presses, pace::Pace, prelude::*, shown::ShownRound};
 use crate::{
     bomber::{
         outside::Programs,
-        play::{BomberRecords, InputLog, Rewatch, advance},
+        play::{BomberRecords, InputLog, Inputs, Prediction, Rewatch, advance},
     },
-    play::{abandon, save, unwatched},
+    play::{InRoom, abandon, save, unwatched},
     shell::hosting::host_play,
 };
 
@@ -47,25 +47,43 @@ pub(super) fn plugin(app: &mut App) {
             FixedUpdate,
             (step, settle, announce_forfeits)
                 .chain()
-                .run_if(in_state(Screen::Bomber).and_then(not(resource_exists::<Rewatch>))),
+                .run_if(in_state(Screen::Bomber).and_then(not(resource_exists::<Rewatch>)))
+                .run_if(not(resource_exists::<InRoom>)),
         );
     remember::<BomberRecords>(app);
 }
 
 fn begin_round(world: &mut World) {
-    let seed = world.resource_mut::<Seeds>().seed();
+    let (seed, is_online) = (world.resource_mut::<Seeds>().seed(), world.contains_resource::<InRoom>());
     world.resource_scope(|world, mut game: Mut<Match>| {
-        game.begin_round(world, seed);
+        // A room has loaded its own.
+        if !is_online {
+            game.begin_round(world, seed);
+        }
         ShownRound { config: game.config.clone(), seats: game.seats.clone() }.install(world);
     });
     let now = world.resource::<Clock>().now;
     world.insert_resource(LastSaved(now));
-    world.insert_resource(if now > Tick::START { Pace::Paused } else { Pace::Running });
+    world.insert_resource(if now > Tick::START && !is_online { Pace::Paused } else { Pace::Running });
 }
 
 fn stop_recording(mut commands: Commands) {
     commands.remove_resource::<InputLog>();
     commands.remove_resource::<Rewatch>();
+    commands.queue(Prediction::forget);
+}
+
+/// A room plays on under the menu, whose keys must not steer.
+pub fn online_inputs(world: &mut World) -> Inputs {
+    let inputs = world.run_system_cached(use_up_presses).expect("a round is loaded");
+    if *world.resource::<Pace>() == Pace::Paused { Inputs::default() } else { inputs }
+}
+
+/// For a round that has just been settled.
+pub fn show_ending(world: &mut World) {
+    world.insert_resource(Pace::Running);
+    world.write_message_batch(closing_sound(world.resource()).map(Play::from));
+    save::<Match>(world);
 }
 
 fn step(world: &mut World) {
@@ -86,14 +104,13 @@ fn step(world: &mut World) {
 fn settle(world: &mut World) {
     let has_ended = world.resource_scope(|world, mut game: Mut<Match>| game.settle(world));
     if has_ended {
-        world.insert_resource(Pace::Running);
-        world.write_message_batch(closing_sound(world.resource()).map(Play::from));
+        show_ending(world);
     }
     let (now, pace) = (world.resource::<Clock>().now, *world.resource::<Pace>());
     let is_on = world.resource::<Match>().ending.is_none();
     let unsaved = now - world.resource::<LastSaved>().0;
     let is_due = (unsaved >= AUTOSAVE && pace != Pace::Skipping) || (pace == Pace::Paused && unsaved > Ticks(0));
-    if has_ended || (is_on && is_due) {
+    if is_on && is_due {
         world.insert_resource(LastSaved(now));
         save::<Match>(world);
     }
@@ -103,10 +120,16 @@ fn settle(world: &mut World) {
 }
 
 fn closing_sound(game: &Match) -> Option<Sound> {
-    let mut teams = game.config.setup.entrants.iter().map(|entrant| entrant.team).zip(&game.config.controllers);
+    let mut teams = game
+        .config
+        .setup
+        .entrants
+        .iter()
+        .map(|entrant| entrant.team)
+        .zip(game.seats.iter().map(|seat| seat.hands.is_some()));
     match game.ending.as_ref()?.outcome {
         Outcome::Cleared => Some(Sound::Win),
-        Outcome::Won(team) if teams.any(|seat| seat == (team, &Controller::Human)) => Some(Sound::Win),
+        Outcome::Won(team) if teams.any(|seat| seat == (team, true)) => Some(Sound::Win),
         Outcome::BurnedOut => None,
         _ => Some(Sound::Lose),
     }

@@ -8,7 +8,7 @@ mod script;
 mod session;
 
 pub use lesson::{LESSON_BOARDS, LessonBoard};
-pub use mode::{Challenge, Mode, NewGame, Origin, Par};
+pub use mode::{Challenge, Mode, NewGame, OnlineSide, Origin, Par};
 pub use record::{GameRecord, SaveInfo, SavedSession};
 pub use records::VersusRecords;
 pub use script::{MoveScript, WAVE_SECONDS, WaveRecord};

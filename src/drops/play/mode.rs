@@ -10,6 +10,7 @@ use crate::drops::{
     sim::{Duel, Setup, Side, Status},
     solve::Opponent,
 };
+use crate::play::PlayerName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,6 +23,16 @@ pub enum Mode {
     /// One of the [`LESSON_BOARDS`]. It is never saved.
     #[serde(skip)]
     Lesson(usize),
+    /// Versus in a room, by side. It is saved as Versus between two people.
+    #[serde(skip)]
+    Online([OnlineSide; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OnlineSide {
+    pub name: PlayerName,
+    /// It is played on this machine.
+    pub is_mine: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +75,7 @@ impl Mode {
 
     /// Whether hints, solvers and the analysis are offered.
     pub fn has_help(self) -> bool {
-        !matches!(self, Self::Versus(_) | Self::Lesson(_))
+        !matches!(self, Self::Versus(_) | Self::Lesson(_) | Self::Online(_))
     }
 
     /// Whether play goes on after a board is won.
@@ -74,6 +85,20 @@ impl Mode {
 
     pub fn has_ended(self, status: Status, duel: Option<&Duel>) -> bool {
         status == Status::Spent || (status == Status::Won && !self.has_next_board(duel))
+    }
+
+    /// Whether someone at this machine plays that side of a match.
+    pub fn is_played_here(self, side: Side) -> bool {
+        match self {
+            Self::Online(sides) => sides[side as usize].is_mine,
+            _ => side == Side::Home || !matches!(self, Self::Versus(Some(_))),
+        }
+    }
+
+    /// The side that is played at this machine, if only one is.
+    pub fn own_side(self) -> Option<Side> {
+        let [home, away] = Side::BOTH.map(|side| self.is_played_here(side));
+        (home != away).then_some(if home { Side::Home } else { Side::Away })
     }
 
     pub fn computer_to_play(self, duel: &Duel) -> Option<Opponent> {

@@ -41,6 +41,10 @@ pub struct SaveInfo {
 }
 
 impl SavedSession {
+    pub fn of(record: GameRecord) -> Self {
+        Self { record, info: None }
+    }
+
     pub fn info(&self) -> SaveInfo {
         let setup = &self.record.setup;
         let mut info = self.info.unwrap_or(SaveInfo { mode: Mode::implied_by(setup), helped: false, finished: true });

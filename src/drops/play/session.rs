@@ -40,8 +40,16 @@ impl Session {
 
     pub fn resume(saved: &SavedSession) -> Self {
         let SaveInfo { mode, helped, .. } = saved.info();
-        let moves: Vec<_> = saved.record.moves.iter().map(|&intent| (intent, None)).collect();
-        Self { setup: saved.record.setup.clone(), mode, helped, made: moves.len(), moves, autosave: Autosave::open() }
+        let game = NewGame { setup: saved.record.setup.clone(), mode };
+        Self { helped, autosave: Autosave::open(), ..Self::after(game, &saved.record.moves) }
+    }
+
+    pub fn after(game: NewGame, moves: &[Intent]) -> Self {
+        Self { moves: moves.iter().map(|&intent| (intent, None)).collect(), made: moves.len(), ..Self::new(game) }
+    }
+
+    pub fn moves_made(&self) -> usize {
+        self.made
     }
 
     /// Puts the game into the world, by making again whatever moves it has had.
@@ -110,6 +118,10 @@ impl InProgress for Session {
         self.mode.has_ended(*world.resource(), world.get_resource())
     }
 
+    fn can_be_resumed(&self) -> bool {
+        !matches!(self.mode, Mode::Online(_))
+    }
+
     fn to_saved(&self, world: &mut World, goes_on: bool) -> SavedSession {
         let mut state = SavedState::capture(world);
         // A record ends at rest, so a cascade is finished out of sight.
@@ -119,9 +131,10 @@ impl InProgress for Session {
             come_to_rest(&mut rested);
             state = SavedState::capture(&mut rested);
         }
+        let mode = if let Mode::Online(_) = self.mode { Mode::Versus(None) } else { self.mode };
         SavedSession {
             record: GameRecord { setup: self.setup.clone(), moves: self.intents(), hash: state.hash() },
-            info: Some(SaveInfo { mode: self.mode, helped: self.helped, finished: !goes_on }),
+            info: Some(SaveInfo { mode, helped: self.helped, finished: !goes_on }),
         }
     }
 }

@@ -7,7 +7,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Scores, search::Work};
 use crate::{
-    drops::board::{Board, Outline, Packed, Rules},
+    drops::{
+        board::{Board, Outline, Packed, Rules},
+        sim::{Cascade, Duel, Game},
+    },
     ecs::Dice,
     grid::{Bits, Cell, CellSet, SmallBits},
 };
@@ -37,6 +40,14 @@ pub struct VersusTurn {
     pub turns_left: u32,
     /// Chooses among clicks that seem equally good.
     pub seed: u64,
+}
+
+impl VersusTurn {
+    /// The game must be a match of Versus.
+    pub fn of(game: &mut Game, seed: u64) -> Self {
+        let (rules, turns_left) = (game.world.resource::<Cascade>().rules, game.world.resource::<Duel>().turns_left());
+        Self { board: game.board(), rules, turns_left, seed }
+    }
 }
 
 impl Opponent {

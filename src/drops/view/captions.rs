@@ -10,7 +10,7 @@ pub fn describe(saved: &SavedSession, words: &Words) -> (Picture, String) {
         Mode::Classic | Mode::Lesson(_) => Picture::named("drops/drop"),
         Mode::Free => Picture::named("drops/water").frame(3),
         Mode::Puzzle(_) => Picture::named("shell/star"),
-        Mode::Versus(_) => Picture::named("drops/rivals").frame(1),
+        Mode::Versus(_) | Mode::Online(_) => Picture::named("drops/rivals").frame(1),
     };
     (picture, title(words, mode, saved.record.setup.rules()))
 }
@@ -20,7 +20,7 @@ pub fn title(words: &Words, mode: Mode, rules: Rules) -> String {
         Mode::Classic => return words.get("title-classic"),
         Mode::Free => return words.of("title", rules),
         Mode::Lesson(_) => return words.get("title-lesson"),
-        Mode::Versus(_) => words.get("title-versus"),
+        Mode::Versus(_) | Mode::Online(_) => words.get("title-versus"),
         Mode::Puzzle(challenge) => match challenge.origin {
             Origin::Level(index) => say!(words, "puzzle-level", number = index + 1),
             Origin::Daily(_) => words.get("puzzle-daily"),

@@ -1,6 +1,7 @@
 //! What can be chosen in the dialogs over the board.
 
 use super::prelude::*;
+use crate::play::{InRoom, RoomWish};
 
 #[derive(Clone)]
 pub enum Choice {
@@ -20,6 +21,7 @@ pub enum Choice {
     Go(Screen),
     /// The ways to play.
     Modes,
+    Ask(RoomWish),
 }
 
 /// The way back to where the game was chosen, and to the title.
@@ -27,9 +29,13 @@ pub fn ways_out(mode: Mode, is_over: bool) -> [(&'static str, Choice); 2] {
     let nearer = match mode {
         Mode::Puzzle(Challenge { origin: Origin::Lab, .. }) => ("to-lab", Choice::Go(Screen::DropsLab)),
         Mode::Puzzle(_) => ("puzzle-all", Choice::Go(Screen::Puzzles)),
-        Mode::Versus(_) => ("versus-change", Choice::Go(Screen::Versus)),
+        Mode::Versus(_) | Mode::Online(_) => ("versus-change", Choice::Go(Screen::Versus)),
         Mode::Lesson(_) if !is_over => ("skip-whole-lesson", Choice::Modes),
         Mode::Classic | Mode::Free | Mode::Lesson(_) => ("to-modes", Choice::Modes),
     };
     [nearer, ("to-title", Choice::Go(Screen::Title))]
+}
+
+pub fn ways_out_of_room(room: InRoom, is_over: bool) -> Vec<(&'static str, Choice)> {
+    room.ways_out(is_over).into_iter().map(|(message, wish)| (message, Choice::Ask(wish))).collect()
 }

@@ -1,6 +1,7 @@
 //! What only the screen cares about: where the player points, what they have switched on, and which dialog is up.
 
 use super::prelude::*;
+use crate::play::RoomWish;
 
 /// Where the keys, or else the pointer, last pointed.
 #[derive(Resource, Default)]
@@ -40,6 +41,8 @@ pub enum Dialog {
     NewBoard,
     /// Whether to give up the game in progress for this one.
     Replace(NewGame),
+    /// Whether to leave a room, or to end its match.
+    Confirm(RoomWish),
 }
 
 /// The screens with a board of water on the playfield.

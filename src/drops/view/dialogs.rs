@@ -2,7 +2,7 @@
 
 use super::{
     captions::{goal, title},
-    choice::{Choice, ways_out},
+    choice::{Choice, ways_out, ways_out_of_room},
     controls::{Dialog, Switches},
     lab::OpenInLab,
     new_board::{self, Draft},
@@ -13,7 +13,11 @@ use super::{
     sharing::copy_game,
     shown::ShownGame,
 };
-use crate::{drops::board::free_deal, shell::controls::ActionGroup};
+use crate::{
+    drops::board::free_deal,
+    play::{InRoom, RoomWish},
+    shell::controls::ActionGroup,
+};
 
 const RESULT_HEIGHT: f32 = 520.0;
 
@@ -27,6 +31,7 @@ fn show(
     game: ShownGame,
     pacing: Res<Pacing>,
     hud: Res<Hud>,
+    room: Option<Res<InRoom>>,
     mut session: ResMut<Session>,
     mut switches: ResMut<Switches>,
     mut seeds: ResMut<Seeds>,
@@ -34,6 +39,7 @@ fn show(
 ) {
     let (board, rules, mode) = (&game.analysis.board, game.cascade.rules, session.mode);
     let (mut ui, result) = (gui.canvas("drops-result"), hud.panel.filter(|_| results::are_due(&game, mode, &pacing)));
+    let room = room.as_deref().copied();
     // A gamepad's east button is Escape, unless it has been given a use on the board.
     let is_board_key = ActionGroup::Drops.actions().iter().any(|&action| gui.did(action));
     let wants_menu = result.is_none()
@@ -44,7 +50,7 @@ fn show(
     let choice = match game.dialog.as_deref() {
         Some(_) if gui.wants_back() => Some(Choice::Close),
         Some(Dialog::Menu) if wants_menu => Some(Choice::Close),
-        Some(Dialog::Menu) => gui.dialog("drops-menu", 380.0, |ui| menu(&gui, ui, &game, &session)),
+        Some(Dialog::Menu) => gui.dialog("drops-menu", 380.0, |ui| menu(&gui, ui, &game, &session, room)),
         Some(Dialog::NewBoard) => {
             let draft = draft.get_or_insert_with(|| Draft::of(board));
             gui.dialog("drops-new", 440.0, |ui| new_board::show(&gui, ui, draft, rules))
@@ -52,13 +58,21 @@ fn show(
         Some(Dialog::Replace(next)) => gui
             .confirm_loss("confirm-replace", theme::WATER)
             .map(|is_confirmed| if is_confirmed { Choice::Start(next.clone()) } else { Choice::Close }),
+        Some(&Dialog::Confirm(wish)) => {
+            let note = if wish == RoomWish::Leave { "room-confirm-leave" } else { "room-confirm-stop" };
+            let answer = gui.confirm_loss(note, theme::WATER);
+            commands
+                .queue(move |world: &mut World| _ = world.write_message_batch((answer == Some(true)).then_some(wish)));
+            answer.map(|_| Choice::Close)
+        }
         None if wants_menu => return commands.insert_resource(Dialog::Menu),
         None => result.and_then(|side| {
             let [(_, back), _] = ways_out(mode, true);
-            let leaves = gui.back_button(&ui).then_some(back);
+            let leaves =
+                gui.back_button(&ui).then_some(if room.is_some() { Choice::Ask(RoomWish::Back) } else { back });
             let chosen = scrolling_column(&mut ui, side, |ui| {
                 ui.add_space((ui.available_height() - RESULT_HEIGHT).max(0.0) / 2.0);
-                ui.vertical_centered(|ui| results::show(&gui, ui, &game, &session)).inner
+                ui.vertical_centered(|ui| results::show(&gui, ui, &game, &session, room)).inner
             });
             chosen.or(leaves)
         }),
@@ -69,6 +83,8 @@ fn show(
     }
     match choice {
         Choice::Close => {}
+        Choice::Ask(RoomWish::Back) if result.is_some() => _ = commands.write_message(RoomWish::Back),
+        Choice::Ask(wish) => commands.insert_resource(Dialog::Confirm(wish)),
         Choice::NewBoard => commands.insert_resource(Dialog::NewBoard),
         Choice::Rewind(rewind) => commands.queue(rewind),
         Choice::Copy => copy_game(&mut commands, &gui, &session),
@@ -92,7 +108,7 @@ fn show(
     }
 }
 
-fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
+fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session, room: Option<InRoom>) -> Option<Choice> {
     text(ui, title(&gui.words, session.mode, game.cascade.rules), 26.0, theme::CREAM);
     let mut entries = vec![("resume", Choice::Close)];
     let pages = [("help-title", Choice::Cover(Cover::Help)), ("settings-title", Choice::Cover(Cover::Settings))];
@@ -102,6 +118,10 @@ fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<C
         return gui.choices(ui, theme::WATER, entries);
     }
     text(ui, goal(&gui.words, game), 15.0, theme::MUTED);
+    if let Some(room) = room {
+        entries.extend(pages.into_iter().chain(ways_out_of_room(room, false)));
+        return gui.choices(ui, theme::WATER, entries);
+    }
     if session.can(Rewind::Restart) {
         entries.push(("drops-menu-restart", Choice::Rewind(Rewind::Restart)));
     }
@@ -109,7 +129,7 @@ fn menu(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<C
         Mode::Classic => Some(("drops-new-run", Choice::NewRun)),
         Mode::Free => Some(("drops-menu-new-board", Choice::NewBoard)),
         Mode::Versus(_) => Some(("versus-rematch", Choice::Rematch)),
-        Mode::Puzzle(_) | Mode::Lesson(_) => None,
+        Mode::Puzzle(_) | Mode::Lesson(_) | Mode::Online(_) => None,
     });
     entries.extend(session.mode.has_undo().then_some(("drops-menu-copy", Choice::Copy)));
     entries.extend(game.duel.is_none().then_some(("drops-menu-auto", Choice::AutoSolve)));

@@ -69,7 +69,7 @@ fn celebrate(
     }
     let mode = session.map_or(Mode::Free, |session| session.mode);
     let computer_leads =
-        matches!(mode, Mode::Versus(Some(_))) && duel.as_ref().is_some_and(|duel| duel.leader() == Some(Side::Away));
+        mode.own_side().zip(duel.as_ref().and_then(|duel| duel.leader())).is_some_and(|(own, leader)| own != leader);
     match *status {
         Status::Won if computer_leads => _ = sounds.write(Sound::Lose.into()),
         Status::Won => _ = sounds.write(Sound::Win.into()),

@@ -42,6 +42,7 @@ pub use lab::{KeptBoard, LESSONS, Lab};
 pub use pace::Pacing;
 pub use pending_puzzle::GeneratePuzzle;
 pub use sharing::{Paste, open_daily_link, open_puzzle_link};
+pub use start::load_session;
 pub use viewer::watch;
 
 use self::prelude::*;

@@ -1,7 +1,7 @@
 //! What is said beside the board when a game is over, and where one can go from there.
 
 use super::{
-    choice::{Choice, ways_out},
+    choice::{Choice, ways_out, ways_out_of_room},
     pace::{APPLAUSE_SECONDS, Pacing},
     prelude::*,
     puzzle_map::paint_stars,
@@ -12,6 +12,7 @@ use crate::drops::{
     play::LESSON_BOARDS,
     puzzles::{BestClicks, NEAR_PAR},
 };
+use crate::play::InRoom;
 
 type Entries = Vec<(&'static str, Choice)>;
 
@@ -22,7 +23,7 @@ pub fn are_due(game: &ShownGame, mode: Mode, pacing: &Pacing) -> bool {
     mode.has_ended(*game.status, game.duel.as_deref()) && !goes_on && pacing.seconds_at_rest >= APPLAUSE_SECONDS / 2.0
 }
 
-pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Option<Choice> {
+pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session, room: Option<InRoom>) -> Option<Choice> {
     let (words, board, clicks) = (&gui.words, &game.analysis.board, game.cascade.clicks);
     let heading = |ui: &mut Ui, title: String| text(ui, title, if gui.is_compact() { 24.0 } else { 32.0 }, theme::FOAM);
     let summary =
@@ -45,6 +46,9 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) -> Opti
         for side in Side::BOTH {
             let [slot] = row_of(ui, 56.0);
             scoreboard::card(ui.painter(), slot, words, session.mode, (duel, side), duel.leader() == Some(side));
+        }
+        if let Some(room) = room {
+            return gui.choices(ui, theme::WATER, ways_out_of_room(room, true));
         }
         entries.push(("versus-rematch", Choice::Rematch));
     } else if *game.status == Status::Spent {

@@ -16,6 +16,7 @@ pub fn portrait(opponent: Opponent) -> Picture {
 
 pub fn name(words: &Words, mode: Mode, side: Side) -> String {
     match (mode, side) {
+        (Mode::Online(sides), _) => sides[side as usize].name.to_string(),
         (Mode::Versus(Some(opponent)), Side::Away) => words.of("opponent", opponent),
         (Mode::Versus(Some(_)), Side::Home) => words.get("versus-you"),
         _ => say!(words, "versus-player", number = side as usize + 1),
@@ -24,7 +25,7 @@ pub fn name(words: &Words, mode: Mode, side: Side) -> String {
 
 /// A message that names a side, and is worded differently for "you".
 pub fn about(words: &Words, message: &str, mode: Mode, side: Side) -> String {
-    let is_you = side == Side::Home && matches!(mode, Mode::Versus(Some(_)));
+    let is_you = mode.own_side() == Some(side);
     say!(words, message, who = if is_you { "you" } else { "other" }, name = name(words, mode, side))
 }
 

@@ -14,6 +14,8 @@ use super::{
     status,
 };
 
+use crate::play::RoomWish;
+
 const TURN_HEIGHT: f32 = 40.0;
 const COACH_HEIGHT: f32 = 100.0;
 /// For the numbers of the rows and columns, under the analysis.
@@ -46,7 +48,7 @@ fn show(
         has_panel: switches.panel.is_some() || has_result,
         foot: match mode {
             _ if has_result => 0.0,
-            Mode::Versus(_) => TURN_HEIGHT,
+            Mode::Versus(_) | Mode::Online(_) => TURN_HEIGHT,
             Mode::Lesson(_) => COACH_HEIGHT,
             _ => 0.0,
         },
@@ -66,10 +68,12 @@ fn show(
     {
         // In Versus no click may wait for the board to rest, since the turn is then the other side's.
         let is_allowed = match &game.duel {
-            Some(duel) => game.is_ready() && mode.computer_to_play(duel).is_none() && board.is_wet(cell),
+            Some(duel) => game.is_ready() && mode.is_played_here(duel.side()) && board.is_wet(cell),
             None => taught.is_none() || board.is_wet(cell),
         };
-        if is_allowed {
+        if is_allowed && matches!(mode, Mode::Online(_)) {
+            commands.write_message(RoomWish::Click(cell));
+        } else if is_allowed {
             pacing.queued = Some((cell, board.is_wet(cell)));
         }
     }

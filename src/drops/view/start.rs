@@ -28,15 +28,20 @@ impl Command for Session {
 
     fn apply(mut self, world: &mut World) {
         let load = move |world: &mut World| {
-            // Anywhere but in Free play, an open panel would count as help before the first click.
-            let panel = world.resource::<Switches>().panel.filter(|_| self.mode == Mode::Free);
-            world.insert_resource(Switches { panel, ..default() });
-            world.insert_resource(Pacing::default());
-            self.load(world);
+            load_session(world, &mut self);
             world.insert_resource(self);
         };
         enter(Screen::Drops, load).apply(world);
     }
+}
+
+/// While the screen is being entered.
+pub fn load_session(world: &mut World, session: &mut Session) {
+    // Anywhere but in Free play, an open panel would count as help before the first click.
+    let panel = world.resource::<Switches>().panel.filter(|_| session.mode == Mode::Free);
+    world.insert_resource(Switches { panel, ..default() });
+    world.insert_resource(Pacing::default());
+    session.load(world);
 }
 
 impl Command for Rewind {

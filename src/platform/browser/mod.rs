@@ -2,6 +2,7 @@
 
 mod background;
 mod files;
+mod network;
 mod page;
 mod transfer;
 
@@ -15,6 +16,7 @@ pub use self::{
         data_folders, discard, exists, files_in, is_temporary, move_file, open_file, take_turn, user_folders,
         write_file,
     },
+    network::{NetworkTask, announce_room, is_kept_local, on_loopback, watch_nearby_rooms},
     page::{is_worker, probed_buttons, ready, show_panic},
     transfer::plugin,
 };

@@ -23,6 +23,8 @@ extern "C" {
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();
     pub fn address() -> String;
+    #[wasm_bindgen(js_name = showLink)]
+    pub fn show_link(fragment: &str);
     #[wasm_bindgen(js_name = keepScreenOn)]
     pub fn keep_screen_on(is_on: bool);
     #[wasm_bindgen(js_name = chineseFont)]

@@ -94,6 +94,7 @@ fn send(mut transfers: MessageReader<Transfer>) {
             Transfer::SaveFile { name, text } => page::download(name, text.as_bytes()),
             Transfer::Copy(text) => page::copy_text(text),
             Transfer::Paste => page::request_paste(),
+            Transfer::ShowLink(fragment) => page::show_link(fragment),
         }
     }
 }

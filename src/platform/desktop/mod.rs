@@ -6,6 +6,7 @@ mod files;
 mod folders;
 #[cfg(feature = "window")]
 mod font;
+mod network;
 #[cfg(feature = "window")]
 mod probe;
 #[cfg(feature = "window")]
@@ -27,4 +28,5 @@ pub use self::{
 pub use self::{
     files::{check_writable, discard, exists, files_in, is_temporary, move_file, open_file, take_turn, write_file},
     folders::{data_folders, user_folders},
+    network::{NetworkTask, announce_room, is_kept_local, on_loopback, run_relay, watch_nearby_rooms},
 };

@@ -57,7 +57,7 @@ fn use_clipboard(
         match transfer {
             Transfer::Copy(text) => clipboard.set_text(text),
             Transfer::Paste => _ = arrivals.write(Arrival::Pasted(clipboard.get_text().unwrap_or_default())),
-            Transfer::ChooseFile(_) | Transfer::SaveFile { .. } => {}
+            Transfer::ChooseFile(_) | Transfer::SaveFile { .. } | Transfer::ShowLink(_) => {}
         }
     }
 }
@@ -94,7 +94,7 @@ impl Dialog {
             Transfer::SaveFile { name, text } => {
                 Some(Self::of(dialog.set_file_name(name).save_file(), Some(text.clone())))
             }
-            Transfer::Copy(_) | Transfer::Paste => None,
+            Transfer::Copy(_) | Transfer::Paste | Transfer::ShowLink(_) => None,
         }
     }
 

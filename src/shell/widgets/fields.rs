@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::{
     Gui,
-    button::Button,
+    button::{Button, button_id},
     layout::row_of,
     paint::{label_centre, paragraph},
 };
@@ -70,6 +70,20 @@ pub fn size_steppers(gui: &Gui, ui: &mut Ui, height: f32, size: Size, sides: Ran
         stepper(gui, ui, row, message, side.to_string(), side, side.min(*sides.start())..=*sides.end())
     });
     Size::new(rows, cols)
+}
+
+/// One line of text to type, of at most so many characters.
+pub fn line_field(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    text: &mut String,
+    hint: String,
+    longest: usize,
+) -> egui::Response {
+    let field = egui::TextEdit::singleline(text).id(button_id(name)).font(egui::FontId::proportional(17.0));
+    let field = field.hint_text(egui::RichText::new(hint).size(17.0).color(theme::FADED)).char_limit(longest);
+    ui.place(rect, field.vertical_align(egui::Align::Center).margin(vec2(12.0, 4.0)).min_size(rect.size()))
 }
 
 /// The value after this one, and round again.

@@ -30,6 +30,7 @@ pub enum Glyph {
     Tick,
     Gamepad,
     Download,
+    Globe,
 }
 
 impl Glyph {

@@ -18,7 +18,7 @@ use bevy_egui::{
     egui::{self, Rect},
 };
 pub use button::{Button, button_id, send_focus, step_through};
-pub use fields::{bare_stepper, captioned, next_of, size_steppers, stepper};
+pub use fields::{bare_stepper, captioned, line_field, next_of, size_steppers, stepper};
 pub use glyph::Glyph;
 pub use hud_layout::{Hud, HudNeeds};
 pub use layout::{

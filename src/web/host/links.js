@@ -6,6 +6,11 @@ export function address() {
   return location.origin + location.pathname;
 }
 
+/** @param {string} fragment with its `#`, or empty */
+export function showLink(fragment) {
+  history.replaceState(null, "", location.pathname + location.search + fragment);
+}
+
 export function watchLinks() {
   addEventListener("hashchange", takeLink);
   takeLink();
@@ -15,5 +20,5 @@ function takeLink() {
   if (!location.hash) return;
   send("link", location.hash);
   // A reload should offer Continue, and not start the link's game again.
-  history.replaceState(null, "", location.pathname + location.search);
+  showLink("");
 }

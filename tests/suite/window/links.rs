@@ -68,7 +68,8 @@ fn a_bad_link_says_why_and_opens_nothing() {
         ("#daily=2027-02-30", "date"),
         ("#arena=../../etc/passwd", "link"),
         ("#arena=", "link"),
-        ("#room=abc", "this version"),
+        ("#room=abc", "no whole invite"),
+        ("#tournament=abc", "this version"),
         (&huge, "16"),
     ] {
         let desk = arrive(Arrival::Link(link.to_owned()));

@@ -15,6 +15,7 @@ mod links;
 mod losing_progress;
 mod menus;
 mod music;
+mod online;
 mod party;
 mod phones;
 mod puzzles;

@@ -10,12 +10,12 @@ use fuseflood::{
         ai::bots::Level,
         play::{
             Controller::{Bot, Human},
-            Match, PlayerName, SeatDevices,
+            Match, SeatDevices,
         },
         sim::{modes::revenge::Cart, prelude::*},
         view::Lobby,
     },
-    play::Device,
+    play::{Device, PlayerName},
     replay::{Replay, ReplayFolder},
     shell::{screen::Screen, settings::Settings},
 };

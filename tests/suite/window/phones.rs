@@ -17,7 +17,7 @@ use fuseflood::{
     },
 };
 
-use super::desk::Desk;
+use super::{desk::Desk, online::Pair};
 
 const PHONES: [[u32; 2]; 2] = [[390, 844], [844, 390]];
 
@@ -115,6 +115,30 @@ fn every_screen_fits_a_phone_and_is_reached_by_a_finger() {
         look(desk.click("menu").click("to-title").choose("title-replays").click(("replay", 0_usize)));
         desk.click("back").click("back");
         desk.tour(&mut look);
+    }
+    assert!(faults.is_empty(), "{}", faults.into_iter().collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn every_screen_of_a_room_fits_a_phone() {
+    let mut faults = BTreeSet::new();
+    let mut look = |desk: &mut Desk| {
+        desk.frames(20);
+        let (found, size) = ([text_faults(desk), target_faults(desk)].concat(), desk.egui().viewport_rect().size());
+        faults.extend(found.into_iter().map(|fault| format!("{size:?} {:?}: {fault}", desk.screen())));
+    };
+    for size in PHONES {
+        look(Desk::new(Launch::Menu).become_phone(size).click("title-online"));
+        let mut pair = Pair::in_room();
+        pair.0.iter_mut().for_each(|desk| look(desk.become_phone(size)));
+        look(pair.0[0].click("room-qr"));
+        look(pair.0[0].click("done").click("room-change"));
+        pair.0[0].click("done");
+        pair.start(Screen::Bomber);
+        pair.until_live()[1].tap(&[KeyCode::Space]);
+        pair.until(|desks| desks.iter_mut().all(|desk| desk.button("rewatch").is_some()))
+            .iter_mut()
+            .for_each(&mut look);
     }
     assert!(faults.is_empty(), "{}", faults.into_iter().collect::<Vec<_>>().join("\n"));
 }

@@ -72,6 +72,7 @@ impl Display {
             .env_clear()
             .env("DISPLAY", &self.name)
             .env("FUSEFLOOD_HOME", folder)
+            .env("FUSEFLOOD_LOCAL", "1")
             .env("XDG_RUNTIME_DIR", folder);
         program
     }

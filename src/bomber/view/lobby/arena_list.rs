@@ -83,16 +83,19 @@ impl ArenaList {
     }
 
     /// The draw leaves out the arenas that are too small.
-    pub fn battle(&self, lobby: &Lobby, connected: &[Device]) -> Result<Match, Obstacle> {
+    pub fn choice(&self, lobby: &Lobby, seats: usize) -> ArenaChoice {
         let (entry, one) = self.chosen(lobby);
         let pool: Vec<Arena> =
-            self.pool(lobby).into_iter().filter(|arena| arena.spawns().len() >= lobby.seated()).cloned().collect();
-        let arena = match () {
+            self.pool(lobby).into_iter().filter(|arena| arena.spawns().len() >= seats).cloned().collect();
+        match () {
             () if !pool.is_empty() => ArenaChoice::Among(pool),
             () if entry.key == GENERATED => ArenaChoice::Generated,
             () => ArenaChoice::Fixed(Box::new(one.clone())),
-        };
-        lobby.to_match(arena, self.spawns(lobby), connected)
+        }
+    }
+
+    pub fn battle(&self, lobby: &Lobby, connected: &[Device]) -> Result<Match, Obstacle> {
+        lobby.to_match(self.choice(lobby, lobby.seated()), self.spawns(lobby), connected)
     }
 }
 

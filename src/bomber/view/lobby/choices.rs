@@ -3,9 +3,10 @@
 use crate::{
     bomber::{
         arena::{Kind, MAX_SEATS},
-        play::{ArenaChoice, BattleOptions, PlayerName},
+        play::{ArenaChoice, BattleOptions},
         view::prelude::*,
     },
+    play::PlayerName,
     store::{Folder, Record},
 };
 
@@ -114,6 +115,16 @@ impl Lobby {
         ItemKind::VARIANTS.iter().copied().filter(is_on).collect()
     }
 
+    pub fn battle_options(&self) -> BattleOptions {
+        BattleOptions {
+            items: self.items(),
+            wins: self.options.wins.clamp(1, MOST_WINS),
+            rounds: None,
+            round_seconds: self.options.round_seconds.clamp(TIME_STEP, LONGEST_TIME),
+            ..self.options.clone()
+        }
+    }
+
     pub fn toggle_item(&mut self, kind: ItemKind) {
         let before = self.items();
         self.offered = ItemKind::VARIANTS.to_vec();
@@ -209,15 +220,9 @@ impl Lobby {
             return Err(Obstacle::Unplugged(missing));
         }
 
-        let options = BattleOptions {
-            items: self.items(),
-            wins: self.options.wins.clamp(1, MOST_WINS),
-            round_seconds: self.options.round_seconds.clamp(TIME_STEP, LONGEST_TIME),
-            ..self.options.clone()
-        };
         let mut seats = SeatLook::seat_all(&cast, devices);
         let taken = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty);
         seats.iter_mut().zip(taken).for_each(|(look, seat)| look.name = seat.name);
-        Ok(Match::new(MatchPlan::Battle { arena, players, options }, seats))
+        Ok(Match::new(MatchPlan::Battle { arena, players, options: self.battle_options() }, seats))
     }
 }

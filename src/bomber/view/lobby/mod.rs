@@ -12,31 +12,46 @@ pub use arena_list::ArenaList;
 pub use arriving::open_arena_link;
 pub(super) use choices::next_device;
 pub use choices::{ArenaDraw, Lobby, Occupant};
+pub use naming::name_player;
 
 use self::choices::Obstacle;
 use super::{
     prelude::*,
     preview::{arena_name, paint_preview},
 };
-use crate::bomber::arena::MAX_SEATS;
+use crate::{bomber::arena::MAX_SEATS, play::InRoom};
 
 const SEAT_HEIGHT: egui::Rangef = egui::Rangef { min: 100.0, max: 150.0 };
 const RULES_WIDTH: f32 = 520.0;
 /// Where it goes above the rules.
 const ARENA_HEIGHT: f32 = 170.0;
 
-#[derive(Default)]
-enum Page {
+/// As a command, it opens.
+#[derive(Resource, Default)]
+pub enum LobbyPage {
     #[default]
-    Lobby,
+    Main,
     Gallery,
+    /// For a room, to which it leads back.
+    OnlyGallery,
     /// The seat, and what has been typed.
     Naming(usize, String),
 }
 
+impl Command for LobbyPage {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(self);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Lobby);
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     remember::<Lobby>(app);
-    app.add_plugins((arena_list::plugin, arriving::plugin))
+    app.init_resource::<LobbyPage>()
+        .add_systems(OnExit(Screen::Lobby), |mut page: ResMut<LobbyPage>| *page = LobbyPage::Main)
+        .add_plugins((arena_list::plugin, arriving::plugin))
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Lobby)));
 }
 
@@ -56,16 +71,71 @@ fn show(
     arenas: Res<ArenaList>,
     devices: Query<&Device>,
     mut lobby: ResMut<Lobby>,
-    mut page: Local<Page>,
+    room: Option<Res<InRoom>>,
+    mut page: ResMut<LobbyPage>,
 ) {
     let stays_open = match &mut *page {
-        Page::Lobby => return *page = main_page(&mut commands, &gui, &arenas, &mut lobby, &devices),
-        Page::Gallery => gallery::show(&mut commands, &gui, &arenas, &mut lobby),
-        Page::Naming(seat, typed) => naming::show(&gui, &mut lobby.seats[*seat], typed),
+        LobbyPage::Main if room.is_some() => return *page = room_page(&mut commands, &gui, &arenas, &mut lobby),
+        LobbyPage::Main => return *page = main_page(&mut commands, &gui, &arenas, &mut lobby, &devices),
+        LobbyPage::Gallery | LobbyPage::OnlyGallery => gallery::show(&mut commands, &gui, &arenas, &mut lobby),
+        LobbyPage::Naming(seat, typed) => {
+            let seat = &mut lobby.seats[*seat];
+            name_player(&gui, seat.character, &mut seat.name, typed)
+        }
     };
-    if !stays_open {
-        *page = Page::Lobby;
+    match *page {
+        _ if stays_open => {}
+        LobbyPage::OnlyGallery => commands.set_state(Screen::Room),
+        _ => *page = LobbyPage::Main,
     }
+}
+
+/// A room has its own seats, and takes only the arena and the rules from here. Gives the page to show next.
+fn room_page(commands: &mut Commands, gui: &Gui, arenas: &ArenaList, lobby: &mut Lobby) -> LobbyPage {
+    let (mut ui, body) = gui.page("room-change-battle");
+    let (body, done) = gui.footer(&ui, body, (String::new(), theme::MUTED), 240.0);
+    let (rules, height) = rules_shape(gui, body);
+    let wants_gallery = scrolled(&mut ui, body, height, |ui, room| {
+        arena_and_rules(
+            commands,
+            gui,
+            ui,
+            Rect::from_center_size(room.center(), vec2(room.width(), height)),
+            rules,
+            arenas,
+            lobby,
+        )
+    });
+    if gui.button("done").primary().at(&ui, done).clicked() || gui.back_button(&ui) {
+        commands.set_state(Screen::Room);
+    }
+    if wants_gallery { LobbyPage::Gallery } else { LobbyPage::Main }
+}
+
+/// The width and the shape of the rules, and the height that they take together with the arena.
+fn rules_shape(gui: &Gui, body: Rect) -> ((f32, options::Shape), f32) {
+    let width = if gui.is_upright() { body.width() - GAP } else { ((body.width() - GAP) / 2.0).max(RULES_WIDTH) };
+    let shape = options::Shape::of(gui, width);
+    ((width, shape), shape.height() + if gui.is_upright() { ARENA_HEIGHT + GAP } else { 0.0 })
+}
+
+/// Says whether the gallery is wanted.
+fn arena_and_rules(
+    commands: &mut Commands,
+    gui: &Gui,
+    ui: &mut Ui,
+    room: Rect,
+    (width, shape): (f32, options::Shape),
+    arenas: &ArenaList,
+    lobby: &mut Lobby,
+) -> bool {
+    let (arena, side) = if gui.is_upright() { split_top(room, ARENA_HEIGHT) } else { split_right(room, width) };
+    let is_clicked = arena_card(gui, ui, arena, lobby, arenas);
+    if is_clicked {
+        commands.run_system_cached(arena_list::reread);
+    }
+    options::show(gui, &mut column(ui, side), shape, lobby);
+    is_clicked
 }
 
 /// Gives the page to show next.
@@ -75,8 +145,8 @@ fn main_page(
     arenas: &ArenaList,
     lobby: &mut Lobby,
     devices: &Query<&Device>,
-) -> Page {
-    let mut next = Page::Lobby;
+) -> LobbyPage {
+    let mut next = LobbyPage::Main;
     let (mut ui, body) = gui.page("title-battle");
     let connected: Vec<Device> = devices.iter().copied().collect();
     let battle = arenas.battle(lobby, &connected);
@@ -91,26 +161,19 @@ fn main_page(
         }
     };
     let (body, start) = gui.footer(&ui, body, (note, colour), if gui.is_upright() { 160.0 } else { 240.0 });
-    let rules_width = if gui.is_upright() { body.width() - GAP } else { ((body.width() - GAP) / 2.0).max(RULES_WIDTH) };
-    let rules = options::Shape::of(gui, rules_width);
-    let (seat_rows, below) =
-        if gui.is_upright() { (4, ARENA_HEIGHT + GAP + rules.height()) } else { (2, rules.height()) };
+    let ((rules, below), seat_rows) = (rules_shape(gui, body), if gui.is_upright() { 4 } else { 2 });
     let lowest_seat = SEAT_HEIGHT.min.max(seats::least_height(gui, lobby));
     scrolled(&mut ui, body, height_of_rows(seat_rows, lowest_seat) + GAP + below, |ui, room| {
         let seats_height =
             (room.height() - below - GAP).min(height_of_rows(seat_rows, SEAT_HEIGHT.max.max(lowest_seat)));
         let (top, bottom) = split_top(room, seats_height);
-        let (arena, side) =
-            if gui.is_upright() { split_top(bottom, ARENA_HEIGHT) } else { split_right(bottom, rules_width) };
         if let Some(seat) = seats::show(gui, ui, &grid_slots(top, MAX_SEATS, MAX_SEATS / seat_rows), lobby, &connected)
         {
-            next = Page::Naming(seat, lobby.seats[seat].name.map(String::from).unwrap_or_default());
+            next = LobbyPage::Naming(seat, lobby.seats[seat].name.map(String::from).unwrap_or_default());
         }
-        if arena_card(gui, ui, arena, lobby, arenas) {
-            commands.run_system_cached(arena_list::reread);
-            next = Page::Gallery;
+        if arena_and_rules(commands, gui, ui, bottom, rules, arenas, lobby) {
+            next = LobbyPage::Gallery;
         }
-        options::show(gui, &mut column(ui, side), rules, lobby);
     });
     // It keeps the focus while it cannot start, so that the keys always have somewhere to begin.
     let button = gui.button("lobby-start").first(true);

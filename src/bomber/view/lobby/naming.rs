@@ -1,9 +1,8 @@
 //! The page on which a seat is named: by typing, or by picking letters with a gamepad or the mouse.
 
-use super::choices::SeatChoice;
-use crate::bomber::{
+use crate::{
+    bomber::view::{cast::Pose, prelude::*},
     play::PlayerName,
-    view::{cast::Pose, prelude::*},
 };
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.";
@@ -11,7 +10,7 @@ const COLUMNS: usize = 10;
 const KEY_GAP: f32 = 5.0;
 
 /// What is typed counts at once. Says whether the page stays open.
-pub fn show(gui: &Gui, seat: &mut SeatChoice, typed: &mut String) -> bool {
+pub fn name_player(gui: &Gui, character: Character, name: &mut Option<PlayerName>, typed: &mut String) -> bool {
     let (mut page, body) = gui.page("naming-title");
     let width = body.width().min(if gui.is_low() { 760.0 } else { 640.0 });
     let columns = if gui.is_compact() { ((width - 40.0) / (theme::FINGER + KEY_GAP)) as usize } else { COLUMNS };
@@ -21,8 +20,9 @@ pub fn show(gui: &Gui, seat: &mut SeatChoice, typed: &mut String) -> bool {
     let height = top + keys + 48.0 + 44.0;
     let sheet = Rect::from_center_size(body.center(), vec2(width, height.min(body.height())));
     let is_done = scrolled(&mut page, sheet, height, |ui, room| {
-        form(gui, &mut column(ui, room), (top, keys, columns), seat, typed)
+        form(gui, &mut column(ui, room), (top, keys, columns), character, typed)
     });
+    *name = typed.clone().try_into().ok();
     !(gui.back_button(&page) || is_done)
 }
 
@@ -31,14 +31,14 @@ fn form(
     gui: &Gui,
     ui: &mut Ui,
     (top, keys, columns): (f32, f32, usize),
-    seat: &mut SeatChoice,
+    character: Character,
     typed: &mut String,
 ) -> bool {
     let (portrait, line) = split_left(row_of::<1>(ui, top)[0], top);
-    icon(ui.painter(), seat.character.picture(Pose::Front), portrait.center(), top);
+    icon(ui.painter(), character.picture(Pose::Front), portrait.center(), top);
     let field = egui::TextEdit::singleline(typed).id("player-name".into()).font(egui::FontId::proportional(32.0));
     let field = field
-        .hint_text(egui::RichText::new(gui.words.of("character", seat.character)).size(32.0))
+        .hint_text(egui::RichText::new(gui.words.of("character", character)).size(32.0))
         .char_limit(PlayerName::LONGEST)
         .margin(vec2(14.0, 10.0));
     let field = ui.place(line.shrink2(vec2(0.0, top / 2.0 - 31.0)), field.desired_width(f32::INFINITY));
@@ -65,7 +65,7 @@ fn form(
         }
     }
     typed.retain(|character| !character.is_control());
-    seat.name = typed.clone().try_into().ok();
+
     let [slot] = row_of(ui, 48.0);
     gui.button("done").primary().first(false).at(ui, narrowed(slot, 240.0)).clicked() || is_entered
 }

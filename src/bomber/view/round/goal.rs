@@ -12,7 +12,10 @@ pub fn goal(words: &Words, scene: &Scene, game: &Match) -> String {
         MatchPlan::Battle { options, .. } => {
             let round =
                 say!(words, &format!("goal-{}", mode_key(setup.mode)), teams = u8::from(game.config.has_teams()));
-            say!(words, "goal-battle", round = round, wins = options.wins)
+            match options.rounds {
+                Some(rounds) => say!(words, "goal-rounds", round = round, rounds = rounds),
+                None => say!(words, "goal-battle", round = round, wins = options.wins),
+            }
         }
         MatchPlan::Lesson => words.get("title-lesson-detail"),
         MatchPlan::Hunt { .. } => words.get("goal-hunt"),

@@ -23,6 +23,11 @@ pub use viewer::ReplayViewer;
 use super::{prelude::*, touch::TouchControls};
 use crate::bomber::play::Rewatch;
 
+/// A run condition: whether a round's result stands beside its arena.
+pub fn shows_results(scene: scene::Scene, podium: Option<Res<exit::Podium>>, rewatch: Option<Res<Rewatch>>) -> bool {
+    scene.is_result_due() && podium.is_none() && rewatch.is_none()
+}
+
 pub(super) fn plugin(app: &mut App) {
     let (is_rewatching, has_podium) = (resource_exists::<Rewatch>, resource_exists::<exit::Podium>);
     let teaching = (coach::show, introductions::show).chain().run_if(not(is_rewatching));

@@ -13,8 +13,10 @@ const LINE: f32 = 22.0;
 
 pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, pace: &mut Pace, survey: &Survey, forecast: &Forecast) {
     let [freeze, step] = row_of(ui, gui.target(34.0));
-    let (is_frozen, is_on) =
-        (matches!(*pace, Pace::Frozen(_)), scene.round.outcome().is_none() && *pace != Pace::Paused);
+    let (is_frozen, is_on) = (
+        matches!(*pace, Pace::Frozen(_)),
+        scene.round.outcome().is_none() && *pace != Pace::Paused && scene.room.is_none(),
+    );
     let pressed = |message, slot, action, lit| {
         gui.button(message).key(gui.key_of(action)).small().lit(lit).enabled(is_on).unfocusable().at(ui, slot).clicked()
             || (is_on && gui.did(action))

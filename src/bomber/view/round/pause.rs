@@ -5,7 +5,7 @@ use bevy::{diagnostic::FrameCount, window::WindowFocused};
 use super::{exit::Exit, goal::goal, scene::Scene};
 use crate::{
     bomber::{
-        play::Rewatch,
+        play::{Attendance, Rewatch},
         view::{joining::SparePads, pace::Pace, prelude::*, preview::arena_name},
     },
     shell::controls::{PadUnplugged, Scheme},
@@ -49,7 +49,7 @@ fn pause_when_interrupted(
             interrupted = true;
         }
     }
-    if interrupted && game.ending.is_none() {
+    if interrupted && game.ending.is_none() && game.attendance == Attendance::Offline {
         if let Some(mut rewatch) = rewatch {
             rewatch.skip();
         }
@@ -63,6 +63,7 @@ pub(super) fn show(
     scene: Scene,
     game: Res<Match>,
     spare: SparePads,
+
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
@@ -73,7 +74,9 @@ pub(super) fn show(
     let toggled = gui.did(Action::Pause);
     if *pace != Pace::Paused {
         // Not `wants_back`: in play, a gamepad's east button is the second action.
-        if !game.is_decided() && (is_clicked || toggled || keys.just_pressed(KeyCode::Escape)) {
+        if !game.is_decided()
+            && (is_clicked || toggled || (keys.just_pressed(KeyCode::Escape) && !gui.ctx().text_edit_focused()))
+        {
             *pace = Pace::Paused;
         }
         return;
@@ -93,7 +96,11 @@ pub(super) fn show(
             ("settings-title", Exit::Open(Cover::Settings)),
         ];
         entries.retain(|(_, exit)| !(game.is_trial && matches!(exit, Exit::ToLab)));
-        entries.extend(Exit::ways_back(&game));
+        if scene.room.is_some() {
+            text(ui, gui.words.get("room-plays-on"), 15.0, theme::AMBER);
+            entries.retain(|(_, exit)| !matches!(exit, Exit::Rematch | Exit::ToLab));
+        }
+        entries.extend(Exit::ways_back(&game, scene.room.as_deref()));
         if matches!(game.plan, MatchPlan::Lesson) {
             entries[1..6].rotate_right(1);
         }

@@ -25,14 +25,15 @@ pub(super) fn show(
     time: Res<Time>,
     scene: Scene,
     game: Res<Match>,
+
     mut podium: ResMut<Podium>,
     mut activity: ResMut<Activity>,
 ) {
-    let Some(ending) = &game.ending else { return };
+    let Some(outcome) = game.final_outcome() else { return };
     let mut ui = gui.canvas("podium");
     ui.painter().rect_filled(gui.screen(), 0.0, theme::NIGHT);
     gui.backdrop(&ui);
-    let (title, colour) = headline(&gui, ending.outcome, &scene, Some(&game));
+    let (title, colour) = headline(&gui, outcome, &scene, Some(&game));
     let (body, footer) = split_footer(gui.heading(&ui, title, colour));
     let (stand, list) = if gui.is_upright() {
         split_top(body, body.height() * 0.45)
@@ -59,8 +60,9 @@ pub(super) fn show(
         podium.seconds += time.delta_secs();
         activity.keep_drawing();
     }
-    let ways = Exit::ways_back(&game);
-    let entries = [("rematch", Exit::Rematch)].into_iter().chain(ways.iter().copied()).collect();
+    let ways = Exit::ways_back(&game, scene.room.as_deref());
+    let entries =
+        scene.room.is_none().then_some(("rematch", Exit::Rematch)).into_iter().chain(ways.iter().copied()).collect();
     let chosen = gui.choices_across(&ui, narrowed(footer, 720.0), theme::AMBER, entries);
     if let Some(exit) = chosen.or(gui.back_button(&ui).then_some(ways[0].1)) {
         commands.insert_resource(exit);

@@ -12,6 +12,7 @@ use crate::bomber::{
         prelude::*,
     },
 };
+use crate::play::RoomWish;
 
 const LINE: f32 = 46.0;
 const BUTTON: f32 = 44.0;
@@ -22,11 +23,15 @@ pub(super) fn show(
     scene: Scene,
     game: Res<Match>,
     hud: Res<Hud>,
+
     mut activity: ResMut<Activity>,
 ) {
     let (Some(ending), Phase::Over { since, .. }) = (&game.ending, scene.round.phase) else { return };
     let Some(side) = hud.panel.filter(|_| scene.is_result_due()) else { return activity.keep_drawing() };
+    let mut ways = Exit::ways_back(&game, scene.room.as_deref());
     let onward = match (&game.plan, &ending.stage) {
+        _ if scene.room.is_some() && !game.is_decided() => ("room-ready", Exit::Ask(RoomWish::Ready)),
+        _ if scene.room.is_some() && !game.is_won() => ways.remove(0),
         (_, Some((_, CampaignStep::NextStage))) => ("next-stage", Exit::Onward),
         (_, Some((_, CampaignStep::TryAgain))) => ("try-again", Exit::Onward),
         (_, Some((_, CampaignStep::GameOver))) => ("continue", Exit::Rematch),
@@ -47,14 +52,20 @@ pub(super) fn show(
     paragraph(ui.painter(), title, Align2::CENTER_CENTER, headline, 26.0, colour);
     let slots = grid_slots(buttons, 3, if is_short { 2 } else { 1 });
     let ways_back = if is_short { slots[2].union(slots[3]) } else { slots[2] };
-    let mut chosen = gui.button(onward.0).primary().at(&ui, slots[0]).clicked().then_some(onward.1);
+    let waits = scene.room.as_ref().is_some_and(|room| room.is_ready && !game.is_decided());
+    let button = if waits {
+        Button::new(onward.0, gui.words.get("room-waiting")).small()
+    } else {
+        gui.button(onward.0).primary()
+    };
+    let mut chosen = button.at(&ui, slots[0]).clicked().then_some(onward.1);
     let button = gui.button("rewatch").icon(Glyph::Rewatch.picture()).key(gui.key_of(Action::Rewatch));
     if button.at(&ui, slots[1]).clicked()
         || (gui.did(Action::Rewatch) && ui.memory(|memory| memory.top_modal_layer().is_none()))
     {
         chosen = Some(Exit::Rewatch(since));
     }
-    let ways = Exit::ways_back(&game);
+
     for (slot, &(message, exit)) in slots_across(ways_back, ways.len(), GAP).zip(&ways) {
         chosen = chosen.or(gui.button(message).small().at(&ui, slot).clicked().then_some(exit));
     }
@@ -71,7 +82,7 @@ pub(super) fn show(
     });
     // In the middle of a match the corner has the menu, so that a stray press does not leave.
     if game.is_decided() && gui.back_button(&ui) {
-        chosen = Some(if game.is_won() { Exit::Podium } else { ways[0].1 });
+        chosen = Some(if game.is_won() || scene.room.is_some() { onward.1 } else { ways[0].1 });
     }
     if let Some(exit) = chosen {
         commands.insert_resource(exit);
@@ -89,7 +100,8 @@ pub(super) fn headline(gui: &Gui, outcome: Outcome, scene: &Scene, game: Option<
                 Some(look) => (look.title(words), look.character.colour()),
                 None => (team_name(team, gui), team_colour(team, &gui.settings)),
             };
-            let message = if game.is_some_and(Match::is_won) { "result-match" } else { "result-round" };
+            let message =
+                if game.and_then(Match::final_outcome) == Some(outcome) { "result-match" } else { "result-round" };
             return (say!(words, message, winner = name), colour);
         }
         (_, Some(CampaignStep::Finished)) => ("result-finished", theme::AMBER),

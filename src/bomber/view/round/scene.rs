@@ -7,12 +7,14 @@ use crate::bomber::{
     sim::modes::revenge::Cart,
     view::{input::SeatInput, prelude::*, shown::Seated},
 };
+use crate::play::InRoom;
 
 const CURTAIN: Ticks = Ticks(100);
 
 #[derive(SystemParam)]
 pub struct Scene<'w, 's> {
     pub round: Res<'w, Round>,
+    pub room: Option<Res<'w, InRoom>>,
     pub surveyor: Surveyor<'w, 's>,
     pub players: Query<'w, 's, PlayerParts>,
     pub monsters: Query<'w, 's, MonsterParts>,

@@ -2,7 +2,7 @@
 
 use super::{banners, goal::goal, overlays, panel, rewatching::rewatch_moment, scene::Scene, status};
 use crate::bomber::{
-    play::{Rewatch, bounty},
+    play::{Attendance, Rewatch, bounty},
     sim::{modes::revenge, round::Goal},
     view::{
         marks::danger,
@@ -83,7 +83,11 @@ pub fn show(
     overlays::signs(&gui, ui.painter(), &field, &scene);
     if rewatch.is_none() {
         banners::announce(&gui, ui.painter(), hud.board, &scene, goal(&gui.words, &scene, &game));
-        if *pace == Pace::Running && game.ending.is_none() && game.config.setup.goal != Goal::Score {
+        if *pace == Pace::Running
+            && game.attendance == Attendance::Offline
+            && game.ending.is_none()
+            && game.config.setup.goal != Goal::Score
+        {
             offer_ways_on(
                 &mut commands,
                 &gui,

@@ -1,6 +1,9 @@
 //! Players and monsters: their walk, their death, and the signs of what protects or ails them.
 
-use super::frame::{Moment, SpriteSet, layer, visible_if};
+use super::{
+    frame::{Moment, SpriteSet, layer, visible_if},
+    glide::{Glide, in_world},
+};
 use crate::bomber::{
     sim::{bosses::Boss, items::shield::Invulnerable, modes::revenge::Cart},
     view::{
@@ -73,8 +76,8 @@ fn add_limbs(
 fn place_bodies(
     moment: Moment,
     mut bodies: Query<(&Id, &Position, &Previous, Option<&Cart>, Has<Dead>, &mut Transform)>,
+    glides: Query<(&Id, &Glide)>,
 ) {
-    let in_world = |position: &Position| Vec2::new(position.x as f32, -position.y as f32) / CELL as f32;
     let shown = |position: &Position, previous: &Previous| {
         // One who boards a cart or comes back is there at once.
         let from = if position.is_within(CELL, previous.0) { &previous.0 } else { position };
@@ -86,7 +89,8 @@ fn place_bodies(
         .map(|(&id, position, previous, ..)| (id, shown(position, previous)))
         .collect();
     for (id, position, previous, cart, _, mut transform) in &mut bodies {
-        let here = shown(cart.map_or(position, |cart| &cart.0), previous);
+        let glide = glides.iter().find(|&(body, _)| body == id && cart.is_none()).map(|(_, glide)| glide.offset);
+        let here = shown(cart.map_or(position, |cart| &cart.0), previous) + glide.unwrap_or_default();
         let push =
             |(other, there): &(Id, Vec2)| f32::from(id.cmp(other) as i8) * (1.0 - here.distance(*there) / 0.6).max(0.0);
         let aside = ELBOW_ROOM * living.iter().map(push).sum::<f32>().clamp(-1.5, 1.5);

@@ -3,6 +3,7 @@
 mod bodies;
 mod effects;
 mod frame;
+mod glide;
 mod ground;
 mod ordnance;
 mod paint;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             ordnance::plugin,
             bodies::plugin,
             effects::plugin,
+            glide::plugin,
             paint::plugin,
             sounds::plugin,
         ));
@@ -49,7 +51,11 @@ fn strip_reused(
     for (entity, is_bomb, is_flame, item, monster, before) in &pieces {
         let role = Role { is_bomb, is_flame, item: item.copied(), monster: monster.copied() };
         if before != Some(&role) {
-            commands.entity(entity).despawn_children().remove::<(Look, Sprite, bodies::Previous)>().insert(role);
+            commands
+                .entity(entity)
+                .despawn_children()
+                .remove::<(Look, Sprite, bodies::Previous, glide::Glide)>()
+                .insert(role);
         }
     }
 }

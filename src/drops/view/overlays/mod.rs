@@ -31,7 +31,7 @@ pub fn draw(
     let analysis = &*game.analysis;
     let cursor = match (&*game.rival, &game.duel) {
         (ComputerTurn::Pointing(cell, _), _) => Some((*cell, scoreboard::colour(Side::Away))),
-        (_, Some(duel)) if mode.computer_to_play(duel).is_some() => None,
+        (_, Some(duel)) if !mode.is_played_here(duel.side()) => None,
         (_, Some(duel)) => pointed.map(|cell| (cell, scoreboard::colour(duel.side()))),
         (_, None) => pointed.map(|cell| (cell, theme::CREAM.gamma_multiply(0.85))),
     };
