@@ -27,6 +27,10 @@ pub static STAGES: LazyLock<Vec<Stage>> =
     LazyLock::new(|| stage_files().into_iter().map(|(key, arena)| Stage { key, arena }).collect());
 
 impl Stage {
+    pub fn played_on(arena: &Arena) -> Option<&'static Self> {
+        STAGES.iter().find(|stage| stage.arena.name == arena.name)
+    }
+
     pub fn boss(&self) -> Option<MonsterKind> {
         self.arena.monsters.iter().map(|monster| monster.kind).find(|kind| kind.is_boss())
     }

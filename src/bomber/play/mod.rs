@@ -16,7 +16,7 @@ mod standing;
 mod tally;
 mod track;
 
-pub use campaign::{CampaignRun, CampaignStep, Progress, STAGES, StageReport, bounty};
+pub use campaign::{CampaignRun, CampaignStep, Progress, STAGES, Stage, StageReport, bounty};
 pub use config::{Controller, RoundConfig, UnknownPlayer};
 pub use game::{Game, Inputs, SavedGame, advance, player_bodies, plugin};
 pub use input_log::InputLog;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    campaign::STAGES,
+    campaign::{STAGES, Stage},
     config::{Controller, RoundConfig},
     game::Game,
     record::SavedMatch,
@@ -53,7 +53,7 @@ impl BomberRecords {
             let is_won = matches!(outcome, Outcome::Won(team) if has_person(team));
             self.rounds.entry(<&str>::from(level).to_owned()).or_default().add(is_won);
         }
-        let stage = STAGES.iter().find(|stage| stage.arena.name == config.setup.arena.name);
+        let stage = Stage::played_on(&config.setup.arena);
         if let Some(stage) = stage.filter(|_| (round.goal, outcome) == (Goal::Stage, Outcome::Cleared)) {
             self.note_time(stage.key, since - Tick::START);
         }

@@ -120,7 +120,7 @@ fn join_battle(
         commands.queue(move |world: &mut World| {
             world.resource_scope(|world, mut game: Mut<Match>| {
                 if let Some(seat) = game.take_over(world, device) {
-                    ShownRound { config: game.config.clone(), seats: game.seats.clone() }.install(world);
+                    ShownRound::of(&game).install(world);
                     if *world.resource::<Pace>() == Pace::Skipping {
                         world.insert_resource(Pace::Running);
                     }

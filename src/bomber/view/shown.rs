@@ -19,6 +19,10 @@ pub struct Seated {
 }
 
 impl ShownRound {
+    pub fn of(game: &Match) -> Self {
+        Self { config: game.config.clone(), seats: game.seats.clone() }
+    }
+
     pub fn with_default_seats(config: RoundConfig) -> Self {
         Self { seats: SeatLook::defaults(&config.controllers), config }
     }

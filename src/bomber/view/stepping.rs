@@ -60,7 +60,7 @@ fn begin_round(world: &mut World) {
         if !is_online {
             game.begin_round(world, seed);
         }
-        ShownRound { config: game.config.clone(), seats: game.seats.clone() }.install(world);
+        ShownRound::of(&game).install(world);
     });
     let now = world.resource::<Clock>().now;
     world.insert_resource(LastSaved(now));

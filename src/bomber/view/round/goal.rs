@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::bomber::{
-    play::STAGES,
+    play::Stage,
     view::{cast::mode_key, prelude::*},
 };
 
@@ -21,8 +21,7 @@ pub fn goal(words: &Words, scene: &Scene, game: &Match) -> String {
         MatchPlan::Hunt { .. } => words.get("goal-hunt"),
         MatchPlan::Campaign(_) if scene.monsters_left() == 0 => words.get("goal-exit"),
         MatchPlan::Campaign(_) => {
-            let stage = STAGES.iter().find(|stage| stage.arena.name == setup.arena.name);
-            stage.map(|stage| words.of("stage", stage.key)).unwrap_or_default()
+            Stage::played_on(&setup.arena).map(|stage| words.of("stage", stage.key)).unwrap_or_default()
         }
         MatchPlan::Scenario(_) => words.get("scenario-note"),
     }
