@@ -52,6 +52,11 @@ python3               has_command python3
 
 TO_TEST_THE_PAGE="$TO_BUILD_THE_PAGE
 chromium              has_command chromium
+firefox-esr           has_command firefox-esr
+libegl1               has_library libEGL.so.1
+libgl1-mesa-dri       has_opengl_driver swrast
+xvfb                  has_command xvfb-run
+xauth                 has_command xauth
 "
 
 require() {

@@ -92,9 +92,9 @@ playTest("a hidden tab pauses, and does not race when it is back", {}, async ({ 
       return probe.reading.tick;
     }, hidden);
   const tick = await hide(true);
-  await game.devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  await game.devtools("Page.setWebLifecycleState", { state: "frozen" });
   await sleep(60_000);
-  await game.devtools.send("Page.setWebLifecycleState", { state: "active" });
+  await game.devtools("Page.setWebLifecycleState", { state: "active" });
   await hide(false);
   const back = await game.frames(10);
   assert.deepEqual([back.paused, back.tick], [true, tick]);

@@ -7,7 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LEARNED, playTest } from "./support/browser.js";
+import { LEARNED, launch, launchFirefox, playTest } from "./support/browser.js";
 
 const started = [];
 after(() => {
@@ -35,19 +35,25 @@ async function desktopsRoom(folder, players) {
   };
 }
 
-playTest("a page joins a desktop's room by its link, and has its seat again after a reload", {}, async (player) => {
-  const { report, link } = await desktopsRoom(player.folder, "guest,idle");
-  const game = await player.open(link);
-  await game.click("room-ready");
-  await game.until(isLive);
-  const pass = await game.stored("online.toml");
-  await game.reload();
-  await game.until(isLive);
-  assert.equal(await game.stored("online.toml"), pass);
-  await game.key("Space");
-  await game.until(({ players }) => players[0] === null);
-  assert.deepEqual(JSON.parse(await report).wins, [0, 1]);
-});
+for (const [name, browser] of Object.entries({ Chromium: launch, Firefox: launchFirefox })) {
+  playTest(
+    `${name} joins a desktop's room by its link, and has its seat again after a reload`,
+    { launch: browser },
+    async (player) => {
+      const { report, link } = await desktopsRoom(player.folder, "guest,idle");
+      const game = await player.open(link);
+      await game.click("room-ready");
+      await game.until(isLive);
+      const pass = await game.stored("online.toml");
+      await game.reload();
+      await game.until(isLive);
+      assert.equal(await game.stored("online.toml"), pass);
+      await game.key("Space");
+      await game.until(({ players }) => players[0] === null);
+      assert.deepEqual(JSON.parse(await report).wins, [0, 1]);
+    },
+  );
+}
 
 playTest("a page whose frames have stopped is stood in for, and catches up", {}, async ({ open, folder }) => {
   const game = await open((await desktopsRoom(folder, "guest,idle")).link);

@@ -68,7 +68,7 @@ for (const [fault, before] of Object.entries(FAULTS)) {
   playTest(`storage that is ${fault} is told of once, and play goes on`, { before }, async ({ open, site }) => {
     const game = await open(PUZZLE);
     if (!before) {
-      await game.devtools.send("Storage.clearDataForOrigin", {
+      await game.devtools("Storage.clearDataForOrigin", {
         origin: new URL(site.address).origin,
         storageTypes: "all",
       });

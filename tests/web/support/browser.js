@@ -1,4 +1,4 @@
-// Chromium from the PATH, and a new player in it for each test.
+// Browsers from the PATH, and a new player in one for each test.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { Game } from "./game.js";
 import { serve } from "./site.js";
 
@@ -14,9 +14,20 @@ export const DESKTOP = { viewport: { width: 960, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const LEARNED = { "learned.toml": 'version = 1\nseen = ["title-drops-lesson", "title-lesson"]' };
 
+const onPath = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+
+/** playwright-core is held at 1.64, since later ones send a command that Firefox ESR does not know. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: onPath("firefox-esr"),
+    firefoxUserPrefs: { "network.dns.disabled": true, "webgl.force-enabled": true },
+  });
+}
+
 export function launch() {
   return chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    executablePath: onPath("chromium"),
     chromiumSandbox: process.getuid() !== 0,
     args: [
       "--use-angle=swiftshader",
@@ -60,7 +71,11 @@ export async function newPlayer(browser, site, { device = DESKTOP, stored = LEAR
 /** A test that also fails if the page logs an error, or asks for a file that is not there. */
 export function playTest(name, options, play) {
   test(name, async (t) => {
-    const [browser, site, folder] = [await launch(), await serve(), mkdtempSync(join(tmpdir(), "fuseflood-"))];
+    const [browser, site, folder] = [
+      await (options.launch ?? launch)(),
+      await serve(),
+      mkdtempSync(join(tmpdir(), "fuseflood-")),
+    ];
     t.after(async () => {
       await browser.close();
       site.close();

@@ -11,7 +11,7 @@ export class Game {
 
   async started() {
     await this.frame.waitForSelector('body[data-state="playing"]');
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
+
     await this.frames(3);
     return this;
   }
@@ -49,9 +49,15 @@ export class Game {
     return { x: box.x + (x * box.width) / width, y: box.y + (y * box.width) / width };
   }
 
+  /** Only Chromium has them. */
+  async devtools(method, parameters) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session.send(method, parameters);
+  }
+
   /** `points` are all the fingers that are then down. */
   fingers(type, points) {
-    return this.devtools.send("Input.dispatchTouchEvent", {
+    return this.devtools("Input.dispatchTouchEvent", {
       type,
       touchPoints: points.map((at, id) => ({ ...at, id })),
     });
