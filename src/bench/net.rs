@@ -97,7 +97,9 @@ pub fn play(row: Row, rounds: u16, seed: u64) -> Totals {
     room.run_until(LONG_ENOUGH, |room| room.machines.iter().all(is_done));
     let awake = || room.machines.iter().filter(|machine| !machine.is_frozen);
     let agrees = |&round: &usize| {
-        room.machines[0].seen.hashes.get(round).is_some_and(|hosts| awake().all(|machine| machine.seen.differences == 0 && machine.seen.hashes.get(round) == Some(hosts)))
+        room.machines[0].seen.hashes.get(round).is_some_and(|hosts| {
+            awake().all(|machine| machine.seen.differences == 0 && machine.seen.hashes.get(round) == Some(hosts))
+        })
     };
     let whole =
         Totals { rounds: rounds.into(), agreed: (0..rounds.into()).filter(agrees).count() as u32, ..Totals::default() };

@@ -41,7 +41,8 @@ pub fn start_over(world: &mut World) {
 /// Entering the screen, even from itself, starts the match's next round.
 pub(super) fn plugin(app: &mut App) {
     host_play::<Match>(app, Screen::Bomber);
-    app.add_systems(OnEnter(Screen::Bomber), begin_round)
+    app.init_resource::<ShowsPanel>()
+        .add_systems(OnEnter(Screen::Bomber), begin_round)
         .add_systems(OnExit(Screen::Bomber), stop_recording.after(save::<Match>))
         .add_systems(
             FixedUpdate,

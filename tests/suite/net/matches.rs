@@ -85,12 +85,15 @@ fn the_hosts_own_arena_travels_and_two_people_share_a_guests_machine() {
         options: BattleOptions { wins: 1, ..default() },
         has_teams: false,
     };
-    let mut room = room_of(1, choice.clone());
+    let mut room = room_of(1, choice);
     let guest = room.invite(Party { others: vec![Person::default()], ..default() }, GOOD);
     room.run_for(seconds(2));
     start(&mut room);
     finish(&mut room);
-    assert_eq!((room.machines[guest].guest.game(), &game(&room, guest).config.setup.arena), (Some(&choice), &own));
+    let Some(GameChoice::Battle { arena: ArenaChoice::Fixed(offered), .. }) = room.machines[guest].guest.game() else {
+        panic!()
+    };
+    assert_eq!([offered.to_toml(), game(&room, guest).config.setup.arena.to_toml()], [own.to_toml(), own.to_toml()]);
     let characters: Vec<u8> = game(&room, guest).seats.iter().map(|seat| seat.character as u8).collect();
     assert_eq!(characters, [0, 1, 2]);
     assert_eq!(game(&room, 0).finished()[0].intents.actors().count(), 3);
@@ -173,5 +176,8 @@ fn the_protocols_number_stands_for_one_game() {
     let mut game =
         Game::new(&RoundConfig::battle(built_in("grand", 0).unwrap(), vec![Controller::Bot(Level::Random); 8], 1));
     (0..400).for_each(|_| game.step());
-    assert_eq!((PROTOCOL, SavedState::capture(&mut game.world).checksum().to_string().as_str()), (1, "CHECKSUM"));
+    assert_eq!(
+        (PROTOCOL, SavedState::capture(&mut game.world).checksum().to_string().as_str()),
+        (1, "a8756d5d399fcd15")
+    );
 }

@@ -148,14 +148,18 @@ fn a_guest_returns_to_its_seat_after_a_cut_a_reload_or_a_hidden_tab_in_each_phas
 
 #[test]
 fn the_seat_is_its_players_again_after_a_reload() {
-    let mut room = in_peace(2);
+    // With three, the round outlasts whoever walks into the stand-in's bomb.
+    let mut room = in_peace(3);
     room.cut(1);
     room.run_for(seconds(2));
     room.reload(1, room.host.secret());
     assert!(room.run_until(seconds(2), |room| room.machines[1].tick() > room.machines[0].tick()));
+    // The steps by which it caught up were over at the host already.
+    room.run_for(seconds(1));
+    let before = room.machines[1].guest.input_counts();
     room.run_for(seconds(5));
     let counts = room.machines[1].guest.input_counts();
-    assert!(counts.made > 8 && counts.late <= 1, "{counts:?}");
+    assert!(counts.made > before.made + 8 && counts.late == before.late, "{before:?}, then {counts:?}");
 }
 
 #[test]
