@@ -22,6 +22,11 @@ const ROUNDS_PER_ROOM: u16 = 25;
 const LONG_ENOUGH: Duration = Duration::from_secs(24 * 3600);
 const REJOIN_AT: Ticks = Ticks::from_seconds(180);
 const REJOINS: u32 = 10;
+const ROWS: [(Row, &str); 4] =
+    [(Row::Good, "100 ms"), (Row::Bad, "250 ms"), (Row::OneFar, "one at 1 s"), (Row::OneSilent, "one silent")];
+/// Fewer frames and shorter rounds, or the soak would take hours.
+const SOAK_FRAME: Duration = Duration::from_millis(100);
+const SOAK_BOMB_PERCENT: u32 = 50;
 
 pub const GOOD: Conditions = Conditions {
     round_trip: Duration::from_millis(100),
@@ -88,8 +93,9 @@ fn full_room(offer: Offer, row: Row, seed: u64) -> ModelRoom {
     room
 }
 
-pub fn play(row: Row, rounds: u16, seed: u64) -> Totals {
+pub fn play(row: Row, rounds: u16, seed: u64, prepare: fn(&mut Machine)) -> Totals {
     let mut room = full_room(battle(rounds, 30), row, seed);
+    room.machines.iter_mut().for_each(prepare);
     room.machines[MAX_SEATS - 1].is_frozen = row == Row::OneSilent;
     let is_done = |machine: &Machine| {
         machine.is_frozen || machine.closure.is_some() || machine.seen.hashes.len() >= rounds.into()
@@ -132,6 +138,16 @@ impl Totals {
         }
     }
 
+    fn agreement(&self, link: &str) -> Figure {
+        Figure {
+            name: format!("{link}: every final hash equal"),
+            unit: "rounds",
+            value: self.agreed.into(),
+            baseline_name: "rounds played",
+            baseline: self.rounds.into(),
+        }
+    }
+
     pub fn late_percent(&self) -> f64 {
         100.0 * self.late as f64 / self.inputs as f64
     }
@@ -167,17 +183,20 @@ fn rejoining(row: Row) -> f64 {
     (0..REJOINS).map(rejoin).sum::<f64>() / f64::from(REJOINS)
 }
 
-fn over(rooms_per_row: u64) -> Vec<Figure> {
+fn over(row: Row, rooms: u64, prepare: fn(&mut Machine)) -> Totals {
+    let rooms = (0..rooms).into_par_iter().map(|room| play(row, ROUNDS_PER_ROOM, room * 4 + row as u64, prepare));
+    rooms.reduce(Totals::default, Totals::and)
+}
+
+pub fn figures() -> Vec<Figure> {
     let mut figures = Vec::new();
-    for (row, link) in
-        [(Row::Good, "100 ms"), (Row::Bad, "250 ms"), (Row::OneFar, "one at 1 s"), (Row::OneSilent, "one silent")]
-    {
-        let rooms = (0..rooms_per_row).into_par_iter().map(|room| play(row, ROUNDS_PER_ROOM, room * 4 + row as u64));
-        let totals = rooms.reduce(Totals::default, Totals::and);
+    for (row, link) in ROWS {
+        let totals = over(row, 2, |_| {});
+        figures.push(totals.agreement(link));
         let mut add = |name: &str, unit, value, baseline_name, baseline| {
             figures.push(Figure { name: format!("{link}: {name}"), unit, value, baseline_name, baseline });
         };
-        add("every final hash equal", "rounds", totals.agreed.into(), "rounds played", totals.rounds.into());
+
         add("own move shown within", "ticks", totals.slowest_echo.into(), "the target", 2.0);
         add(
             "inputs on another tick",
@@ -196,11 +215,8 @@ fn over(rooms_per_row: u64) -> Vec<Figure> {
     figures
 }
 
-pub fn figures() -> Vec<Figure> {
-    over(2)
-}
-
 /// Ten thousand rounds.
 pub fn soak() -> Vec<Figure> {
-    over(100)
+    let hurry = |machine: &mut Machine| (machine.frame_length, machine.bomb_percent) = (SOAK_FRAME, SOAK_BOMB_PERCENT);
+    ROWS.map(|(row, link)| over(row, 100, hurry).agreement(link)).into()
 }

@@ -30,7 +30,7 @@ pub struct ModelRoom {
     peers: u64,
 }
 
-/// A guest at 60 frames a second, whose people press keys at random and are always ready.
+/// A guest whose people press keys at random and are always ready.
 pub struct Machine {
     pub guest: Guest,
     pub world: World,
@@ -39,6 +39,7 @@ pub struct Machine {
     pub peer: Option<PeerId>,
     /// In thousandths of the host's.
     pub clock_rate: u32,
+    pub frame_length: Duration,
     /// It has no frames, as in a hidden tab.
     pub is_frozen: bool,
     pub bomb_percent: u32,
@@ -173,6 +174,7 @@ impl Machine {
             link,
             peer: None,
             clock_rate: 1000,
+            frame_length: STEP,
             is_frozen: false,
             bomb_percent: 15,
             says_ready: true,
@@ -202,7 +204,7 @@ impl Machine {
 
     fn frame(&mut self, now: Duration) {
         let clock = self.clock(now);
-        self.next_frame = (self.next_frame + STEP).max(clock);
+        self.next_frame = (self.next_frame + self.frame_length).max(clock);
         while let Some(event) = self.guest.next_event(&mut self.world).filter(|_| self.closure.is_none()) {
             self.heed(event);
         }

@@ -34,7 +34,7 @@ fn show_link(gui: Gui, hud: Res<Hud>, screen: Res<State<Screen>>, game: Option<R
         let caption = say!(gui.words, "room-ping", ping = ping);
         pill(
             ui.painter(),
-            hud.board.right_top() + vec2(-40.0, 14.0),
+            hud.board.center_top() + vec2(0.0, 14.0),
             caption,
             14.0,
             (theme::NIGHT.gamma_multiply(0.7), theme::MUTED),
