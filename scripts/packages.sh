@@ -47,6 +47,7 @@ TO_BUILD_THE_PAGE="$TO_CHECK_THE_PAGE
 build-essential       has_command cc
 clang                 has_command clang
 llvm                  has_command llvm-ar
+libdeflate-tools      has_command libdeflate-gzip
 python3               has_command python3
 "
 

@@ -8,6 +8,7 @@ import { bundle, SOURCE } from "./bundle.mjs";
 import { cutChineseFont } from "./font.mjs";
 import { drawIcons, ICON } from "./icons.mjs";
 import { gatherLicences } from "./licences.mjs";
+import { packGame } from "./pack.mjs";
 import { ROOT } from "./packages.mjs";
 import { downloadMegabytes } from "./size.mjs";
 
@@ -19,7 +20,8 @@ if (existsSync(site) && readdirSync(site).length > 0 && !existsSync(join(site, "
 
 const bindings = resolve(bound, "fuseflood.js");
 const large = {
-  "fuseflood.wasm": readFileSync(join(bound, "fuseflood_bg.wasm")),
+  // Some hosts would mark a name that ends in .gz as an encoding, for the browser to undo.
+  "game.bin": packGame(join(bound, "fuseflood_bg.wasm")),
   "chinese.ttf": await cutChineseFont(),
   "worker.js": await bundle("worker.js", bindings),
 };
@@ -49,7 +51,9 @@ writeFolder(site, loose);
 writeFolder(join(site, "icons"), drawIcons());
 writeFolder(join(site, build), { ...files, "index.html": page });
 const { plain, gzip } = downloadMegabytes(site);
-console.log(`${site} is ${gzip.toFixed(2)} MB to download with gzip, and ${plain.toFixed(2)} MB without.`);
+console.log(
+  `${site} is ${gzip.toFixed(2)} MB to download from a host that uses gzip, and ${plain.toFixed(2)} MB from any.`,
+);
 
 /**
  * @param {string} folder

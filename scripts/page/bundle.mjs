@@ -20,7 +20,8 @@ export async function bundle(entry, bindings, define = {}) {
     target: "es2022",
     nodePaths: [PACKAGES],
     define,
-    logOverride: { "import-is-undefined": "error" },
+    // wasm-bindgen names host.js once for each import.
+    logOverride: { "import-is-undefined": "error", "duplicate-object-key": "silent" },
     plugins: [
       {
         name: "bindings",

@@ -44,7 +44,7 @@ async function frameWork(what, game, during = () => game.frames(FRAMES)) {
 }
 
 const { gzip, plain } = downloadMegabytes(BUILT);
-say("download with gzip; without", `${gzip.toFixed(2)}; ${plain.toFixed(2)} MB`);
+say("download from a host that uses gzip; from any", `${gzip.toFixed(2)}; ${plain.toFixed(2)} MB`);
 
 const waits = [];
 for (let visit = 0; visit < 5; visit++) {

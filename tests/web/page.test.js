@@ -65,7 +65,7 @@ playTest(
   {},
   async ({ context, visit, open, site }) => {
     const { promise: hold, resolve: release } = deferred();
-    await context.route("**/fuseflood.wasm", (route) => hold.then(() => route.continue()));
+    await context.route("**/game.bin", (route) => hold.then(() => route.continue()));
     const page = await visit(site.address);
     await page.waitForFunction(() => document.getElementById("progress").value > 0);
     assert.ok(await page.isVisible("#progress"));

@@ -30,6 +30,9 @@ export function longestSide() {
  * @param {number} limit
  */
 export function keepCanvasWithin(limit) {
+  // Where Chromium emulates a phone, this ignores the pixel ratio that touches are scaled by, and they land beside
+  // the finger. Without it winit multiplies by the ratio, as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const fit = () => {
     // innerWidth and innerHeight are rounded down.
     const wanted = (Math.max(innerWidth, innerHeight) + 1) * devicePixelRatio;

@@ -1,6 +1,6 @@
 // This build's files. They lie in a folder that is named after their contents, so no two builds share an address.
 
-/** @typedef {"fuseflood.wasm" | "chinese.ttf" | "worker.js"} LargeFile */
+/** @typedef {"game.bin" | "chinese.ttf" | "worker.js"} LargeFile */
 
 export const FOLDER = new URL("./", import.meta.url);
 export const SITE = new URL("../", FOLDER);

@@ -10,18 +10,24 @@ let received = 0;
 
 /** The module is compiled as it arrives, and may not be ready yet. */
 export async function downloadGame() {
-  const [wasm, font, worker] = await Promise.all([
-    start("fuseflood.wasm", "application/wasm"),
+  const [packed, font, worker] = await Promise.all([
+    start("game.bin", "application/gzip"),
     start("chinese.ttf", "font/ttf"),
     start("worker.js", "text/javascript"),
   ]);
-  const compiling = WebAssembly.compileStreaming(wasm.clone());
+  const compiling = compile(packed.clone());
   // A broken download fails both, and is the one to tell of.
   compiling.catch(() => {});
-  const blobs = await Promise.all([wasm.blob(), font.blob(), worker.blob()]);
+  const blobs = await Promise.all([packed.blob(), font.blob(), worker.blob()]);
   /** @type {Record<LargeFile, Blob>} */
-  const files = { "fuseflood.wasm": blobs[0], "chinese.ttf": blobs[1], "worker.js": blobs[2] };
+  const files = { "game.bin": blobs[0], "chinese.ttf": blobs[1], "worker.js": blobs[2] };
   return { compiling, files };
+}
+
+/** @param {Response} packed */
+async function compile(packed) {
+  const wasm = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /**

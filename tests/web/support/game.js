@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 export class Game {
   constructor(page, hasTouch = false, frame = page.mainFrame()) {
