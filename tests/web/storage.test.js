@@ -64,24 +64,38 @@ const FAULTS = {
   cleared: undefined,
 };
 
+/** A notice may have come and gone before a slow machine looks. */
+function noteNotices() {
+  let shown = [];
+  globalThis.told = [];
+  globalThis.probe = {
+    onReading({ notices }) {
+      told.push(...notices.filter((notice) => !shown.includes(notice)));
+      shown = notices;
+    },
+  };
+}
+
 for (const [fault, before] of Object.entries(FAULTS)) {
-  playTest(`storage that is ${fault} is told of once, and play goes on`, { before }, async ({ open, site }) => {
-    const game = await open(PUZZLE);
-    if (!before) {
-      await game.devtools("Storage.clearDataForOrigin", {
-        origin: new URL(site.address).origin,
-        storageTypes: "all",
-      });
-    }
-    await game.clickCell(0, 0);
-    await game.click("menu", "settings-title", "settings-digits");
-    assert.match(
-      (await game.until(({ notices }) => notices.length > 0)).notices.join("\n"),
-      /^This browser cannot keep.*$/,
-    );
-    await game.until(({ notices }) => notices.length === 0);
-    await game.click("settings-less-motion", "back", "to-title");
-    const { board, notices } = await game.click("title-continue");
-    assert.deepEqual([board[0], notices], ["210/101/011", []]);
-  });
+  playTest(
+    `storage that is ${fault} is told of once, and play goes on`,
+    { before },
+    async ({ open, site, context }) => {
+      await context.addInitScript(noteNotices);
+      const game = await open(PUZZLE);
+      if (!before) {
+        await game.devtools("Storage.clearDataForOrigin", {
+          origin: new URL(site.address).origin,
+          storageTypes: "all",
+        });
+      }
+      await game.clickCell(0, 0);
+      await game.click("menu", "settings-title", "settings-digits");
+
+      await game.until(({ notices }) => notices.length === 0);
+      await game.click("settings-less-motion", "back", "to-title");
+      assert.equal((await game.click("title-continue")).board[0], "210/101/011");
+      assert.match((await game.page.evaluate(() => told)).join("\n"), /^This browser cannot keep.*$/);
+    },
+  );
 }

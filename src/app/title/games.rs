@@ -87,9 +87,10 @@ pub fn show(
             if learned.add(lesson.message()) { commands.queue(lesson) } else { commands.queue(game) }
         }
     }
-    for (slot, &place) in
-        grid_slots(narrowed(places, 880.0), quiet.len(), quiet.len().div_ceil(quiet_rows)).into_iter().zip(&quiet)
-    {
+    let rows = grid_slots(narrowed(places, 880.0), quiet_rows, 1)
+        .into_iter()
+        .zip(quiet.chunks(quiet.len().div_ceil(quiet_rows)));
+    for (slot, &place) in rows.flat_map(|(row, places)| slots_across(row, places.len(), GAP).zip(places)) {
         let (message, glyph) = place.look();
         if gui.button(message).small().icon(glyph.picture()).at(&ui, slot).clicked() {
             match place {

@@ -10,15 +10,15 @@ let received = 0;
 
 /** The module is compiled as it arrives, and may not be ready yet. */
 export async function downloadGame() {
-  const [packed, font, worker] = await Promise.all([
-    start("game.bin", "application/gzip"),
-    start("chinese.ttf", "font/ttf"),
-    start("worker.js", "text/javascript"),
-  ]);
-  const compiling = compile(packed.clone());
+  const game = start("game.bin", "application/gzip");
+  const compiling = game.then((packed) => compile(packed.clone()));
   // A broken download fails both, and is the one to tell of.
   compiling.catch(() => {});
-  const blobs = await Promise.all([packed.blob(), font.blob(), worker.blob()]);
+  const blobs = await Promise.all([
+    game.then((response) => response.blob()),
+    start("chinese.ttf", "font/ttf").then((response) => response.blob()),
+    start("worker.js", "text/javascript").then((response) => response.blob()),
+  ]);
   /** @type {Record<LargeFile, Blob>} */
   const files = { "game.bin": blobs[0], "chinese.ttf": blobs[1], "worker.js": blobs[2] };
   return { compiling, files };
