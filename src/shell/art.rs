@@ -74,8 +74,40 @@ impl Picture {
         let side = whole_height.max(1) as f32;
         let (scale, shift) = (side / tree.size().height(), f32::from(self.frame) * side + left as f32);
         let transform = tiny_skia::Transform::from_scale(scale, scale).post_translate(-shift, -(top as f32));
-        resvg::render(tree, transform, &mut pixels.as_mut());
+        if can_draw_singly(tree.root()) {
+            draw_visible(tree.root(), transform, &mut pixels.as_mut());
+        } else {
+            resvg::render(tree, transform, &mut pixels.as_mut());
+        }
         pixels
+    }
+}
+
+/// resvg draws a shape on its own only if it has an area, which a straight line has not.
+fn can_draw_singly(group: &usvg::Group) -> bool {
+    !group.should_isolate() && group.children().iter().all(|node| node.abs_layer_bounding_box().is_some())
+}
+
+/// Left to itself, resvg would also outline every shape in the strip's other frames.
+fn draw_visible(group: &usvg::Group, transform: tiny_skia::Transform, pixels: &mut tiny_skia::PixmapMut) {
+    let (width, height) = (pixels.width() as f32, pixels.height() as f32);
+    let shows = |bounds: usvg::NonZeroRect| {
+        bounds.right() > 0.0 && bounds.bottom() > 0.0 && bounds.left() < width && bounds.top() < height
+    };
+    for node in group.children() {
+        if let usvg::Node::Group(inner) = node {
+            let transform = transform.pre_concat(inner.transform());
+            if !inner.layer_bounding_box().transform(transform).is_none_or(shows) {
+                continue;
+            }
+            if can_draw_singly(inner) {
+                draw_visible(inner, transform, pixels);
+                continue;
+            }
+        }
+        // It would move the node to the corner.
+        let bounds = node.abs_layer_bounding_box().expect("it can be drawn singly");
+        resvg::render_node(node, transform.pre_translate(bounds.x(), bounds.y()), pixels);
     }
 }
 

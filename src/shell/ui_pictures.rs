@@ -4,16 +4,18 @@
 use std::{collections::HashMap, time::Duration};
 
 use bevy::platform::time::Instant;
-use bevy_egui::egui::{self, Color32, Mesh, Painter, Rect, vec2};
+use bevy_egui::egui::{self, Color32, CornerRadius, Mesh, Painter, Rect, epaint::RectShape, vec2};
 
 use super::art::Picture;
 use crate::grid::Direction;
 
-/// In pixels. A picture that is no wider is drawn whole.
-const TILE: u32 = 640;
-const TILE_HEIGHT: u32 = 256;
+/// The most pixels across and down.
+const TILE: [u32; 2] = [512, 256];
+/// Of a banner's height.
+const ROUNDING: f32 = 0.045;
 /// A frame that has spent this long on tiles begins no other.
 const TILES_PER_FRAME: Duration = Duration::from_millis(15);
+const ALL: Rect = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Part {
@@ -33,16 +35,19 @@ struct Textures {
 
 impl Picture {
     pub fn paint(self, painter: &Painter, rect: Rect, tint: Color32) {
+        painter.add(self.whole(painter, rect).mesh(painter, rect, tint));
+    }
+
+    /// With round corners. A clip path in the file would have each tile draw all of the picture.
+    pub fn paint_banner(self, painter: &Painter, rect: Rect) {
         let whole = self.whole(painter, rect);
-        let [width, height] = whole.size;
-        if width <= TILE || width == height {
-            painter.add(whole.mesh(painter, rect, tint));
-            return;
-        }
-        for top in (0..height).step_by(TILE_HEIGHT as usize) {
-            for left in (0..width).step_by(TILE as usize) {
-                let size = [TILE.min(width - left), TILE_HEIGHT.min(height - top)];
-                Part { corner: [left, top], size, ..whole }.paint_if_time(painter, rect, tint);
+        let cuts = |axis: usize| {
+            let (length, count) = (whole.size[axis], whole.size[axis].div_ceil(TILE[axis]));
+            (0..count).map(move |index| (length * index / count, length * (index + 1) / count))
+        };
+        for (top, bottom) in cuts(1) {
+            for (left, right) in cuts(0) {
+                Part { corner: [left, top], size: [right - left, bottom - top], ..whole }.paint_if_time(painter, rect);
             }
         }
     }
@@ -63,24 +68,40 @@ impl Picture {
 }
 
 impl Part {
-    fn paint_if_time(self, painter: &Painter, whole: Rect, tint: Color32) {
+    fn paint_if_time(self, painter: &Painter, whole: Rect) {
         let (ctx, began) = (painter.ctx(), Instant::now());
         let frame = ctx.cumulative_pass_nr();
         let has_time = |textures: &mut Textures| textures.spent.0 != frame || textures.spent.1 < TILES_PER_FRAME;
         if !with_textures(ctx, |textures| textures.parts.contains_key(&self) || has_time(textures)) {
             return ctx.request_repaint();
         }
-        painter.add(self.mesh(painter, whole, tint));
+        let tile = RectShape::filled(self.place(painter, whole), self.rounding(whole), Color32::WHITE);
+        painter.add(tile.with_texture(self.texture(ctx), ALL));
         with_textures(ctx, |Textures { spent, .. }| {
             *spent = (frame, began.elapsed() + if spent.0 == frame { spent.1 } else { Duration::ZERO });
         });
     }
 
-    fn mesh(self, painter: &Painter, whole: Rect, tint: Color32) -> Mesh {
+    fn rounding(self, whole: Rect) -> CornerRadius {
+        let [west, north] = self.corner.map(|start| start == 0);
+        let [east, south] = [0, 1].map(|axis| self.corner[axis] + self.size[axis] == self.whole[axis]);
+        let radius = |is_outer: bool| if is_outer { (whole.height() * ROUNDING) as u8 } else { 0 };
+        CornerRadius {
+            nw: radius(north && west),
+            ne: radius(north && east),
+            sw: radius(south && west),
+            se: radius(south && east),
+        }
+    }
+
+    fn place(self, painter: &Painter, whole: Rect) -> Rect {
         let (scale, in_pixels) = (painter.pixels_per_point(), |[x, y]: [u32; 2]| vec2(x as f32, y as f32));
-        let place = Rect::from_min_size((whole.min * scale).round() + in_pixels(self.corner), in_pixels(self.size));
+        Rect::from_min_size((whole.min * scale).round() + in_pixels(self.corner), in_pixels(self.size)) / scale
+    }
+
+    fn mesh(self, painter: &Painter, whole: Rect, tint: Color32) -> Mesh {
         let mut mesh = Mesh::with_texture(self.texture(painter.ctx()));
-        mesh.add_rect_with_uv(place / scale, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+        mesh.add_rect_with_uv(self.place(painter, whole), ALL, tint);
         mesh
     }
 

@@ -7,7 +7,7 @@ import { BUILT, serve } from "./support/site.js";
 
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 const FRAMES = 600;
-const HARD_BOARD = "404132/100302/401101/241102/133240/424114";
+const HARD_BOARD = "11240042/11443111/30010202/43334120/01412323/32312021/20122004/40203102";
 const CHARACTERS = ["ember", "tide", "moss", "sunny", "plum", "blossom", "frost", "soot"];
 const seat = (character) => `[[seats]]\ncharacter = "${character}"\nteam = 0\noccupant = { bot = "hard" }`;
 const EIGHT_BOTS = ['version = 3\narena = "grand"\n[options]\nmode = "paint"', ...CHARACTERS.map(seat)].join("\n");
@@ -23,20 +23,28 @@ function record() {
   }).observe(document, { attributes: true, subtree: true });
 }
 
+/** Drawn in software, a frame takes both cores for ten ticks' time, and so holds ten ticks' work and much waiting. */
+function withoutDrawing() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(gl).filter((name) => /^(draw(Arrays|Elements)|blit|clearBuffer)/.test(name)))
+    gl[name] = () => {};
+}
+
 const [browser, site] = [await launch(), await serve()];
 const say = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
 const share = (values, part) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1].toFixed(1);
 
-async function withGame(device, link, measure) {
+async function withGame(device, link, measure, draws = false) {
   const stored = { ...LEARNED, "lobby.toml": EIGHT_BOTS };
   const player = await newPlayer(browser, site, { device, stored, before: record });
+  if (!draws) await player.context.addInitScript(withoutDrawing);
   const result = await measure(await player.open(link));
   await player.context.close();
   return result;
 }
 
-async function frameWork(what, game, during = () => game.frames(FRAMES)) {
-  await game.frames(30);
+async function frameWork(what, game, during = () => game.frames(FRAMES), warming = 30) {
+  await game.frames(warming);
   await game.page.evaluate(() => notes.work.splice(0));
   await during();
   const work = await game.page.evaluate(() => notes.work);
@@ -49,8 +57,8 @@ say("download from a host that uses gzip; from any", `${gzip.toFixed(2)}; ${plai
 const waits = [];
 for (let visit = 0; visit < 5; visit++) {
   const wait = () =>
-    notes.shownAt - performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm")).responseEnd;
-  waits.push(await withGame(WINDOW, "", (game) => game.page.evaluate(wait)));
+    notes.shownAt - performance.getEntriesByType("resource").find(({ name }) => name.endsWith("game.bin")).responseEnd;
+  waits.push(await withGame(WINDOW, "", (game) => game.page.evaluate(wait), true));
 }
 say("the title after the download's end: median, longest of 5", `${share(waits, 0.5)}, ${share(waits, 1)} ms`);
 
@@ -66,7 +74,7 @@ await withGame(WINDOW, "", async (game) => {
 await withGame(WINDOW, `#puzzle=splash:${HARD_BOARD}`, async (game) => {
   await game.click("analysis", "drops-plans", "solver:astar");
   await game.find("plans-stop");
-  await frameWork("while astar runs", game, () => game.until(({ buttons }) => !buttons["plans-stop"]));
+  await frameWork("while astar runs", game, () => game.until(({ buttons }) => !buttons["plans-stop"]), 0);
 });
 
 await withGame(WINDOW, "#puzzle=splash:440/441/010", async (game) => {

@@ -138,7 +138,7 @@ fn game_card(gui: &Gui, ui: &Ui, room: Rect, game: TitlePage, may_be_first: bool
     if response.has_focus() {
         ui.painter().rect_stroke(frame, 10.0, (3.0, accent), StrokeKind::Outside);
     }
-    Picture::named(&format!("shell/{key}-hero")).paint(ui.painter(), picture, Color32::WHITE);
+    Picture::named(&format!("shell/{key}-hero")).paint_banner(ui.painter(), picture);
     let (name, detail) = words.split_top_bottom_at_y(words.top() + 40.0);
     paragraph(ui.painter(), name, Align2::CENTER_CENTER, gui.words.of("game", key), 32.0, accent);
     paragraph(ui.painter(), detail, Align2::CENTER_TOP, gui.words.of("game-detail", key), 15.0, theme::MUTED);

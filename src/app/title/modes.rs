@@ -116,11 +116,8 @@ pub fn show(mut commands: Commands, gui: Gui, game: Res<TitlePage>) {
         () => split_right(body, (body.width() / 2.0).max(460.0)),
     };
     if hero.height() > 120.0 {
-        Picture::named(&format!("shell/{key}-hero")).paint(
-            ui.painter(),
-            fitted(hero.shrink(8.0), vec2(8.0, 5.0)),
-            Color32::WHITE,
-        );
+        Picture::named(&format!("shell/{key}-hero"))
+            .paint_banner(ui.painter(), fitted(hero.shrink(8.0), vec2(8.0, 5.0)));
     }
     let list = Rect::from_center_size(list.center(), vec2(list.width(), height));
     let mut chosen = None;

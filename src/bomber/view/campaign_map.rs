@@ -116,7 +116,7 @@ fn lay_out(gui: &Gui, body: Rect) -> (Rect, Rect, Rect) {
 fn road(gui: &Gui, ui: &Ui, map: Rect, progress: &Progress, is_party: bool, pointed: &mut usize) -> bool {
     let (was_pointed, mut starts) = (*pointed, false);
     let scale = map.width() / MAP.x;
-    Picture::named("bomber/journey").paint(ui.painter(), map, Color32::WHITE);
+    Picture::named("bomber/journey").paint_banner(ui.painter(), map);
     for (&world, x) in Theme::VARIANTS.iter().zip(WORLD_NAMES) {
         outlined(
             ui.painter(),

@@ -101,3 +101,31 @@ fn every_message_that_the_source_asks_for_by_name_exists() {
     }
     assert!(found > 80);
 }
+
+#[test]
+fn a_frame_is_drawn_as_it_shows_in_its_whole_strip() {
+    use resvg::{tiny_skia, usvg};
+    const SIDE: u32 = 64;
+    let mut folders = vec![String::new()];
+    while let Some(folder) = folders.pop() {
+        for entry in std::fs::read_dir(crate::support::in_repository("assets/sprites").join(&folder)).unwrap() {
+            let path = entry.unwrap().path();
+            let name = format!("{folder}{}", path.file_stem().unwrap().to_str().unwrap());
+            if path.is_dir() {
+                folders.push(name + "/");
+                continue;
+            }
+            let tree = usvg::Tree::from_data(&std::fs::read(path).unwrap(), &usvg::Options::default()).unwrap();
+            let scale = SIDE as f32 / tree.size().height();
+            for frame in 0..(tree.size().width() / tree.size().height()) as u8 {
+                let shift = -f32::from(frame) * SIDE as f32;
+                let mut wanted = tiny_skia::Pixmap::new(SIDE, SIDE).unwrap();
+                let transform = tiny_skia::Transform::from_scale(scale, scale).post_translate(shift, 0.0);
+                resvg::render(&tree, transform, &mut wanted.as_mut());
+                let drawn = Picture::named(&name).frame(frame).draw([SIDE; 2]);
+                let differing = drawn.data().iter().zip(wanted.data()).filter(|&(a, b)| a.abs_diff(*b) > 64).count();
+                assert_eq!(differing, 0, "{name}, frame {frame}");
+            }
+        }
+    }
+}
