@@ -7,7 +7,8 @@ import { BUILT, serve } from "./support/site.js";
 
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 const FRAMES = 600;
-const HARD_BOARD = "11240042/11443111/30010202/43334120/01412323/32312021/20122004/40203102";
+const HARD_BOARD =
+  "1040110012/1023223221/1221243143/3303423423/3030114140/2431003003/4234114420/1221233230/2310333020/2003021343";
 const CHARACTERS = ["ember", "tide", "moss", "sunny", "plum", "blossom", "frost", "soot"];
 const seat = (character) => `[[seats]]\ncharacter = "${character}"\nteam = 0\noccupant = { bot = "hard" }`;
 const EIGHT_BOTS = ['version = 3\narena = "grand"\n[options]\nmode = "paint"', ...CHARACTERS.map(seat)].join("\n");
