@@ -1,5 +1,6 @@
 // Measures the browser's build. docs/benchmarks.md has the figures.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { downloadMegabytes } from "../../scripts/page/size.mjs";
 import { LEARNED, launch, newPlayer, PHONE } from "./support/browser.js";
@@ -7,8 +8,8 @@ import { BUILT, serve } from "./support/site.js";
 
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 const FRAMES = 600;
-const HARD_BOARD =
-  "1040110012/1023223221/1221243143/3303423423/3030114140/2431003003/4234114420/1221233230/2310333020/2003021343";
+/** Thin, so that astar does not finish it. */
+const HARD_BOARD = "10203232/21031302/00001301/10100201/00331033/00111000/30030030/00012200";
 const CHARACTERS = ["ember", "tide", "moss", "sunny", "plum", "blossom", "frost", "soot"];
 const seat = (character) => `[[seats]]\ncharacter = "${character}"\nteam = 0\noccupant = { bot = "hard" }`;
 const EIGHT_BOTS = ['version = 3\narena = "grand"\n[options]\nmode = "paint"', ...CHARACTERS.map(seat)].join("\n");
@@ -74,7 +75,7 @@ await withGame(WINDOW, "", async (game) => {
 
 await withGame(WINDOW, `#puzzle=splash:${HARD_BOARD}`, async (game) => {
   await game.click("analysis", "drops-plans", "solver:astar");
-  await game.find("plans-stop");
+  assert.ok(await game.find("plans-stop"), "astar is still running");
   await frameWork("while astar runs", game, () => game.until(({ buttons }) => !buttons["plans-stop"]), 0);
 });
 
