@@ -20,6 +20,8 @@ pub fn run() -> ExitCode {
     let window = Window {
         title: "Fuse & Flood".to_owned(),
         canvas: Some("#game".to_owned()),
+        // The first frame is drawn before the canvas is measured, and the default times a phone's ratio is past WebGL2's limit.
+        resolution: platform::canvas_size().into(),
         prevent_default_event_handling: false,
         ..default()
     };

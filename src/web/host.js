@@ -1,6 +1,6 @@
 // All that the game asks of the page. The worker imports it too, so no file here touches the page on being imported.
 
-export { pixelSize } from "./host/canvas.js";
+export { canvas, pixelSize } from "./host/canvas.js";
 export { copyText, requestPaste } from "./host/clipboard.js";
 export { ready } from "./host/cover.js";
 export { listen } from "./host/events.js";

@@ -27,6 +27,12 @@ pub fn chinese_font(_: &BTreeSet<char>) -> Option<(Vec<u8>, u32)> {
     Some((page::chinese_font(), 0))
 }
 
+/// In CSS pixels, and never nothing.
+pub fn canvas_size() -> [u32; 2] {
+    let canvas = page::canvas();
+    [canvas.client_width(), canvas.client_height()].map(|side| side.unsigned_abs().max(1))
+}
+
 pub fn is_probed() -> bool {
     probed_buttons().is_some()
 }

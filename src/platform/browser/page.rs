@@ -29,6 +29,7 @@ extern "C" {
     pub fn keep_screen_on(is_on: bool);
     #[wasm_bindgen(js_name = chineseFont)]
     pub fn chinese_font() -> Vec<u8>;
+    pub fn canvas() -> web_sys::Element;
     #[wasm_bindgen(js_name = pixelSize)]
     pub fn pixel_size() -> f32;
     #[wasm_bindgen(js_name = startSound)]
