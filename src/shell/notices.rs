@@ -4,6 +4,8 @@ use super::prelude::*;
 use crate::store::printable;
 
 const SECONDS_SHOWN: f32 = 8.0;
+/// The frame that wakes an idle game is as long as its sleep was, in which no new notice was seen.
+const LONGEST_FRAME_SECONDS: f32 = 1.0;
 const MOST_SHOWN: usize = 3;
 
 #[derive(Resource, Default)]
@@ -40,7 +42,8 @@ fn show_notices(gui: Gui, time: Res<Time<Real>>, screen: Res<State<Screen>>, mut
             }
         });
     });
-    notices.0.iter_mut().take(MOST_SHOWN).for_each(|(_, left)| *left -= time.delta_secs());
+    let seen_for = time.delta_secs().min(LONGEST_FRAME_SECONDS);
+    notices.0.iter_mut().take(MOST_SHOWN).for_each(|(_, left)| *left -= seen_for);
     notices.0.retain(|&(_, left)| left > 0.0);
     gui.ctx().request_repaint_after_secs(0.5);
 }

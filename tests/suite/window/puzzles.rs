@@ -92,6 +92,15 @@ fn endless_and_daily_puzzles_are_generated_while_the_window_goes_on() {
 }
 
 #[test]
+fn a_notice_that_wakes_the_game_shows_for_its_time() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.choose("title-puzzles").app.world_mut().resource_mut::<Notices>().post("News");
+    let is_shown = |desk: &Desk| desk.resource::<Notices>().shown().any(|notice| notice == "News");
+    assert!(is_shown(desk.set_frame_time(std::time::Duration::from_secs(60)).frames(1).seconds(5)));
+    assert!(!is_shown(desk.seconds(4)));
+}
+
+#[test]
 fn a_pasted_puzzle_gets_its_par_and_other_text_a_reason() {
     let mut desk = Desk::new(Launch::Menu);
     paste(desk.choose("title-puzzles"), "440/451");
