@@ -45,6 +45,13 @@ pub fn standing(gui: &Gui, ui: &Ui, chips: &[Rect], spare: Option<Rect>, game: &
         (Mode::Puzzle(Challenge { par: Par::Sought, .. }), ..) => [clicks, ("drops-par", "…".to_owned())],
         _ => [clicks, ("drops-dry", format!("{} / {}", board.dry_goal_cells(), board.goal_cells().count()))],
     };
+    // A phone's last line is one wide chip, which the two sides share.
+    let chips = match *chips {
+        [title, figures, first, last] if last.width() > 2.0 * first.width() => {
+            [[title, figures.union(first)], parts_of(last, 6.0)].concat()
+        }
+        _ => chips.to_vec(),
+    };
     for (slot, (message, value)) in parts_of::<2>(chips[1], 6.0).into_iter().zip(figures) {
         figure(painter, slot, words.get(message), value);
     }

@@ -162,8 +162,9 @@ impl Plan {
         let panel = needs.has_panel.then(|| take(&mut rest, sheet));
         let align = match (thumbs, &buttons) {
             (Some(_), _) => Align::Min,
-            (_, Some(_)) => Align::Max,
-            _ => Align::Center,
+            (None, None) if needs.foot == 0.0 => Align::Center,
+            // Near the thumb, with all that is spare in one piece for a note.
+            _ => Align::Max,
         };
         Self { middle: rest, slots, buttons, spare: None, panel, thumbs, align }
     }

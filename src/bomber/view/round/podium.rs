@@ -15,6 +15,8 @@ use crate::{
 };
 
 const CONFETTI_SECONDS: f32 = 5.0;
+/// Under the steps.
+const NAMES_HEIGHT: f32 = 28.0;
 const LINE: f32 = 54.0;
 const COLUMN: f32 = 62.0;
 const NARROW_COLUMN: f32 = 50.0;
@@ -71,6 +73,7 @@ pub(super) fn show(
 
 /// Second, first and third, from the left.
 fn steps(gui: &Gui, painter: &Painter, room: Rect, sides: &[Vec<SeatLook>], seconds: f32) {
+    let room = room.with_max_y(room.bottom() - NAMES_HEIGHT);
     let width = (room.width() / 3.0).min(room.height() / 2.2).min(200.0).floor();
     let ground = room.center().y + width * 1.05;
     glow(painter, egui::pos2(room.center().x, ground - width * 1.3), width * 1.4, theme::AMBER.gamma_multiply(0.25));
