@@ -11,7 +11,7 @@ const KEYS = { space: "Space", Left: "ArrowLeft" };
 const lines = readFileSync(new URL("../../scripts/tour.txt", import.meta.url), "utf8")
   .trim()
   .split("\n");
-const tour = lines.filter((line) => !line.startsWith("#")).map((line) => line.split(": "));
+const tour = lines.filter((line) => !line.startsWith("#")).map((line) => line.split(/: (.*)/));
 
 async function tap(game, name, { width, height }) {
   // A lesson lies over the Lab's tabs.

@@ -45,13 +45,13 @@ playTest("everything is exported as one file, and imported elsewhere", {}, async
 });
 
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     const refuse = () => {
       throw new DOMException("Access is denied.", "SecurityError");
     };
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
   },
-  full() {
+  full: () => {
     const filler = "x".repeat(1 << 20);
     for (let size = filler.length, key = 0; size >= 1; key++) {
       try {
