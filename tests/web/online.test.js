@@ -48,8 +48,8 @@ for (const [name, browser] of Object.entries({ Chromium: launch, Firefox: launch
       await game.reload();
       await game.until(isLive);
       assert.equal(await game.stored("online.toml"), pass);
-      // The host drops a press that comes a quarter of a second late, and the first frames take longer than that.
-      await game.frames(20);
+      // The stand-in may have laid the only bomb.
+      await game.until(({ bombs }) => bombs.length === 0);
       await game.key("Space");
       await game.until(({ players }) => players[0] === null);
       assert.deepEqual(JSON.parse(await report).wins, [0, 1]);

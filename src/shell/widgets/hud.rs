@@ -22,7 +22,7 @@ impl Hud {
         button.at(ui, self.second_button).clicked() || (is_enabled && gui.did(Action::Panel))
     }
 
-    /// A card that explains something, in whatever room the board leaves, or else over the board's foot.
+    /// A card that explains something: in whatever room the board leaves, else over chips, else over the board.
     pub fn note(&self, ui: &Ui, pictures: &[Picture], (title, colour): (String, Color32), detail: String) {
         let painter = ui.painter();
         let laid_out = |room: Rect| {
@@ -45,11 +45,19 @@ impl Hud {
         };
         let right = self.room.with_min_x(self.board.right() + 2.0 * EDGE);
         let below = self.room.with_min_y(self.board.bottom() + EDGE);
+        let page = ui.max_rect().shrink(EDGE);
+        let sides = self.thumbs.map_or(page, |[left, right]| page.with_max_y(left.top().min(right.top())));
+        let may_cover = self.buttons.is_empty() && self.panel.is_none();
         let places = [
             Some((right, Align2::LEFT_TOP)),
             Some((below, Align2::CENTER_TOP)),
             Some((self.room.with_max_y(self.board.top() - 2.0 * EDGE), Align2::CENTER_BOTTOM)),
             self.spare.map(|spare| (spare, Align2::LEFT_BOTTOM)),
+            may_cover.then_some((sides.with_min_x(self.board.right() + EDGE), Align2::RIGHT_TOP)),
+            may_cover.then_some((
+                sides.with_max_x(self.board.left() - EDGE).with_min_y(self.second_button.bottom()),
+                Align2::LEFT_BOTTOM,
+            )),
         ];
         let fits = |&(room, _): &(Rect, Align2)| room.width() >= NOTE_WIDTH.min && room.height() >= laid_out(room).0.y;
         let (room, anchor) = places.into_iter().flatten().find(fits).unwrap_or((self.room, Align2::CENTER_BOTTOM));
