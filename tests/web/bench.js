@@ -45,10 +45,10 @@ async function withGame(device, link, measure, draws = false) {
   return result;
 }
 
-async function frameWork(what, game, during = () => game.frames(FRAMES), warming = 30) {
-  await game.frames(warming);
+async function frameWork(what, game) {
+  await game.frames(30);
   await game.page.evaluate(() => notes.work.splice(0));
-  await during();
+  await game.frames(FRAMES);
   const work = await game.page.evaluate(() => notes.work);
   say(`${what}: median, 99th percentile`, `${share(work, 0.5)}, ${share(work, 0.99)} ms in ${work.length} frames`);
 }
@@ -75,8 +75,8 @@ await withGame(WINDOW, "", async (game) => {
 
 await withGame(WINDOW, `#puzzle=splash:${HARD_BOARD}`, async (game) => {
   await game.click("analysis", "drops-plans", "solver:astar");
-  assert.ok(await game.find("plans-stop"), "astar is still running");
-  await frameWork("while astar runs", game, () => game.until(({ buttons }) => !buttons["plans-stop"]), 0);
+  await frameWork("while astar runs", game);
+  assert.ok(await game.find("plans-stop"), "astar ran for all of those frames");
 });
 
 await withGame(WINDOW, "#puzzle=splash:440/441/010", async (game) => {
