@@ -3,7 +3,7 @@
 
     fuseflood bomber match --players "exec:python3 examples/bot.py,easy"
 
-docs/bots.md describes the lines that it reads and writes.
+docs/programs.md describes the lines that it reads and writes.
 """
 
 import json

@@ -46,7 +46,7 @@ struct RoundReport {
 /// Rounds are played in batches of this many, so that memory does not grow with their number.
 const BATCH: u32 = 256;
 
-/// Plays on the current rayon pool. `fixture` makes a round from its seed; spawns rotate.
+/// Plays on the current rayon pool. `config` makes a round from its seed; spawns rotate.
 pub fn play(
     rounds: u32,
     seed: u64,
@@ -80,8 +80,12 @@ pub fn play(
         on_round();
         report
     };
-    for first in (0..rounds).step_by(BATCH as usize) {
-        let batch = first..rounds.min(first.saturating_add(BATCH));
+    let mut played = 0;
+    while played < rounds {
+        // One process plays one round at a time, and only the first round tells whether a program wants that.
+        let is_alone = programs.list.iter().any(|program| played == 0 || program.awaits_a_round());
+        let batch = played..rounds.min(played.saturating_add(if is_alone { 1 } else { BATCH }));
+        played = batch.end;
         for report in batch.into_par_iter().map_init(Game::default, play_round).collect::<Vec<_>>() {
             standings.add(report);
         }

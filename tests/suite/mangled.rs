@@ -11,7 +11,7 @@ use fuseflood::{
     bomber::{
         analysis::Analysis,
         arena::{Arena, flaws, open_arena_file},
-        outside::read_intent,
+        outside::Reply,
         play::{Progress, SavedMatch},
         sim::time::Tick,
     },
@@ -122,9 +122,11 @@ fn readers() -> Vec<Reader> {
             texts(&["[Arena]\nName=A\nName[zh_CN]=十\nAuthor=B\nFileName=map.xml\n"]),
             |bytes, folder| arena_file(bytes, &folder.join("a.desktop")),
         ),
-        reader("reply", texts(&[r#"{"walk": "up", "bomb": true, "second": false}"#]), |bytes, _| {
-            read_intent(&text(bytes)).is_ok()
-        }),
+        reader(
+            "reply",
+            texts(&[r#"{"walk": "up", "bomb": true, "second": false, "wants": {"every": 6, "exit_seconds": 1.5}}"#]),
+            |bytes, _| Reply::read(&text(bytes)).is_ok(),
+        ),
         reader("replay", replays, replay),
         reader("campaign", file("campaign.toml"), record::<Progress>),
         reader("puzzles", file("puzzles.toml"), record::<Solved>),

@@ -4,6 +4,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::bomber::sim::{
+    items::shield::Invulnerable,
     modes::paint::{PaintPlayer, Painted},
     prelude::*,
     sudden_death::Closes,
@@ -50,10 +51,13 @@ pub struct SeenBody {
     pub position: Position,
     pub legs: Legs,
     pub facing: Direction,
+    pub is_moving: bool,
     /// A monster has none.
     pub player: Option<(Player, Powers)>,
+    pub monster: Option<MonsterKind>,
     pub cursed: Option<Cursed>,
-    pub shielded: bool,
+    pub shield: Option<Shield>,
+    pub invulnerable: Option<Invulnerable>,
 }
 
 impl SeenBody {
@@ -115,7 +119,8 @@ type BodyParts = (
     &'static Gait,
     Option<(&'static Player, &'static Powers)>,
     Option<&'static Cursed>,
-    Has<Shield>,
+    Option<&'static Monster>,
+    (Option<&'static Shield>, Option<&'static Invulnerable>),
 );
 
 impl Surveyor<'_, '_> {
@@ -127,15 +132,19 @@ impl Surveyor<'_, '_> {
         let now = self.clock.now;
         let bombs =
             self.bombs.iter().map(|(&id, &At(at), &bomb, &fuse, &motion)| SeenBomb { id, at, bomb, fuse, motion });
-        let bodies = self.bodies.iter().map(|(&id, &position, &legs, gait, player, cursed, shielded)| SeenBody {
-            shielded,
-            facing: gait.facing,
-            id,
-            position,
-            legs,
-            player: player.map(|(&player, &powers)| (player, powers)),
-            cursed: cursed.copied(),
-        });
+        let bodies =
+            self.bodies.iter().map(|(&id, &position, &legs, gait, player, cursed, monster, armour)| SeenBody {
+                shield: armour.0.copied(),
+                invulnerable: armour.1.copied(),
+                facing: gait.facing,
+                is_moving: gait.moving,
+                monster: monster.map(|monster| monster.0),
+                id,
+                position,
+                legs,
+                player: player.map(|(&player, &powers)| (player, powers)),
+                cursed: cursed.copied(),
+            });
         let is_coming =
             |&(lands, _): &(Tick, Cell)| lands <= now + CLOSING_FORESIGHT && self.round.phase == Phase::Live;
         Survey {
@@ -153,6 +162,11 @@ impl Surveyor<'_, '_> {
             bodies: sorted(bodies, |body| body.id),
             paint: (!self.painters.is_empty()).then(|| self.paint()),
         }
+    }
+
+    /// Every cell that steel has yet to close, soonest first.
+    pub fn all_closings(&self) -> Vec<(Tick, Cell)> {
+        sorted(self.closings.iter().map(|(at, closes)| (closes.0, at.0)), |&closing| closing)
     }
 
     fn paint(&self) -> Grid<Option<Team>> {

@@ -195,7 +195,7 @@ impl Tactician<'_> {
         }
         let risk = if fatal > 0 { self.cunning.risk + self.cunning.risk * fatal / threats.len() as i32 } else { 0 };
         // A shield makes a trap something to walk out of.
-        least_room * self.cunning.caution_percent / 100 - if belief.me.shielded { risk / 4 } else { risk }
+        least_room * self.cunning.caution_percent / 100 - if belief.me.shield.is_some() { risk / 4 } else { risk }
     }
 
     /// The room taken from rivals, less that taken from teammates. Harm to a rival counts only if the

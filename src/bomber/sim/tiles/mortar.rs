@@ -12,7 +12,7 @@ use crate::bomber::sim::{
 };
 
 /// How long a bomb whose fuse a mortar stopped lies where it lands.
-const LANDING_FUSE: Ticks = Ticks::from_ms(40);
+pub const LANDING_FUSE: Ticks = Ticks::from_ms(40);
 
 pub fn aim_mortars(
     clock: Res<Clock>,

@@ -1,9 +1,8 @@
-//! The JSON that a program reads and writes. It is a promise to outside programs, so it has types
-//! of its own, which change only by gaining keys.
+//! The line that a program reads before each reply.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Forfeit;
+use super::{Way, rules::Rules};
 use crate::bomber::{
     ai::{
         forecast::Forecast,
@@ -12,8 +11,6 @@ use crate::bomber::{
     arena::{Symbol, map_rows},
     sim::prelude::*,
 };
-
-const QUOTED_CHARACTERS: usize = 60;
 
 #[derive(Serialize)]
 pub struct State {
@@ -28,15 +25,38 @@ pub struct State {
     burns: Vec<Burn>,
     walk_through_bombs: bool,
     friendly_fire: bool,
+    time_left: Option<Ticks>,
+    monster_details: Vec<Monster>,
+    flame_details: Vec<Flame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+}
+
+/// What players and monsters share.
+#[derive(Serialize)]
+struct Body {
+    at: Cell,
+    position: [i32; 2],
+    speed: i32,
+    facing: Way,
+    moving: bool,
+    shield: u8,
+    safe_until: Option<Tick>,
+}
+
+#[derive(Serialize)]
+struct Monster {
+    kind: MonsterKind,
+    #[serde(flatten)]
+    body: Body,
 }
 
 #[derive(Serialize)]
 struct Player {
     seat: Seat,
     team: u8,
-    at: Cell,
-    position: [i32; 2],
-    speed: i32,
+    #[serde(flatten)]
+    body: Body,
     bombs: u8,
     power: u8,
     kick: bool,
@@ -44,6 +64,8 @@ struct Player {
     remote: bool,
     pierce: bool,
     curse: Option<&'static str>,
+    curse_until: Option<Tick>,
+    own_speed: i32,
 }
 
 #[derive(Serialize)]
@@ -53,6 +75,23 @@ struct Bomb {
     power: u8,
     due: Option<Tick>,
     in_air: bool,
+    pierce: bool,
+    motion: Option<Travel>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Travel {
+    Sliding { heading: Way, next: Tick },
+    Loaded { target: Cell, next: Tick },
+    Flying { heading: Way, next: Tick, bounces: u8 },
+}
+
+#[derive(Serialize)]
+struct Flame {
+    at: Cell,
+    until: Tick,
+    owner: Option<Seat>,
 }
 
 #[derive(Serialize)]
@@ -73,14 +112,23 @@ fn unless_never(tick: Tick) -> Option<Tick> {
 }
 
 impl State {
-    pub fn of(survey: &Survey, forecast: &Forecast, you: Seat) -> Self {
+    pub fn of(survey: &Survey, forecast: &Forecast, you: Seat, rules: Option<Rules>) -> Self {
         let bomb = |seen: &SeenBomb| Bomb {
             at: seen.at,
             owner: seen.bomb.owner.map(|owner| owner.seat),
             power: seen.bomb.power,
             due: unless_never(seen.fuse.due),
             in_air: !seen.motion.is_grounded(),
+            pierce: seen.bomb.pierces,
+            motion: Travel::of(seen.motion),
         };
+        let flames = survey.flames.iter().map(|&(at, flame)| Flame {
+            at,
+            until: flame.out,
+            owner: flame.owner.map(|owner| owner.seat),
+        });
+        let flame_details = flames.collect();
+        let monster = |body: &SeenBody| body.monster.map(|kind| Monster { kind, body: Body::of(body) });
         let burns = |at: Cell| {
             forecast.burns(at).iter().map(move |span| Burn { at, from: span.start, until: unless_never(span.end) })
         };
@@ -98,11 +146,38 @@ impl State {
             burns: survey.tiles.size().cells().flat_map(burns).collect(),
             walk_through_bombs: survey.rules.walk_through_bombs,
             friendly_fire: survey.rules.friendly_fire,
+            time_left: survey.time_left,
+            monster_details: survey.bodies.iter().filter_map(monster).collect(),
+            flame_details,
+            rules,
         }
     }
+}
 
-    pub fn to_line(&self) -> String {
-        serde_json::to_string(self).expect("the state is plain data") + "\n"
+impl Travel {
+    fn of(motion: Motion) -> Option<Self> {
+        Some(match motion {
+            Motion::Resting => return None,
+            Motion::Sliding { heading, moves } => Self::Sliding { heading: heading.into(), next: moves },
+            Motion::Loaded { target, fires } => Self::Loaded { target, next: fires },
+            Motion::Flying { heading, lands, bounces, .. } => {
+                Self::Flying { heading: heading.into(), next: lands, bounces }
+            }
+        })
+    }
+}
+
+impl Body {
+    fn of(body: &SeenBody) -> Self {
+        Self {
+            at: body.cell(),
+            position: [body.position.y, body.position.x],
+            speed: body.legs.speed.0,
+            facing: body.facing.into(),
+            moving: body.is_moving,
+            shield: body.shield.map_or(0, |shield| shield.hits),
+            safe_until: body.invulnerable.map(|invulnerable| invulnerable.until),
+        }
     }
 }
 
@@ -112,9 +187,7 @@ impl Player {
         Some(Self {
             seat: player.seat,
             team: player.team.0,
-            at: body.cell(),
-            position: [body.position.y, body.position.x],
-            speed: body.legs.speed.0,
+            body: Body::of(body),
             bombs: powers.bombs,
             power: powers.power,
             kick: powers.kick,
@@ -122,37 +195,8 @@ impl Player {
             remote: powers.remote,
             pierce: powers.pierce,
             curse: body.cursed.map(|cursed| cursed.curse.into()),
+            curse_until: body.cursed.map(|cursed| cursed.until),
+            own_speed: powers.speed.0,
         })
     }
-}
-
-/// An unknown key is refused, so that a misspelt one does not pass for standing still.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Reply {
-    walk: Option<Walk>,
-    #[serde(default)]
-    bomb: bool,
-    #[serde(default)]
-    second: bool,
-}
-
-/// In the order of [`Direction::ALL`].
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Walk {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-pub fn read_intent(line: &str) -> Result<Intent, Forfeit> {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let rubbish = |error: serde_json::Error| Forfeit::Rubbish {
-        line: line.chars().take(QUOTED_CHARACTERS).collect(),
-        cause: error.to_string(),
-    };
-    let Reply { walk, bomb, second } = serde_json::from_str(line).map_err(rubbish)?;
-    Ok(Intent { bomb, second, ..Intent::walking(walk.map(|walk| Direction::ALL[walk as usize])) })
 }
