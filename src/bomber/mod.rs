@@ -3,6 +3,7 @@
 pub mod ai;
 pub mod analysis;
 pub mod arena;
+pub mod league;
 pub mod outside;
 pub mod play;
 pub mod ratings;

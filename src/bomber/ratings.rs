@@ -31,3 +31,33 @@ pub fn elo(points: &[Vec<f64>]) -> Vec<f64> {
     let mean = ratings.iter().sum::<f64>() / seats as f64;
     ratings.iter().map(|rating| rating - mean + MEAN_ELO).collect()
 }
+
+/// How far each rating's 95% interval reaches to either side, against the mean of all, by the curvature of the fit.
+pub fn elo_margins(points: &[Vec<f64>], ratings: &[f64]) -> Vec<f64> {
+    let (seats, elo_per_nat) = (points.len(), 400.0 / std::f64::consts::LN_10);
+    // Only differences are measured, so the information has no inverse until this pins the mean.
+    let pin = 1.0 / seats as f64;
+    let mut information = vec![vec![pin; seats]; seats];
+    for (a, b) in (0..seats).flat_map(|a| (0..seats).map(move |b| (a, b))).filter(|(a, b)| a != b) {
+        let chance = 1.0 / (1.0 + ((ratings[b] - ratings[a]) / elo_per_nat).exp());
+        let weight = (points[a][b] + points[b][a] + 1.0) * chance * (1.0 - chance);
+        information[a][a] += weight;
+        information[a][b] -= weight;
+    }
+    let covariance = inverse(information);
+    (0..seats).map(|seat| Z * elo_per_nat * (covariance[seat][seat] - pin).sqrt()).collect()
+}
+
+/// By Gauss–Jordan in place. The matrix is positive definite, so no rows need swapping.
+fn inverse(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+    for pivot in 0..matrix.len() {
+        let scale = std::mem::replace(&mut matrix[pivot][pivot], 1.0);
+        matrix[pivot].iter_mut().for_each(|value| *value /= scale);
+        let scaled = matrix[pivot].clone();
+        for (_, row) in matrix.iter_mut().enumerate().filter(|&(row, _)| row != pivot) {
+            let factor = std::mem::take(&mut row[pivot]);
+            row.iter_mut().zip(&scaled).for_each(|(value, by)| *value -= factor * by);
+        }
+    }
+    matrix
+}

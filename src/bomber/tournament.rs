@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::{
     ai::bots::Stopwatch,
     outside::Programs,
-    play::{Game, InputLog, RoundConfig, RoundRecord, Tally},
+    play::{Controller, Game, InputLog, RoundConfig, RoundRecord, Tally},
     sim::prelude::*,
 };
 use crate::ecs::{Dice, StateHash};
@@ -55,7 +55,8 @@ pub fn play(
     config: impl Fn(u64) -> RoundConfig + Sync,
     on_round: impl Fn() + Sync,
 ) -> Standings {
-    let seats = config(seed).controllers.len();
+    let controllers = config(seed).controllers;
+    let seats = controllers.len();
     let mut standings = Standings {
         draws: 0,
         deaths: 0,
@@ -83,7 +84,9 @@ pub fn play(
     let mut played = 0;
     while played < rounds {
         // One process plays one round at a time, and only the first round tells whether a program wants that.
-        let is_alone = programs.list.iter().any(|program| played == 0 || program.awaits_a_round());
+        let is_alone = controllers.iter().any(
+            |player| matches!(player, Controller::Outside(id) if played == 0 || programs.list[id.0].awaits_a_round()),
+        );
         let batch = played..rounds.min(played.saturating_add(if is_alone { 1 } else { BATCH }));
         played = batch.end;
         for report in batch.into_par_iter().map_init(Game::default, play_round).collect::<Vec<_>>() {

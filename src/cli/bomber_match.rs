@@ -1,19 +1,18 @@
 //! `bomber match`
 
-use std::{io::Write, path::PathBuf, time::Instant};
+use std::{path::PathBuf, time::Instant};
 
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    arguments::{RecordArgument, cannot_write, check_seats, seat_players},
+    arguments::{RecordArgument, cannot_write},
+    contest::{Contestants, ThreadsArgument, arena_by_seed},
     output::{Failure, Format, counted},
 };
 use crate::{
     bomber::{
-        arena::{GENERATED, generate, open_arena},
-        outside::Programs,
-        play::{Controller, MAX_ROUNDS, RoundConfig},
+        play::{MAX_ROUNDS, RoundConfig},
         ratings::{confidence_interval, elo},
         sim::bodies::Team,
         tournament::{self, Standings},
@@ -39,9 +38,8 @@ pub struct Command {
     rounds: u32,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The result is the same on any number [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadsArgument,
     #[command(flatten)]
     record: RecordArgument,
 }
@@ -75,34 +73,29 @@ struct PlayerReport {
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        let (players, programs) = seat_players(&self.players)?;
-        self.check_players(&players)?;
-        let arena = open_arena(&self.arena, self.seed)?;
-        check_seats(self.players.len(), 2, &arena)?;
+        let contestants = Contestants::named(&self.players)?;
+        self.check_teams()?;
+        let arena = arena_by_seed(&self.arena, self.players.len(), self.seed)?;
         let record = self.record.checked()?;
         if record.is_some() && self.rounds as usize > MAX_ROUNDS {
             return Err(Failure::BadInput(format!("--record: a replay holds at most {MAX_ROUNDS} rounds")));
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
-        let pool = pool.map_err(|error| Failure::Unavailable(format!("cannot start the threads: {error}")))?;
+        let pool = self.threads.pool()?;
         let config = |seed| {
-            let arena = if self.arena.as_os_str() == GENERATED { generate(seed) } else { arena.clone() };
-            let mut config = RoundConfig::battle(arena, players.clone(), seed);
+            let mut config = RoundConfig::battle(arena(seed), contestants.controllers.clone(), seed);
             config.setup.entrants.iter_mut().zip(&self.teams).for_each(|(entrant, &team)| entrant.team = Team(team));
             config
         };
         let progress = ProgressBar::new(self.rounds.into());
         let started = Instant::now();
         let standings = pool.install(|| {
-            tournament::play(self.rounds, self.seed, record.is_some(), &programs, config, || progress.inc(1))
+            tournament::play(self.rounds, self.seed, record.is_some(), &contestants.programs, config, || {
+                progress.inc(1)
+            })
         });
         progress.finish_and_clear();
-        let report = self.report(&players, &programs, &standings, started.elapsed().as_secs_f64());
-        for PlayerReport { name, forfeit, .. } in &report.players {
-            if let Some(reason) = forfeit {
-                writeln!(std::io::stderr(), "{}", printable(&format!("{name} forfeited the match: {reason}")))?;
-            }
-        }
+        let report = self.report(&contestants, &standings, started.elapsed().as_secs_f64());
+        contestants.tell_forfeits("match")?;
         let saved = record.map_or(Ok(()), |path| {
             Replay::new(Recording::of_match(standings.records)).save(&path).map_err(|cause| cannot_write(&path, &cause))
         });
@@ -110,12 +103,9 @@ impl Command {
         saved.and(printed)
     }
 
-    fn check_players(&self, controllers: &[Controller]) -> Result<(), Failure> {
+    fn check_teams(&self) -> Result<(), Failure> {
         let (players, teams) = (self.players.len(), self.teams.len());
         Err(Failure::BadInput(match self.teams.first() {
-            _ if controllers.contains(&Controller::Human) => {
-                "--players: a match has no window for a human; use `bomber play`".to_owned()
-            }
             Some(_) if teams != players => {
                 format!("--teams: there are {players} players, but {}", counted(teams, "team number"))
             }
@@ -126,14 +116,13 @@ impl Command {
         }))
     }
 
-    fn report(&self, players: &[Controller], programs: &Programs, standings: &Standings, seconds: f64) -> Report {
+    fn report(&self, contestants: &Contestants, standings: &Standings, seconds: f64) -> Report {
         let ratings = elo(&standings.outlived);
-        let player = |(seat, controller): (usize, &Controller)| {
+        let player = |seat: usize| {
             let tally = &standings.tallies[seat];
-            let program = if let Controller::Outside(id) = controller { Some(&programs.list[id.0]) } else { None };
             PlayerReport {
-                name: program.map_or(controller.name().to_owned(), |program| format!("exec:{}", program.command)),
-                forfeit: program.and_then(|program| program.forfeit.get()).map(ToString::to_string),
+                name: contestants.name(seat),
+                forfeit: contestants.forfeit(seat),
                 win_rate: f64::from(tally.wins) / f64::from(self.rounds),
                 win_rate_interval: confidence_interval(tally.wins, self.rounds),
                 elo: ratings[seat].round() as i32,
@@ -144,7 +133,7 @@ impl Command {
                 decide_p99_us: standings.searches[seat].p99().as_micros() as u64,
             }
         };
-        let players = players.iter().enumerate().map(player).collect();
+        let players = (0..self.players.len()).map(player).collect();
         Report {
             rounds: self.rounds,
             draws: standings.draws,

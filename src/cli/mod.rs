@@ -4,9 +4,11 @@ mod arguments;
 mod bench;
 mod bomber_analyze;
 mod bomber_arena;
+mod bomber_league;
 mod bomber_match;
 mod bomber_play;
 mod completions;
+mod contest;
 mod drops_analyze;
 mod drops_click;
 mod drops_generate;
@@ -84,6 +86,7 @@ enum Bomber {
     Analyze(bomber_analyze::Command),
     Arena(bomber_arena::Command),
     Match(bomber_match::Command),
+    League(bomber_league::Command),
 }
 
 #[derive(Subcommand)]
@@ -113,6 +116,7 @@ pub fn run() -> ExitCode {
         Some(Game::Bomber(Bomber::Analyze(command))) => command.run(format),
         Some(Game::Bomber(Bomber::Arena(command))) => command.run(format),
         Some(Game::Bomber(Bomber::Match(command))) => command.run(format),
+        Some(Game::Bomber(Bomber::League(command))) => command.run(format),
         Some(Game::Drops(Drops::Play(command))) => command.run(),
         Some(Game::Drops(Drops::Click(command))) => command.run(format),
         Some(Game::Drops(Drops::Analyze(command))) => command.run(format),

@@ -201,6 +201,22 @@ fn bomber_match_gives_one_result_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_league_plays_every_pair_on_every_arena_and_ranks_them_alike_on_any_threads() {
+    let league = "bomber league --players random,normal,idle --arenas duel,random --rounds 2";
+    let (one, two) = (json_of(&format!("{league} --threads 1")), json_of(&format!("{league} --threads 2")));
+    assert_eq!((&one["rounds"], &one["hash"], &one["players"]), (&json!(12), &two["hash"], &two["players"]));
+    assert_eq!(one["players"][1]["wins_against"], json!([4, 0, 4]));
+    for player in one["players"].as_array().unwrap() {
+        let number = |pointer| player.pointer(pointer).unwrap().as_i64().unwrap();
+        assert_eq!(number("/wins") + number("/draws") + number("/losses"), 8);
+        assert!(["/elo_interval/0", "/elo", "/elo_interval/1"].map(number).is_sorted());
+    }
+    let table = printed(run_with(league, &[], ""));
+    let first: Vec<_> = table.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!((&first[..2], &first[4..]), (&["1", "normal"][..], &["8", "0", "0", "·", "4–0", "4–0"][..]));
+}
+
+#[test]
 fn bad_input_exits_2_and_names_the_place_and_the_cause() {
     let huge = "1".repeat(2 << 20);
     let files = [("bad.toml", "map = \"\"\"\n1.\n.Z\n\"\"\""), ("bad.txt", "44\n4x"), ("huge.txt", &huge)];
@@ -227,6 +243,8 @@ fn bad_input_exits_2_and_names_the_place_and_the_cause() {
         ("bomber play --chasers 2 --wins 3", "cannot be used with"),
         ("bomber match --players easy", "2 to 8 players"),
         ("bomber match --players easy,human", "no window for a human"),
+        ("bomber league --players easy", "2 to 32 players"),
+        ("bomber league --players easy,idle --arenas duel,demo", "2 players need 2 spawns"),
         ("bomber match --players easy,wizard", "a player is one of"),
         ("bomber match --players easy,easy --teams 1,1", "same team"),
         ("bomber play --players human,easy,easy,easy,easy", "5 players need 5 spawns, but the map has 4"),

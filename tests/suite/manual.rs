@@ -59,6 +59,7 @@ fn the_table_of_commands_has_exactly_the_keys_that_each_prints() {
         ("bomber arena", "demo"),
         ("bomber analyze", "demo"),
         ("bomber match", "--players easy,idle --rounds 1 --record match.json"),
+        ("bomber league", "--players easy,idle --rounds 1 --arenas duel"),
         ("replay verify", "match.json"),
         ("drops click", "44 0,0"),
         ("drops analyze", "44"),
