@@ -69,7 +69,7 @@ fn one_process_plays_a_whole_match_and_is_told_the_rules_and_outcome_of_each_rou
 fn between_questions_the_walk_is_held_and_a_press_is_not() {
     let folder = tempfile::tempdir().unwrap();
     let arena =
-        "map = '1.......2'\nitems = [{ kind = 'bomb', at = [0, 1] }]\nmonsters = [{ kind = 'toad', at = [0, 7] }]";
+        "map = '1.......2'\nitems = [{ kind = 'bomb', at = [0, 1] }]\nmonsters = [{ kind = 'toad', at = [0, 5] }]";
     fs::write(folder.path().join("hall.toml"), arena).unwrap();
     let script = r#"read a; echo '{"walk": "right", "bomb": true, "wants": {"every": 30}}'; head -n 1 > state"#;
     fs::write(folder.path().join("bot.sh"), script).unwrap();
