@@ -13,7 +13,7 @@ use crate::{
         Network,
         training::{Course, train},
     },
-    store::write_file,
+    platform::write_file,
 };
 
 /// Train the value network on what the solvers find, and write its weights
