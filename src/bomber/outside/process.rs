@@ -162,6 +162,7 @@ fn converse(
             _ = replies.send(read_line(&mut output));
         }
     }
+    #[allow(clippy::drop_non_drop, reason = "it closes the pipe, wherever there are processes")]
     drop(input);
     // What it prints as it exits must neither block it nor break its pipe.
     _ = io::copy(&mut output, &mut io::sink());
