@@ -8,9 +8,9 @@ use super::Figure;
 use crate::{
     bomber::{
         ai::bots::Level,
-        arena::built_in,
+        arena::{MAX_SIDE, Symbol, built_in},
         play::{Controller, RoundConfig},
-        sim::GameTick,
+        sim::prelude::*,
         tournament::{self, Standings},
     },
     ecs::{add_game_schedule, headless_world},
@@ -58,23 +58,44 @@ fn trivial_ticks_per_second() -> f64 {
 }
 
 pub fn thinking() -> Vec<Figure> {
-    let [expert, normal] = [Level::Expert, Level::Normal].map(|level| melee(level, 20).0);
-    let p99 = |standings: &Standings| {
-        standings.searches.iter().map(|searches| searches.p99().as_secs_f64() * 1e6).fold(0.0, f64::max)
-    };
-    let per_tick = |standings: &Standings| {
-        standings.searches.iter().map(|searches| searches.total().as_secs_f64() * 1e6).sum::<f64>()
-            / standings.ticks as f64
-    };
-    let figure = |name: &str, measure: &dyn Fn(&Standings) -> f64| Figure {
+    let [master, expert, normal] = [Level::Master, Level::Expert, Level::Normal].map(|level| melee(level, 20).0);
+    let figure = |name: &str, value: f64, baseline_name, baseline| Figure {
         name: name.to_owned(),
         unit: "µs",
-        value: measure(&expert),
-        baseline_name: "normal",
-        baseline: measure(&normal),
+        value,
+        baseline_name,
+        baseline,
     };
+    let open = |level| per_tick(&crowd_in_the_open(level));
+    let open_normal = open(Level::Normal);
     vec![
-        figure("one search by expert, 99th percentile", &p99),
-        figure("four experts thinking, mean for a tick", &per_tick),
+        figure("one search by expert, 99th percentile", p99(&expert), "normal", p99(&normal)),
+        figure("four experts thinking, mean for a tick", per_tick(&expert), "normal", per_tick(&normal)),
+        figure("one search by master, 99th percentile", p99(&master), "expert", p99(&expert)),
+        figure("four masters thinking, mean for a tick", per_tick(&master), "expert", per_tick(&expert)),
+        figure("eight experts on an open 64x64, mean for a tick", open(Level::Expert), "normal", open_normal),
+        figure("eight masters on an open 64x64, mean for a tick", open(Level::Master), "normal", open_normal),
     ]
+}
+
+/// Two rounds of eight bots, on the largest arena with nothing in it.
+fn crowd_in_the_open(level: Level) -> Standings {
+    let side = MAX_SIDE as i32;
+    let mut map = Grid::filled(Size::new(side, side), Symbol::FLOOR);
+    let spawns = Size::new(3, 3).cells().filter(|&cell| cell != Cell::new(1, 1));
+    for (number, spawn) in (1..).zip(spawns) {
+        map[Cell::new(spawn.row * (side - 1) / 2, spawn.col * (side - 1) / 2)] = Symbol::Spawn(number);
+    }
+    let arena = Arena::drawn("open", map);
+    let config = |seed| RoundConfig::battle(arena.clone(), vec![Controller::Bot(level); 8], seed);
+    tournament::play(2, SEED, false, &default(), config, || {})
+}
+
+/// Of the slowest seat, in microseconds, like the next.
+fn p99(standings: &Standings) -> f64 {
+    standings.searches.iter().map(|searches| searches.p99().as_secs_f64() * 1e6).fold(0.0, f64::max)
+}
+
+fn per_tick(standings: &Standings) -> f64 {
+    standings.searches.iter().map(|searches| searches.total().as_secs_f64() * 1e6).sum::<f64>() / standings.ticks as f64
 }

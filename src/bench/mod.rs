@@ -6,10 +6,12 @@ pub mod drops;
 #[cfg(feature = "window")]
 mod frames;
 pub mod link;
+mod model;
 pub mod net;
 pub mod pursuit;
 mod rollback;
 pub mod room;
+pub mod tempers;
 
 use serde::Serialize;
 
@@ -29,6 +31,8 @@ pub const SOAK: &str = "net-soak";
 pub const GROUPS: &[(&str, fn() -> Vec<Figure>)] = &[
     ("ticks", bomber::ticks),
     ("thinking", bomber::thinking),
+    ("model", model::figures),
+    ("tempers", tempers::figures),
     ("rollback", rollback::figures),
     ("net", net::figures),
     (SOAK, net::soak),

@@ -47,13 +47,18 @@ pub trait CellSet:
         self == Self::default()
     }
 
+    #[inline]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     /// The cells that touch one of these.
+    #[inline]
     fn neighbours(self) -> Self {
-        Direction::ALL.into_iter().fold(Self::default(), |set, heading| set | self.shifted(heading))
+        self.shifted(Direction::Up)
+            | self.shifted(Direction::Right)
+            | self.shifted(Direction::Down)
+            | self.shifted(Direction::Left)
     }
 
     /// Takes out the first in reading order.
@@ -152,6 +157,11 @@ impl CellSet for Bits {
     }
 
     #[inline]
+    fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] == 0
+    }
+
+    #[inline]
     fn count(self) -> u32 {
         self.0[0].count_ones() + self.0[1].count_ones()
     }
@@ -172,9 +182,13 @@ impl CellSet for Bits {
     }
 }
 
+/// Each word is spelt out, since a loop over them is not inlined in the less optimised builds.
 macro_rules! word_by_word {
-    ($Set:ident) => {
-        word_by_word!($Set, BitAnd bitand, BitOr bitor, BitXor bitxor);
+    ($Set:ident $words:tt) => {
+        word_by_word!($Set $words, BitAnd bitand &);
+        word_by_word!($Set $words, BitOr bitor |);
+        word_by_word!($Set $words, BitXor bitxor ^);
+        word_by_word!($Set $words, Not);
 
         impl BitOrAssign for $Set {
             #[inline]
@@ -182,27 +196,28 @@ macro_rules! word_by_word {
                 *self = *self | other;
             }
         }
-
+    };
+    ($Set:ident [$($word:tt),+], Not) => {
         impl Not for $Set {
             type Output = Self;
 
             #[inline]
             fn not(self) -> Self {
-                Self(std::array::from_fn(|word| !self.0[word]))
+                Self([$(!self.0[$word]),+])
             }
         }
     };
-    ($Set:ident, $($Operator:ident $method:ident),+) => {$(
+    ($Set:ident [$($word:tt),+], $Operator:ident $method:ident $sign:tt) => {
         impl $Operator for $Set {
             type Output = Self;
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
+                Self([$(self.0[$word] $sign other.0[$word]),+])
             }
         }
-    )+};
+    };
 }
 
-word_by_word!(SmallBits);
-word_by_word!(Bits);
+word_by_word!(SmallBits[0]);
+word_by_word!(Bits[0, 1]);

@@ -17,10 +17,12 @@ impl Cell {
         Self { row, col }
     }
 
+    #[inline]
     pub const fn step(self, direction: Direction) -> Self {
         self.steps(direction, 1)
     }
 
+    #[inline]
     pub const fn steps(self, direction: Direction, count: i32) -> Self {
         let (rows, cols) = direction.offset();
         Self::new(self.row + rows * count, self.col + cols * count)
@@ -87,6 +89,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The change of row and of column in one step.
+    #[inline]
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (-1, 0),
@@ -96,10 +99,12 @@ impl Direction {
         }
     }
 
+    #[inline]
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    #[inline]
     pub const fn opposite(self) -> Self {
         self.clockwise().clockwise()
     }
@@ -120,6 +125,7 @@ impl Size {
         (self.rows * self.cols) as usize
     }
 
+    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         0 <= cell.row && cell.row < self.rows && 0 <= cell.col && cell.col < self.cols
     }

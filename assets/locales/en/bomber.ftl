@@ -47,6 +47,31 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 level-expert = Expert
+level-master = Master
+level-matching = Match me
+temper-balanced = Balanced
+temper-brawler = Brawler
+temper-collector = Collector
+temper-trapper = Trapper
+temper-about-balanced = Its temper: a little of everything.
+temper-about-brawler = Its temper: it comes straight for you, and bombs at every chance.
+temper-about-collector = Its temper: it gathers items first, and fights later.
+temper-about-trapper = Its temper: it follows you, and saves its bombs for shutting you in.
+panel-search = { $name } considers
+search-work = { $positions } positions, { $seconds } s ahead
+search-way = { $way ->
+    [Up] Up
+    [Right] Right
+    [Down] Down
+    [Left] Left
+   *[None] Wait
+}
+search-bomb = Bomb + { $way }
+search-second = Item + { $way }
+search-best = best
+search-lethal = traps a rival
+search-no-better = no better
+search-fatal = fatal
 
 monster-wanderer = Wanderer
 monster-chaser = Chaser

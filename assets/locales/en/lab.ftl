@@ -98,6 +98,7 @@ legend-breadth = Breadth-first takes the oldest cell in its queue
 legend-astar = A* takes the cell on the shortest estimated route
 legend-picked = The one that is picked
 legend-route = Its route
+legend-expected = Where it expects a rival to go
 legend-goal = Its goal
 legend-ground = Ground that the prey can reach first
 legend-hunter = A hunter’s route, by its number

@@ -46,6 +46,31 @@ level-easy = 简单
 level-normal = 普通
 level-hard = 困难
 level-expert = 专家
+level-master = 大师
+level-matching = 势均力敌
+temper-balanced = 均衡
+temper-brawler = 猛攻
+temper-collector = 收集
+temper-trapper = 围堵
+temper-about-balanced = 性格：各方面都兼顾。
+temper-about-brawler = 性格：直奔你而来，一有机会就放炸弹。
+temper-about-collector = 性格：先收集道具，再开战。
+temper-about-trapper = 性格：紧跟着你，留着炸弹把你堵住。
+panel-search = { $name }的思考
+search-work = { $positions } 个局面，预判 { $seconds } 秒
+search-way = { $way ->
+    [Up] 向上
+    [Right] 向右
+    [Down] 向下
+    [Left] 向左
+   *[None] 等待
+}
+search-bomb = 炸弹 + { $way }
+search-second = 道具 + { $way }
+search-best = 最佳
+search-lethal = 困住对手
+search-no-better = 不会更好
+search-fatal = 致命
 
 monster-wanderer = 游荡怪
 monster-chaser = 追踪怪

@@ -95,6 +95,7 @@ legend-breadth = 广度优先：先入队的先访问
 legend-astar = A*：预计总路程最短的先访问
 legend-picked = 选中的对象
 legend-route = 它的路线
+legend-expected = 它预计对手会走的路
 legend-goal = 它的目标
 legend-ground = 猎物能抢先到达的地方
 legend-hunter = 各猎手怪的路线，按编号区分

@@ -64,9 +64,9 @@ fn wins(gui: &Gui, count: WinCount) -> Option<String> {
 fn battles(gui: &Gui, ui: &mut Ui, records: &BomberRecords) {
     heading(gui, ui, Way::Battle, theme::FIRE);
     text(ui, gui.words.get("records-battles"), 15.0, theme::MUTED);
-    for level in [Level::Easy, Level::Normal, Level::Hard, Level::Expert] {
-        let (count, [block]) = (records.against(level), row_of(ui, 96.0));
-        let (painter, inside) = (ui.painter(), block.shrink(14.0));
+    for &level in Level::OPPONENTS {
+        let (count, [block]) = (records.against(level), row_of(ui, 78.0));
+        let (painter, inside) = (ui.painter(), block.shrink2(vec2(14.0, 9.0)));
         painter.rect_filled(block, 10.0, theme::NIGHT);
         let trophy = Color32::WHITE.gamma_multiply(if count.won > 0 { 1.0 } else { 0.2 });
         Picture::named("bomber/icons/trophy").paint(painter, Rect::from_min_size(inside.min, vec2(46.0, 46.0)), trophy);

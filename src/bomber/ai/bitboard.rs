@@ -12,6 +12,8 @@ pub struct Window {
 }
 
 impl Window {
+    pub const AREA: usize = (SIDE * SIDE) as usize;
+
     pub fn around(centre: Cell, arena: Size) -> Self {
         let start = |middle: i32, length: i32| (middle - SIDE / 2).min(length - SIDE).max(0);
         Self { corner: Cell::new(start(centre.row, arena.rows), start(centre.col, arena.cols)) }
@@ -21,10 +23,32 @@ impl Window {
         Size::new(SIDE, SIDE).cells().map(move |cell| Cell::new(self.corner.row + cell.row, self.corner.col + cell.col))
     }
 
-    /// Empty for a cell outside the window.
-    pub fn bit(self, cell: Cell) -> Bits {
+    #[inline]
+    fn within(self, cell: Cell) -> Option<Cell> {
         let within = Cell::new(cell.row - self.corner.row, cell.col - self.corner.col);
-        if Size::new(SIDE, SIDE).contains(within) { Bits::only(within) } else { Bits::default() }
+        ((within.row | within.col).cast_unsigned() < SIDE as u32).then_some(within)
+    }
+
+    /// A cell's place among [`Self::cells`].
+    #[inline]
+    pub fn index(self, cell: Cell) -> Option<usize> {
+        self.within(cell).map(|within| (within.row * SIDE + within.col) as usize)
+    }
+
+    /// Empty for a cell outside the window.
+    #[inline]
+    pub fn bit(self, cell: Cell) -> Bits {
+        self.within(cell).map_or(Bits::default(), Bits::only)
+    }
+
+    #[inline]
+    pub fn holds(self, bits: Bits, cell: Cell) -> bool {
+        bits.meets(self.bit(cell))
+    }
+
+    /// The arena's cells that these bits stand for.
+    pub fn cells_of(self, bits: Bits) -> impl Iterator<Item = Cell> {
+        bits.cells().map(move |cell| Cell::new(self.corner.row + cell.row, self.corner.col + cell.col))
     }
 
     pub fn bits(self, cells: impl IntoIterator<Item = Cell>) -> Bits {

@@ -3,13 +3,15 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::survey::{SeenBody, SeenBomb, Survey};
 use crate::bomber::sim::{
     blast::{Ray, trace_rays},
     chain::{chained_due, lighters},
     prelude::*,
     tiles::mortar,
-    travel::{Surroundings, count_occupants, is_restless},
+    travel::{Traffic, count_occupants, is_restless},
 };
 
 /// A remote bomb can circle on arrows for ever, so moving bombs are followed only this long.
@@ -30,8 +32,10 @@ pub struct Explosion {
 pub struct Forecast {
     /// By time, then cell.
     pub explosions: Vec<Explosion>,
-    /// The spans in which each cell is deadly, in order and never touching. Steel's has no end.
-    burns: Grid<Vec<Range<Tick>>>,
+    /// For each cell that burns, the spans in which it is deadly, in order and never touching. Steel's has no end.
+    burns: Vec<SmallVec<[Range<Tick>; 2]>>,
+    /// Each cell's place in `burns`, whose first is for all that never burn.
+    places: Grid<u16>,
     danger_until: Tick,
 }
 
@@ -48,14 +52,14 @@ impl Forecast {
         }
         let mut forecast = future.forecast;
         for &(lands, cell) in &survey.closings {
-            forecast.burns[cell].retain(|span| span.start < lands);
+            forecast.burns_mut(cell).retain(|span| span.start < lands);
             forecast.add_burn(cell, lands..Tick::NEVER);
         }
         forecast
     }
 
     pub fn burns(&self, cell: Cell) -> &[Range<Tick>] {
-        self.burns.get(cell).map_or(&[], Vec::as_slice)
+        &self.burns[self.places.get(cell).map_or(0, |&place| place.into())]
     }
 
     /// The first tick in which the cell is deadly; it may be in the past.
@@ -70,14 +74,23 @@ impl Forecast {
 
     /// In reading order.
     pub fn danger(&self) -> Vec<Cell> {
-        self.burns.size().cells().filter(|&cell| self.is_dangerous(cell)).collect()
+        self.places.size().cells().filter(|&cell| self.is_dangerous(cell)).collect()
+    }
+
+    fn burns_mut(&mut self, cell: Cell) -> &mut SmallVec<[Range<Tick>; 2]> {
+        if self.places[cell] == 0 {
+            self.places[cell] = self.burns.len() as u16;
+            self.burns.push(SmallVec::new());
+        }
+        &mut self.burns[usize::from(self.places[cell])]
     }
 
     /// Spans must come in the order of their starts.
     fn add_burn(&mut self, cell: Cell, span: Range<Tick>) {
-        match self.burns[cell].last_mut() {
+        let spans = self.burns_mut(cell);
+        match spans.last_mut() {
             Some(last) if span.start <= last.end => last.end = last.end.max(span.end),
-            _ => self.burns[cell].push(span),
+            _ => spans.push(span),
         }
     }
 }
@@ -97,7 +110,8 @@ impl<'a> Future<'a> {
     fn of(survey: &'a Survey) -> Self {
         let mut forecast = Forecast {
             explosions: Vec::new(),
-            burns: Grid::filled(survey.tiles.size(), Vec::new()),
+            burns: vec![SmallVec::new()],
+            places: Grid::filled(survey.tiles.size(), 0),
             danger_until: survey.now + survey.tuning.danger_horizon,
         };
         for (cell, flame) in &survey.flames {
@@ -149,9 +163,9 @@ impl<'a> Future<'a> {
         }
         let grounded = bombs.iter().filter(|bomb| bomb.motion.is_grounded()).map(|bomb| bomb.at);
         let occupants = count_occupants(tiles.size(), grounded.chain(survey.bodies.iter().map(SeenBody::cell)));
-        let mut around = Surroundings { now, tuning: &survey.tuning, tile: &|cell| tiles.tile(cell), occupants };
+        let mut traffic = Traffic { now, tuning: &survey.tuning, tile: &|cell| tiles.tile(cell), occupants };
         bombs.retain_mut(|bomb| {
-            around.advance(bomb.at, bomb.motion).map(|(at, motion)| *bomb = SeenBomb { at, motion, ..*bomb }).is_some()
+            traffic.advance(bomb.at, bomb.motion).map(|(at, motion)| *bomb = SeenBomb { at, motion, ..*bomb }).is_some()
         });
     }
 

@@ -5,10 +5,12 @@ pub mod bitboard;
 pub mod bots;
 pub mod forecast;
 pub mod freedom;
+pub mod model;
 pub mod monsters;
 pub mod pack;
 pub mod paths;
 pub mod route;
+pub mod search;
 pub mod survey;
 
 use bevy::prelude::*;

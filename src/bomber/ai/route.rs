@@ -20,6 +20,9 @@ const SETTLED: i32 = CELL / 4;
 /// The time to spare that a clicked route keeps at a flame, when it has any choice.
 const COMFORT: Ticks = Ticks(2);
 
+/// A bot looks at no more than this many cells, the nearest first. No built-in arena has as many.
+const NEAR_CELLS: usize = 224;
+
 /// The earliest arrival in one gap between a cell's flames.
 #[derive(Clone, Debug)]
 pub struct Stop {
@@ -43,8 +46,19 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// `margin` is time to spare at each flame, and `avoid` rules out further cells.
+    /// Nearby. `margin` is time to spare at each flame, and `avoid` rules out further cells.
     pub fn explore(
+        survey: &Survey,
+        forecast: &Forecast,
+        body: &SeenBody,
+        margin: Ticks,
+        avoid: impl Fn(Cell) -> bool,
+    ) -> Self {
+        Self::explore_up_to(NEAR_CELLS, survey, forecast, body, margin, avoid)
+    }
+
+    fn explore_up_to(
+        mut cells: usize,
         survey: &Survey,
         forecast: &Forecast,
         body: &SeenBody,
@@ -73,6 +87,8 @@ impl Reach {
             if settled_gaps[stop.cell] & gap_bit != 0 {
                 continue;
             }
+            let Some(cells_left) = cells.checked_sub((settled_gaps[stop.cell] == 0).into()) else { continue };
+            cells = cells_left;
             settled_gaps[stop.cell] |= gap_bit;
             let from = if stops.is_empty() { body.position } else { Position::centre_of(stop.cell) };
             for heading in Direction::ALL {
@@ -165,7 +181,7 @@ impl Route {
     /// The way to a clicked cell, or as near to it as the body can get and stay alive.
     pub fn towards(goal: Cell, survey: &Survey, body: &SeenBody) -> Self {
         let forecast = Forecast::of(survey);
-        let explore = |margin| Reach::explore(survey, &forecast, body, margin, |_| false);
+        let explore = |margin| Reach::explore_up_to(usize::MAX, survey, &forecast, body, margin, |_| false);
         let reach = Some(explore(COMFORT))
             .filter(|reach| reach.refuges().next().is_some())
             .unwrap_or_else(|| explore(Ticks(0)));
@@ -175,8 +191,12 @@ impl Route {
 
     /// One step without waiting, or none.
     pub fn step(from: Cell, heading: Option<Direction>) -> Self {
-        let cells = [from].into_iter().chain(heading.map(|heading| from.step(heading)));
-        Self { waypoints: cells.map(|cell| Waypoint { cell, opens: Tick::START }).collect() }
+        Self::through([from].into_iter().chain(heading.map(|heading| from.step(heading))))
+    }
+
+    /// With no waiting.
+    pub fn through(cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { waypoints: cells.into_iter().map(|cell| Waypoint { cell, opens: Tick::START }).collect() }
     }
 
     /// The first step, unless the body has to wait before taking it.
@@ -230,7 +250,8 @@ impl Route {
 }
 
 /// The way back to the middle of the cell. On ice, standing still takes constant correction.
-fn settle(position: Position, on_ice: bool) -> Option<Direction> {
+#[inline]
+pub fn settle(position: Position, on_ice: bool) -> Option<Direction> {
     let leaning = Direction::ALL.into_iter().max_by_key(|&direction| position.past_centre(direction))?;
     (position.past_centre(leaning) > if on_ice { 0 } else { SETTLED }).then(|| leaning.opposite())
 }

@@ -28,6 +28,8 @@ pub struct Survey {
     pub flames: Vec<(Cell, Flame)>,
     /// The cells that steel is about to close, soonest first.
     pub closings: Vec<(Tick, Cell)>,
+    /// The last ground that it will close, once sudden death is near.
+    pub last_closing: Option<(Tick, Cell)>,
     /// In reading order.
     pub items: Vec<(Cell, ItemKind)>,
     /// The living, by id.
@@ -88,6 +90,11 @@ impl Survey {
         self.bodies.iter().find(|body| body.id == id)
     }
 
+    /// Monsters too.
+    pub fn opponents_of(&self, team: Team) -> impl Iterator<Item = &SeenBody> {
+        self.bodies.iter().filter(move |body| body.player.is_none_or(|(other, _)| other.team != team))
+    }
+
     /// Whether a body can step into the cell and stay above ground, flames aside.
     pub fn is_walkable(&self, cell: Cell, through_bricks: bool) -> bool {
         let tile = self.tile(cell);
@@ -128,6 +135,18 @@ impl Surveyor<'_, '_> {
         self.items.iter().any(|(at, item)| at.0 == cell && item.0 == ItemKind::Skull)
     }
 
+    /// Whether the last tick brought a bomb near this cell, by another's hand or by a kick or a throw.
+    pub fn has_new_bomb(&self, player: Player, near: Cell) -> bool {
+        let now = self.clock.now;
+        let is_new = |bomb: &Bomb, fuse: &Fuse, motion: Motion| match motion {
+            Motion::Flying { left, .. } => left == now,
+            Motion::Sliding { moves, .. } if moves == now + Ticks(1) => true,
+            _ => fuse.laid == now && bomb.owner != Some(player),
+        };
+        let is_near = |at: &At, bomb: &Bomb| at.distance(near) <= u32::from(bomb.power) + 3;
+        self.bombs.iter().any(|(_, at, bomb, fuse, &motion)| is_near(at, bomb) && is_new(bomb, fuse, motion))
+    }
+
     pub fn survey(&self) -> Survey {
         let now = self.clock.now;
         let bombs =
@@ -158,6 +177,7 @@ impl Surveyor<'_, '_> {
             closings: sorted(self.closings.iter().map(|(at, closes)| (closes.0, at.0)).filter(is_coming), |&closing| {
                 closing
             }),
+            last_closing: self.last_closing(),
             items: sorted(self.items.iter().map(|(at, item)| (at.0, item.0)), |&item| item),
             bodies: sorted(bodies, |body| body.id),
             paint: (!self.painters.is_empty()).then(|| self.paint()),
@@ -167,6 +187,12 @@ impl Surveyor<'_, '_> {
     /// Every cell that steel has yet to close, soonest first.
     pub fn all_closings(&self) -> Vec<(Tick, Cell)> {
         sorted(self.closings.iter().map(|(at, closes)| (closes.0, at.0)), |&closing| closing)
+    }
+
+    fn last_closing(&self) -> Option<(Tick, Cell)> {
+        let is_near = self.round.time_left(self.clock.now).is_some_and(|left| left < CLOSING_FORESIGHT);
+        let closings = is_near.then_some(&self.closings)?.iter().map(|(at, closes)| (closes.0, at.0));
+        closings.filter(|&(_, cell)| self.terrain.tile(cell) != Tile::Hole).max()
     }
 
     fn paint(&self) -> Grid<Option<Team>> {

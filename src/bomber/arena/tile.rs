@@ -30,6 +30,7 @@ impl Tile {
 
 impl Grid<Tile> {
     /// Outside the map is steel.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.get(cell).copied().unwrap_or(Tile::Steel)
     }

@@ -10,7 +10,7 @@ use crate::{
     bomber::{
         ai::{
             MindSeed,
-            bots::{Bot, Level},
+            bots::{Bot, Level, Temper},
         },
         arena::{MAX_MONSTERS, PlacedMonster, Symbol},
         outside::{ProgramId, ProgramSeat},
@@ -71,15 +71,18 @@ impl FromStr for Controller {
 pub struct RoundConfig {
     pub setup: Setup,
     pub controllers: Vec<Controller>,
+    /// By seat. Any that are left out are balanced.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tempers: Vec<Temper>,
 }
 
 impl RoundConfig {
     pub fn battle(arena: Arena, controllers: Vec<Controller>, seed: u64) -> Self {
-        Self { setup: Setup::battle(arena, controllers.len(), seed), controllers }
+        Self { setup: Setup::battle(arena, controllers.len(), seed), controllers, tempers: Vec::new() }
     }
 
     pub fn scenario(arena: Arena, seed: u64) -> Self {
-        Self { setup: Setup::scenario(arena, seed), controllers: Vec::new() }
+        Self { setup: Setup::scenario(arena, seed), controllers: Vec::new(), tempers: Vec::new() }
     }
 
     /// Everyone together against the arena's own monsters and this many chasers more.
@@ -106,6 +109,11 @@ impl RoundConfig {
         self.setup.goal.is_contest() && entrants.iter().any(|entrant| shares(entrant.team))
     }
 
+    pub fn has_person_in(&self, team: Team) -> bool {
+        let mut seats = self.setup.entrants.iter().zip(&self.controllers);
+        seats.any(|(entrant, &controller)| entrant.team == team && controller == Controller::Human)
+    }
+
     pub fn check(&self) -> Result<(), OutOfLimits> {
         let seats = self.setup.entrants.len() as i64;
         self.setup.check().and_then(|()| within("the number of controllers", self.controllers.len(), seats..=seats))
@@ -124,7 +132,11 @@ impl RoundConfig {
         for (entity, id, player) in players {
             match self.controllers[player.seat.index()] {
                 Controller::Human => {}
-                Controller::Bot(level) => _ = world.entity_mut(entity).insert(Bot::new(level, seed, id)),
+                Controller::Bot(level) => {
+                    let mut bot = Bot::new(level, seed, id);
+                    bot.temper = self.tempers.get(player.seat.index()).copied().unwrap_or_default();
+                    world.entity_mut(entity).insert(bot);
+                }
                 Controller::Outside(program) => _ = world.entity_mut(entity).insert(ProgramSeat::new(program)),
             }
         }

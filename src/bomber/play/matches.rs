@@ -16,7 +16,10 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    bomber::{ai::bots::Bot, sim::prelude::*},
+    bomber::{
+        ai::bots::{Bot, Level},
+        sim::prelude::*,
+    },
     play::{Autosave, Device, InProgress, unwatched},
 };
 
@@ -140,7 +143,7 @@ impl Match {
         world.remove_resource::<Rewatch>();
         Prediction::forget(world);
         world.insert_resource(InputLog::default());
-        RoundConfig { setup: config.setup.clone(), controllers }.load(world);
+        RoundConfig { controllers, ..config.clone() }.load(world);
         self.config = config;
         self.ending = None;
     }
@@ -150,6 +153,7 @@ impl Match {
         world.remove_resource::<Rewatch>();
         self.ending = None;
         self.has_changed_hands = false;
+        self.plan.match_bots(world.get_resource::<BomberRecords>().map_or(Level::Easy, BomberRecords::matched_level));
         // Where the arena is drawn, it is not the same twice running.
         let last = self.finished.last().map(|round| &round.config.setup.arena);
         let mut draws = (0..ARENA_DRAWS).map(|draw| self.plan.round_config(seed.wrapping_add(draw)));
@@ -189,7 +193,11 @@ impl Match {
         }
         if !self.is_trial && !self.has_changed_hands && self.attendance == Attendance::Offline {
             let round = *world.resource::<Round>();
-            world.get_resource_or_init::<BomberRecords>().add_round(&self.config, round);
+            let mut records = world.get_resource_or_init::<BomberRecords>();
+            records.add_round(&self.config, round);
+            if self.plan.has_matching_bots() {
+                records.adjust_matched_level(&self.config, outcome);
+            }
         }
         self.ending = Some(Ending { outcome, stage });
         self.finished.push(RoundRecord::capture(&self.config, world));

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     bomber::{
+        ai::bots::{Level, Temper},
         arena::{Kind, generate, scene},
         sim::{items::hiding::Loot, prelude::*, setup::DEFAULT_ROUND_TIME},
     },
@@ -64,6 +65,12 @@ pub struct BattleOptions {
     pub walk_through_bombs: bool,
     pub friendly_fire: bool,
     pub mode: Option<BattleMode>,
+    /// By seat.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tempers: Vec<Temper>,
+    /// The bots whose level follows how the people do.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub matching: Vec<Seat>,
 }
 
 impl Default for BattleOptions {
@@ -76,6 +83,8 @@ impl Default for BattleOptions {
             walk_through_bombs: false,
             friendly_fire: true,
             mode: None,
+            tempers: Vec::new(),
+            matching: Vec::new(),
         }
     }
 }
@@ -95,6 +104,20 @@ impl MatchPlan {
             Self::Campaign(run) => vec![Controller::Human; run.players()],
             Self::Scenario(_) => Vec::new(),
             Self::Lesson => vec![Controller::Human],
+        }
+    }
+
+    /// Whether any bot's level follows how the people do.
+    pub fn has_matching_bots(&self) -> bool {
+        matches!(self, Self::Battle { options, .. } if !options.matching.is_empty())
+    }
+
+    pub(super) fn match_bots(&mut self, level: Level) {
+        let Self::Battle { players, options, .. } = self else { return };
+        for seat in &options.matching {
+            if let Some((Controller::Bot(old), _)) = players.get_mut(seat.index()) {
+                *old = level;
+            }
         }
     }
 
@@ -147,6 +170,7 @@ impl MatchPlan {
                 setup.rules.walk_through_bombs |= options.walk_through_bombs;
                 setup.rules.friendly_fire = options.friendly_fire;
                 setup.set_mode(options.mode);
+                config.tempers.clone_from(&options.tempers);
                 config
             }
             Self::Hunt { arena, players, chasers } => RoundConfig::hunt(arena.clone(), players.clone(), *chasers, seed),

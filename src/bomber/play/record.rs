@@ -123,9 +123,9 @@ impl SavedMatch {
 
 impl SaveInfo {
     fn fits(&self, rounds: &[RoundRecord]) -> bool {
-        // A person may have taken over from a bot.
+        // A person may have taken over from a bot, and a bot may have changed its level.
         let is_same_seat = |(&then, now): (&Controller, Controller)| {
-            then == now || matches!((then, now), (Controller::Bot(_), Controller::Human))
+            then == now || matches!((then, now), (Controller::Bot(_), Controller::Human | Controller::Bot(_)))
         };
         let plays_on = |Onward { plan, tallies }: &Onward| {
             plan.can_be_resumed()

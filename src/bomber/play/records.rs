@@ -26,6 +26,8 @@ pub struct BomberRecords {
     rounds: BTreeMap<String, WinCount>,
     /// By the stage's key.
     quickest: BTreeMap<String, Ticks>,
+    /// Of the bots that match the people.
+    matched: Option<Level>,
 }
 
 impl BomberRecords {
@@ -37,20 +39,35 @@ impl BomberRecords {
         self.quickest.get(STAGES[stage].key).copied()
     }
 
+    pub fn matched_level(&self) -> Level {
+        self.matched.unwrap_or(Level::OPPONENTS[0])
+    }
+
+    /// One level up for a win and one down for a loss, so that between the ends there are as many of each.
+    pub fn adjust_matched_level(&mut self, config: &RoundConfig, outcome: Outcome) {
+        let Outcome::Won(winners) = outcome else { return };
+        let level = self.matched_level();
+        let mut levels = Level::OPPONENTS.iter().copied();
+        let next = match config.has_person_in(winners) {
+            true => levels.find(|&other| other > level),
+            false => levels.rfind(|&other| other < level),
+        };
+        self.matched = next.or(Some(level));
+    }
+
     /// One that has not ended counts for nothing.
     pub fn add_round(&mut self, config: &RoundConfig, round: Round) {
         let Phase::Over { outcome, since } = round.phase else { return };
         let seats = || config.setup.entrants.iter().map(|entrant| entrant.team).zip(config.controllers.iter().copied());
-        let has_person = |team: Team| seats().any(|seat| seat == (team, Controller::Human));
         let rivals = seats().filter_map(|(team, controller)| match controller {
-            Controller::Bot(level) if !has_person(team) => Some(level),
+            Controller::Bot(level) if !config.has_person_in(team) => Some(level),
             _ => None,
         });
-        let strongest = rivals.max_by_key(|&level| level as u8);
+        let strongest = rivals.max();
         if let Some(level) =
             strongest.filter(|_| round.goal.is_contest() && config.controllers.contains(&Controller::Human))
         {
-            let is_won = matches!(outcome, Outcome::Won(team) if has_person(team));
+            let is_won = matches!(outcome, Outcome::Won(team) if config.has_person_in(team));
             self.rounds.entry(<&str>::from(level).to_owned()).or_default().add(is_won);
         }
         let stage = Stage::played_on(&config.setup.arena);
@@ -86,6 +103,7 @@ impl Record for BomberRecords {
 
     fn keep_best(&mut self, other: &Self) {
         self.has_old_replays |= other.has_old_replays;
+        self.matched = self.matched.or(other.matched);
         WinCount::keep_most(&mut self.rounds, &other.rounds);
         other.quickest.iter().for_each(|(stage, &time)| self.note_time(stage, time));
     }

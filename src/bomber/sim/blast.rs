@@ -46,11 +46,13 @@ pub struct Ray {
 }
 
 /// Visits the bomb's cell and its four rays. The forecast uses this too, so the two cannot differ.
+#[inline]
 pub fn trace_blast(origin: Cell, bomb: Bomb, tile: impl Fn(Cell) -> Tile, burn: impl FnMut(Cell, Part)) {
     trace_rays(origin, bomb, tile, burn, |_| {});
 }
 
 /// As [`trace_blast`], also telling how each ray ended.
+#[inline]
 pub fn trace_rays(
     origin: Cell,
     bomb: Bomb,

@@ -40,7 +40,8 @@ pub(super) fn move_bodies(
 }
 
 /// Walks up to `distance`, spending part of it on sliding round a corner where that opens the way.
-fn stride(
+#[inline]
+pub fn stride(
     mut position: Position,
     heading: Direction,
     mut distance: i32,

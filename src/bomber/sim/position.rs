@@ -32,21 +32,25 @@ pub struct Position {
 }
 
 impl Position {
+    #[inline]
     pub const fn centre_of(cell: Cell) -> Self {
         Self { x: cell.col * CELL, y: cell.row * CELL }
     }
 
     /// The cell that holds most of the body.
+    #[inline]
     pub const fn cell(self) -> Cell {
         Cell::new((self.y + CELL / 2).div_euclid(CELL), (self.x + CELL / 2).div_euclid(CELL))
     }
 
+    #[inline]
     pub const fn moved(self, direction: Direction, distance: i32) -> Self {
         let (rows, cols) = direction.offset();
         Self { x: self.x + cols * distance, y: self.y + rows * distance }
     }
 
     /// How far past the centre of its cell the body is in this direction; negative if short of it.
+    #[inline]
     pub const fn past_centre(self, direction: Direction) -> i32 {
         let centre = Self::centre_of(self.cell());
         let (rows, cols) = direction.offset();
@@ -54,6 +58,7 @@ impl Position {
     }
 
     /// For a body heading this way: the side to which it is off its lane, and by how much.
+    #[inline]
     pub const fn off_lane(self, heading: Direction) -> (Direction, i32) {
         let side = heading.clockwise();
         let offset = self.past_centre(side);

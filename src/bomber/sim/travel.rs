@@ -36,10 +36,30 @@ impl Motion {
     pub fn is_grounded(self) -> bool {
         !matches!(self, Self::Flying { .. })
     }
+
+    /// When it next moves, if it is under way.
+    pub fn next(self) -> Option<Tick> {
+        match self {
+            Self::Resting => None,
+            Self::Sliding { moves: next, .. } | Self::Loaded { fires: next, .. } | Self::Flying { lands: next, .. } => {
+                Some(next)
+            }
+        }
+    }
 }
 
-/// What a moving bomb can find out. The systems answer from the ECS, the forecast from its copy.
+/// What a moving bomb can find out. The systems answer from the ECS, and the AI from its copies.
 pub struct Surroundings<'a> {
+    pub now: Tick,
+    pub tuning: &'a Tuning,
+    pub size: Size,
+    pub tile: &'a dyn Fn(Cell) -> Tile,
+    /// Whether a body or a grounded bomb is in the cell.
+    pub is_occupied: &'a dyn Fn(Cell) -> bool,
+}
+
+/// Moves the bombs of one tick in turn, each seeing where those before it went.
+pub struct Traffic<'a> {
     pub now: Tick,
     pub tuning: &'a Tuning,
     pub tile: &'a dyn Fn(Cell) -> Tile,
@@ -53,14 +73,23 @@ pub fn count_occupants(size: Size, cells: impl Iterator<Item = Cell>) -> Grid<u1
     occupants
 }
 
+impl Traffic<'_> {
+    pub fn advance(&mut self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
+        let Self { now, tuning, tile, ref mut occupants } = *self;
+        occupants[cell] -= u16::from(motion.is_grounded());
+        let around =
+            Surroundings { now, tuning, size: occupants.size(), tile, is_occupied: &|cell| occupants[cell] > 0 };
+        around.advance(cell, motion).inspect(|&(cell, motion)| occupants[cell] += u16::from(motion.is_grounded()))
+    }
+}
+
 impl Surroundings<'_> {
     pub fn is_free(&self, cell: Cell) -> bool {
-        !(self.tile)(cell).is_wall() && self.occupants[cell] == 0
+        !(self.tile)(cell).is_wall() && !(self.is_occupied)(cell)
     }
 
     /// Moves a bomb on by a tick, and says where and how it is then, or `None` if it is lost.
-    pub fn advance(&mut self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
-        self.occupants[cell] -= u16::from(motion.is_grounded());
+    pub fn advance(&self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
         let (cell, motion) = match motion {
             Motion::Resting => (cell, arrow::nudge(cell, self)),
             Motion::Sliding { heading, moves } if moves <= self.now => self.slide(cell, heading),
@@ -72,9 +101,7 @@ impl Surroundings<'_> {
             }
             _ => (cell, motion),
         };
-        let survives = !motion.is_grounded() || (self.tile)(cell) != Tile::Hole;
-        self.occupants[cell] += u16::from(survives && motion.is_grounded());
-        survives.then_some((cell, motion))
+        (!motion.is_grounded() || (self.tile)(cell) != Tile::Hole).then_some((cell, motion))
     }
 
     fn slide(&self, cell: Cell, heading: Direction) -> (Cell, Motion) {
@@ -109,9 +136,9 @@ pub(super) fn move_bombs(
     }
     let grounded = bomb_cells(bombs.iter().map(|(_, _, at, motion)| (at, motion)));
     let occupants = count_occupants(terrain.size(), grounded.chain(living.iter().map(|position| position.cell())));
-    let mut around = Surroundings { now: clock.now, tuning: &tuning, tile: &|cell| terrain.tile(cell), occupants };
+    let mut traffic = Traffic { now: clock.now, tuning: &tuning, tile: &|cell| terrain.tile(cell), occupants };
     for (entity, _, mut at, mut motion) in bombs.iter_mut().sort::<&Id>() {
-        if let Some((cell, moved)) = around.advance(at.0, *motion) {
+        if let Some((cell, moved)) = traffic.advance(at.0, *motion) {
             if motion.is_grounded() && !moved.is_grounded() {
                 happened.write(Happened(at.0, Happening::BombThrown));
             }

@@ -3,6 +3,7 @@
 mod attract;
 mod campaign_map;
 mod cast;
+mod considered;
 mod input;
 mod joining;
 mod lab;

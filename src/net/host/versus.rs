@@ -66,7 +66,7 @@ impl VersusTable {
             _ if self.game.status() == Status::Won => return self.play(Intent::NextBoard, now, members, outbox),
             _ if now < self.moved + BOT_WAITS => return,
             Holder::Member(id, _) if members.is_present(id) => return,
-            Holder::Bot(Level::Hard | Level::Expert) => Opponent::Master,
+            Holder::Bot(Level::Hard | Level::Expert | Level::Master) => Opponent::Master,
             Holder::Bot(Level::Normal) | Holder::Member(..) => Opponent::Careful,
             Holder::Bot(_) | Holder::Program => Opponent::Greedy,
         };

@@ -86,7 +86,7 @@ fn a_bot_spares_a_teammate_who_could_not_get_away() {
     assert_eq!([Team(0), Team(1)].map(bombs_laid), [false, true]);
 }
 
-const SHARP: [Level; 3] = [Level::Normal, Level::Hard, Level::Expert];
+const SHARP: [Level; 4] = [Level::Normal, Level::Hard, Level::Expert, Level::Master];
 const YARD: &str = "1....+. .#.#.#+ ....+.. .#.#+#. ..+....";
 
 #[test]

@@ -9,6 +9,8 @@ mod determinism;
 mod editing;
 mod items;
 mod line_bomb;
+mod master;
+mod model;
 mod modes;
 mod monsters;
 mod movement;

@@ -7,7 +7,7 @@ use bevy::{
 };
 use fuseflood::{
     Launch,
-    bomber::{play::Match, view::Lobby},
+    bomber::{ai::bots::Temper, play::Match, view::Lobby},
     ecs::Id,
     shell::screen::Screen,
 };
@@ -82,4 +82,17 @@ fn the_glyphs_of_every_screen_fit_a_small_atlas() {
     desk.tour(|_| {});
     let [_, rows] = desk.egui().fonts(|fonts| fonts.font_image_size());
     assert!(rows <= 256, "{rows}");
+}
+
+#[test]
+fn the_lobby_gives_a_bot_its_temper_and_can_make_it_match() {
+    let mut desk = Desk::new(Launch::Menu);
+    desk.choose("title-battle").click(("temper", 1_usize));
+    for (seat, clicks) in [(2_usize, 4), (3, 4)] {
+        (0..clicks).for_each(|_| _ = desk.click(("occupant", seat)));
+    }
+    let config = &desk.click("lobby-start").frames(2).resource::<Match>().config;
+    assert_eq!(Vec::from_iter(config.controllers.iter().map(|seat| seat.name())), ["human", "easy", "master", "easy"]);
+    assert_eq!(config.tempers[..2], [Temper::Balanced, Temper::Brawler]);
+    assert!(desk.resource::<Match>().plan.has_matching_bots());
 }

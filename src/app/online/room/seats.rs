@@ -15,7 +15,6 @@ use crate::{
     shell::prelude::*,
 };
 
-const BOTS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 const NARROWEST_BUTTON: f32 = 170.0;
 
 fn columns(gui: &Gui) -> usize {
@@ -191,9 +190,9 @@ impl SeatCard<'_, '_, '_> {
             Button::new(("occupant", self.index), level.unwrap_or_else(|| self.gui.words.get("room-add-bot"))).small();
         if button.at(self.ui, line).clicked() {
             let next = match bot {
-                None => Some((BOTS[0], Team(self.index as u8 % 2))),
+                None => Some((Level::OPPONENTS[0], Team(self.index as u8 % 2))),
                 Some((level, team)) => {
-                    BOTS.into_iter().find(|&other| other as u8 > level as u8).map(|level| (level, team))
+                    Level::OPPONENTS.iter().find(|&&other| other > level).map(|&level| (level, team))
                 }
             };
             visit.change_offer(|offer| {

@@ -60,7 +60,7 @@ impl Belief {
 
     /// Monsters too.
     pub fn opponents(&self) -> impl Iterator<Item = &SeenBody> {
-        self.survey.bodies.iter().filter(|body| body.player.is_none_or(|(other, _)| other.team != self.player.team))
+        self.survey.opponents_of(self.player.team)
     }
 
     pub fn monsters(&self) -> impl Iterator<Item = Cell> {

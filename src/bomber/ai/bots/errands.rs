@@ -118,7 +118,9 @@ fn worth(cell: Cell, belief: &Belief, skill: &Skill, bot: &Bot, to_opponents: &G
             let bricks = EACH_BRICK * harvest.bricks + BURNED_ITEM * harvest.items;
             (DIG + EACH_CELL_OF_PAINT * harvest.paint + bricks, Aim::Paint)
         }
-        () if harvest.hits_opponent && to_opponents[cell] != Some(0) => (ATTACK, Aim::Attack),
+        () if harvest.hits_opponent && to_opponents[cell] != Some(0) => {
+            (if skill.digs_first { 0 } else { ATTACK }, Aim::Attack)
+        }
         () if harvest.bricks > 0 => (DIG + EACH_BRICK * harvest.bricks + BURNED_ITEM * harvest.items, Aim::Dig),
         () => (0, Aim::Wait),
     };

@@ -3,10 +3,12 @@
 mod belief;
 mod endgame;
 mod errands;
+mod master;
 mod riding;
 mod routine;
 mod skill;
 mod tactics;
+mod temper;
 mod threats;
 
 use std::cell::LazyCell;
@@ -16,12 +18,14 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 pub(super) use self::riding::step_riders;
+pub use self::temper::Temper;
 use self::{
     belief::{Belief, Deed},
     skill::Skill,
 };
 use super::{
     route::Route,
+    search::Conclusion,
     survey::{Survey, Surveyor},
 };
 use crate::{
@@ -32,7 +36,7 @@ use crate::{
 const RANDOM_PERIOD: u32 = 15;
 const SHUN_FOR: Ticks = Ticks::from_seconds(2);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
@@ -42,6 +46,12 @@ pub enum Level {
     Normal,
     Hard,
     Expert,
+    Master,
+}
+
+impl Level {
+    /// Those that make sense as company, weakest first.
+    pub const OPPONENTS: &[Self] = Self::VARIANTS.split_at(2).1;
 }
 
 /// What a bot is up to, in a word.
@@ -64,6 +74,7 @@ pub enum Aim {
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
     pub level: Level,
+    pub temper: Temper,
     pub aim: Aim,
     pub route: Route,
     dice: Dice,
@@ -72,6 +83,8 @@ pub struct Bot {
     shunned: Vec<(Cell, Tick)>,
     /// What it means to do from its cart, in revenge.
     lob: Option<riding::Lob>,
+    /// While it plays by search, and not by its route.
+    plan: Option<master::Plan>,
 }
 
 /// Times each search for whoever inserts it. The game itself never reads a clock.
@@ -87,13 +100,20 @@ impl Bot {
         let dice = Dice::stream(seed, id.0.into());
         Self {
             level,
+            temper: Temper::Balanced,
             aim: Aim::Wait,
             route: Route::default(),
             dice,
             thinks: Tick(id.0 % 8),
             shunned: Vec::new(),
             lob: None,
+            plan: None,
         }
+    }
+
+    /// What its last search came to, if that is how it plays now.
+    pub fn conclusion(&self) -> Option<&Conclusion> {
+        self.plan.as_ref().map(|plan| &plan.conclusion)
     }
 
     fn shun(&mut self, cell: Cell, now: Tick) {
@@ -102,6 +122,11 @@ impl Bot {
 
     /// Sets its route, and says which buttons it presses now.
     fn think(&mut self, survey: &Survey, id: Id, skill: &Skill) -> Intent {
+        self.plan = None;
+        if let Some(me) = survey.body(id).filter(|me| self.level == Level::Master && master::can_search(survey, me)) {
+            master::think(survey, me, self);
+            return Intent::default();
+        }
         self.shunned.retain(|&(_, until)| until > survey.now);
         let belief = Belief::new(survey, id, skill);
         let deed = match skill.cunning.filter(|_| tactics::rivals(&belief).next().is_some()) {
@@ -131,12 +156,12 @@ impl Bot {
 pub(super) fn step_bots(
     surveyor: Surveyor,
     mut stopwatch: Option<ResMut<Stopwatch>>,
-    mut bots: Query<(&Id, &Player, &Position, &Legs, Option<&Cursed>, &mut Bot, &mut Intent), Without<Dead>>,
+    mut bots: Query<(&Id, &Player, &Position, &Gait, &Legs, Option<&Cursed>, &mut Bot, &mut Intent), Without<Dead>>,
 ) {
     let now = surveyor.clock.now;
     let survey = LazyCell::new(|| surveyor.survey());
-    for (&id, &player, &position, legs, cursed, mut bot, mut intent) in &mut bots {
-        let Some(skill) = Skill::of(bot.level) else {
+    for (&id, &player, &position, &gait, legs, cursed, mut bot, mut intent) in &mut bots {
+        let Some(skill) = Skill::of(bot.level).map(|skill| bot.temper.skill(skill)) else {
             if bot.level == Level::Random {
                 *intent = bot.random_intent(now, *intent);
             }
@@ -146,7 +171,10 @@ pub(super) fn step_bots(
         // An item shows as its flame goes out, just when a bot may be stepping in.
         let sees_skull =
             skill.cunning.is_some() && bot.route.cells().nth(1).is_some_and(|next| surveyor.has_skull(next));
-        if now >= bot.thinks || sees_skull {
+        let is_due = bot.plan.as_ref().map_or(now >= bot.thinks, |plan| {
+            plan.underway.is_over(position, gait, now) || surveyor.has_new_bomb(player, position.cell())
+        });
+        if is_due || sees_skull {
             let started = stopwatch.as_ref().map(|stopwatch| (stopwatch.now)());
             bot.thinks = now + skill.thinks_every;
             *intent = bot.think(&survey, id, &skill);
@@ -155,8 +183,15 @@ pub(super) fn step_bots(
                 stopwatch.searches.push((player, spent));
             }
         }
+        let underfoot = surveyor.terrain.tile(position.cell());
+        if let Some(plan) = &bot.plan {
+            *intent = plan.underway.intent(position, underfoot, now, &surveyor.tuning);
+            let cursed = cursed.filter(|cursed| cursed.until > now + Ticks(1));
+            intent.walk = intent.walk.map(|walk| steered(cursed, walk));
+            continue;
+        }
         let was_done = bot.route.is_done(position);
-        let walk = bot.route.steer(position, legs.speed, surveyor.terrain.tile(position.cell()), now, &surveyor.tuning);
+        let walk = bot.route.steer(position, legs.speed, underfoot, now, &surveyor.tuning);
         intent.walk = walk.map(|walk| steered(cursed, walk));
         if !was_done && bot.route.is_done(position) {
             bot.thinks = bot.thinks.min(now + skill.thinks_on_arrival);

@@ -7,13 +7,17 @@ use super::{
     errands::{Errand, Harvest},
     skill::Skill,
 };
-use crate::{
-    bomber::ai::{
+use crate::bomber::{
+    ai::{
         route::{Reach, Route},
         survey::SeenBody,
     },
-    grid::Cell,
+    sim::prelude::*,
 };
+
+/// A trap leaves at most so many refuges within so many steps.
+const TRAP_REFUGES: usize = 3;
+const TRAP_STEPS: i32 = 4;
 
 /// Sets the bot's route, and says what else it does now.
 pub fn think(belief: &Belief, skill: &Skill, bot: &mut Bot) -> Option<Deed> {
@@ -50,9 +54,26 @@ pub fn came_to_dig(belief: &Belief, bot: &Bot) -> bool {
 
 fn wants_bomb(belief: &Belief, skill: &Skill, bot: &mut Bot) -> bool {
     let here = belief.me.cell();
-    let has_target =
-        Harvest::at(here, belief).hits_opponent || belief.monsters().any(|monster| monster.distance(here) <= 3);
+    let hits_opponent = Harvest::at(here, belief).hits_opponent && (!skill.only_traps || hems_in(belief));
+    let has_target = hits_opponent || belief.monsters().any(|monster| monster.distance(here) <= 3);
     came_to_dig(belief, bot) || (has_target && bot.dice.percent(skill.attack_percent))
+}
+
+/// Whether a bomb here would leave an opponent far from any refuge, or with few.
+fn hems_in(belief: &Belief) -> bool {
+    let Some(after) = belief.after(Deed::Bomb) else { return false };
+    let is_hemmed_in = |opponent: &SeenBody| {
+        let soon = belief.survey.now + opponent.legs.speed.time_for(TRAP_STEPS * CELL);
+        let refuges = |belief: &Belief| {
+            belief.explore(opponent, Ticks(0), false).refuges().filter(|stop| stop.arrives <= soon).count()
+        };
+        let left = refuges(&after);
+        left <= TRAP_REFUGES && left < refuges(belief)
+    };
+    belief
+        .opponents()
+        .filter(|opponent| opponent.cell().distance(belief.me.cell()) <= belief.powers.power.into())
+        .any(is_hemmed_in)
 }
 
 /// Imagines a bomb here, and keeps it if the bot, and every teammate who had a refuge, has one.

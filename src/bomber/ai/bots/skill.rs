@@ -25,6 +25,10 @@ pub struct Skill {
     pub pursuit: i32,
     /// How much a tick of walking counts while it is in danger.
     pub haste_percent: i32,
+    /// Whether bricks and items come before any opponent.
+    pub digs_first: bool,
+    /// Whether it bombs an opponent only to shut them in.
+    pub only_traps: bool,
     /// Only the upper levels have tactics.
     pub cunning: Option<Cunning>,
 }
@@ -60,14 +64,14 @@ pub struct Cunning {
 }
 
 impl Skill {
-    /// The levels that do not think have none.
+    /// The levels that do not think have none. `master` has one for when it cannot search.
     pub fn of(level: Level) -> Option<Self> {
         match level {
             Level::Idle | Level::Random => None,
             Level::Easy => Some(Self::EASY),
             Level::Normal => Some(Self::NORMAL),
             Level::Hard => Some(Self::HARD),
-            Level::Expert => Some(Self::EXPERT),
+            Level::Expert | Level::Master => Some(Self::EXPERT),
         }
     }
 
@@ -95,6 +99,8 @@ impl Skill {
         item_worth: 170,
         pursuit: 13,
         haste_percent: 200,
+        digs_first: false,
+        only_traps: false,
         cunning: None,
     };
 

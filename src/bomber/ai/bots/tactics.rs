@@ -220,7 +220,7 @@ impl Tactician<'_> {
         let belief = self.belief;
         let is_stale = |laid: Tick| belief.survey.now - laid > belief.survey.tuning.fuse;
         match deed {
-            Deed::Bomb if came_to_dig(belief, bot) => FULL_ROOM / 3,
+            Deed::Bomb if came_to_dig(belief, bot) && !self.skill.only_traps => FULL_ROOM / 3,
             // Otherwise a remote bomb is kept for the moment when a rival is in its blast.
             Deed::Detonate
                 if belief.my_remotes().any(|seen| is_stale(seen.fuse.laid)) || after.free_bombs(&after.me) == 0 =>

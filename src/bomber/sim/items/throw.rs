@@ -49,7 +49,7 @@ pub fn come_down(cell: Cell, heading: Direction, bounces: u8, around: &Surroundi
     if around.is_free(cell) {
         return Some((cell, Motion::Resting));
     }
-    let size = around.occupants.size();
+    let size = around.size;
     let lap = if heading.offset().0 == 0 { size.cols } else { size.rows };
     let bounce = Motion::Flying {
         from: cell,

@@ -2,10 +2,12 @@
 
 use crate::bomber::sim::prelude::*;
 
+#[inline]
 pub fn speed_on(tile: Tile, speed: Speed, tuning: &Tuning) -> Speed {
     if tile == Tile::Ice { Speed(speed.0 * tuning.ice_speed_percent / 100) } else { speed }
 }
 
+#[inline]
 pub fn slide(tile: Tile, gait: Gait) -> Option<Direction> {
     (tile == Tile::Ice && gait.moving).then_some(gait.facing)
 }

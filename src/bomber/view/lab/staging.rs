@@ -79,7 +79,7 @@ fn scenario(arena: Arena, level: Level) -> RoundConfig {
 }
 
 /// With only bombs, the timeline ends soon after the last, which leaves room to tell a chain's apart.
-fn length_of(RoundConfig { setup, controllers }: &RoundConfig, level: Level) -> Ticks {
+fn length_of(RoundConfig { setup, controllers, .. }: &RoundConfig, level: Level) -> Ticks {
     let burns_until =
         |bomb: &PlacedBomb| Tick::from_ms(bomb.planted_ms) + bomb.fuse_ms.map_or(setup.tuning.fuse, Ticks::from_ms);
     let last = setup.arena.bombs.iter().map(burns_until).max().unwrap_or_default() + AFTERGLOW - Tick::START;

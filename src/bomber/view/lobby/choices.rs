@@ -2,6 +2,7 @@
 
 use crate::{
     bomber::{
+        ai::bots::Temper,
         arena::{Kind, MAX_SEATS},
         play::{ArenaChoice, BattleOptions},
         view::prelude::*,
@@ -14,8 +15,6 @@ pub const MOST_WINS: u8 = 9;
 /// In seconds, like the next.
 pub const TIME_STEP: u16 = 30;
 pub const LONGEST_TIME: u16 = 300;
-/// The levels that make sense as company.
-const OPPONENTS: &[Level] = Level::VARIANTS.split_at(2).1;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,6 +38,9 @@ pub struct SeatChoice {
     pub character: Character,
     pub team: Team,
     pub name: Option<PlayerName>,
+    /// Of a bot.
+    #[serde(default)]
+    pub temper: Temper,
 }
 
 /// How each round gets its arena.
@@ -58,6 +60,14 @@ pub enum Occupant {
     Empty,
     Person(Device),
     Bot(Level),
+    /// A bot whose level follows how the people do.
+    Matching,
+}
+
+impl Occupant {
+    pub fn is_bot(self) -> bool {
+        matches!(self, Self::Bot(_) | Self::Matching)
+    }
 }
 
 /// Why the battle cannot start yet.
@@ -90,6 +100,7 @@ impl Default for Lobby {
             character: Character::VARIANTS[seat],
             team: Team(seat as u8 % 2),
             name: None,
+            temper: Temper::Balanced,
         };
         Self {
             arena: "classic".to_owned(),
@@ -135,7 +146,7 @@ impl Lobby {
     /// Makes it the arena, and sends away the last bots if it has no room for them.
     pub fn move_to(&mut self, arena: String, spawns: usize) {
         let surplus = self.seated().saturating_sub(spawns);
-        let bots = self.seats.iter_mut().rev().filter(|seat| matches!(seat.occupant, Occupant::Bot(_)));
+        let bots = self.seats.iter_mut().rev().filter(|seat| seat.occupant.is_bot());
         bots.take(surplus).for_each(|seat| seat.occupant = Occupant::Empty);
         self.choose_arena(arena);
     }
@@ -157,18 +168,23 @@ impl Lobby {
             .collect()
     }
 
-    /// Empty, then each level of bot, then each free device, and round again.
+    /// Empty, then each level of bot, then one that matches, then each free device, and round again.
     pub fn cycle_occupant(&mut self, seat: usize, connected: &[Device]) {
         let person = |after| next_device(after, connected, &self.devices()).map_or(Occupant::Empty, Occupant::Person);
         self.seats[seat].occupant = match self.seats[seat].occupant {
-            Occupant::Empty => Occupant::Bot(OPPONENTS[0]),
-            Occupant::Bot(level) => OPPONENTS
+            Occupant::Empty => Occupant::Bot(Level::OPPONENTS[0]),
+            Occupant::Bot(level) => Level::OPPONENTS
                 .iter()
-                .skip_while(|&&other| other != level)
-                .nth(1)
-                .map_or_else(|| person(None), |&next| Occupant::Bot(next)),
+                .find(|&&other| other > level)
+                .map_or(Occupant::Matching, |&next| Occupant::Bot(next)),
+            Occupant::Matching => person(None),
             Occupant::Person(device) => person(Some(device)),
         };
+    }
+
+    pub fn cycle_temper(&mut self, seat: usize) {
+        let temper = &mut self.seats[seat].temper;
+        *temper = Temper::VARIANTS[(*temper as usize + 1) % Temper::VARIANTS.len()];
     }
 
     /// Takes the next character that nobody seated has, swapping with the empty seat that held it.
@@ -191,7 +207,7 @@ impl Lobby {
             |seat: &SeatChoice| !desk_is_taken && Device::BUILT_IN.map(Occupant::Person).contains(&seat.occupant);
         let has_room = self.seated() < spawns;
         let empty = self.seats.iter().position(|seat| seat.occupant == Occupant::Empty);
-        let bot = self.seats.iter().position(|seat| matches!(seat.occupant, Occupant::Bot(_)));
+        let bot = self.seats.iter().position(|seat| seat.occupant.is_bot());
         if let Some(seat) = self.seats.iter().position(is_deserted).or(empty.filter(|_| has_room)).or(bot).or(empty) {
             self.seats[seat].occupant = Occupant::Person(device);
         }
@@ -205,6 +221,7 @@ impl Lobby {
                 Occupant::Empty => continue,
                 Occupant::Person(_) => Controller::Human,
                 Occupant::Bot(level) => Controller::Bot(level),
+                Occupant::Matching => Controller::Bot(Level::Normal),
             };
             players.push((controller, if self.teams { seat.team } else { Team(players.len() as u8) }));
             cast.push((controller, seat.character));
@@ -221,8 +238,19 @@ impl Lobby {
         }
 
         let mut seats = SeatLook::seat_all(&cast, devices);
-        let taken = self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty);
-        seats.iter_mut().zip(taken).for_each(|(look, seat)| look.name = seat.name);
-        Ok(Match::new(MatchPlan::Battle { arena, players, options: self.battle_options() }, seats))
+        let taken = || self.seats.iter().filter(|seat| seat.occupant != Occupant::Empty);
+        seats.iter_mut().zip(taken()).for_each(|(look, seat)| look.name = seat.name);
+        // A teammate who grew stronger with each win would not keep a match even.
+        let is_peoples_rival = |seat: &Seat| {
+            let is_mate = |&player: &(Controller, Team)| player == (Controller::Human, players[seat.index()].1);
+            players.iter().any(|&(controller, _)| controller == Controller::Human) && !players.iter().any(is_mate)
+        };
+        let matching = (0..).map(Seat).zip(taken()).filter(|(_, seat)| seat.occupant == Occupant::Matching);
+        let options = BattleOptions {
+            tempers: taken().map(|seat| seat.temper).collect(),
+            matching: matching.map(|(seat, _)| seat).filter(is_peoples_rival).collect(),
+            ..self.battle_options()
+        };
+        Ok(Match::new(MatchPlan::Battle { arena, players, options }, seats))
     }
 }

@@ -16,7 +16,12 @@ pub fn show(gui: &Gui, ui: &Ui, slots: &[Rect], lobby: &mut Lobby, connected: &[
 
 /// Of a seat whose buttons can all be hit.
 pub fn least_height(gui: &Gui, lobby: &Lobby) -> f32 {
-    (gui.target(0.0) + 4.0) * if lobby.teams { 3.0 } else { 2.0 } + 8.0
+    (gui.target(26.0) + 4.0) * lines(lobby) as f32 + 8.0
+}
+
+/// The name, who plays, the team if there are any, and a bot's temper.
+fn lines(lobby: &Lobby) -> usize {
+    3 + usize::from(lobby.teams)
 }
 
 fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, connected: &[Device]) -> bool {
@@ -26,13 +31,14 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
     let (portrait, rest) =
         inside.split_left_right_at_x(inside.left() + inside.height().min(inside.width() * 0.34).round());
     let rest = rest.with_min_x(rest.left() + 5.0);
-    let lines = table_slots(rest, if lobby.teams { 3 } else { 2 }, 1, 4.0);
+    let lines = table_slots(rest, lines(lobby), 1, 4.0);
     let is_empty = choice.occupant == Occupant::Empty;
     let (name, picture) = match choice.occupant {
         Occupant::Empty => (words.get("lobby-add"), None),
         Occupant::Person(device) if lobby.devices().len() == 1 => (words.get("you"), Some(device.scheme().icon())),
         Occupant::Person(device) => (device.name(words), Some(device.scheme().icon())),
         Occupant::Bot(level) => (words.of("level", level), Some(Picture::named("shell/robot"))),
+        Occupant::Matching => (words.get("level-matching"), Some(Picture::named("shell/robot"))),
     };
     let is_unplugged = matches!(choice.occupant, Occupant::Person(device) if !connected.contains(&device));
     let button = Button::new(("occupant", seat), name)
@@ -55,6 +61,9 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
         lobby.cycle_character(seat);
     }
     choice.character.picture(Pose::Front).paint(painter, figure, Color32::WHITE);
+    if choice.occupant.is_bot() {
+        temper_button(gui, ui, lines[lines.len() - 1], seat, lobby);
+    }
     if lobby.teams {
         let button = Button::new(("team", seat), team_name(choice.team, gui)).small().lit(true);
         if button.accent(team_colour(choice.team, &gui.settings)).at(ui, lines[2]).clicked() {
@@ -74,4 +83,12 @@ fn seat_card(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby, con
     );
     Glyph::Pencil.picture().paint(painter, Rect::from_center_size(pencil.center(), vec2(16.0, 16.0)), theme::MUTED);
     is_named
+}
+
+fn temper_button(gui: &Gui, ui: &Ui, rect: Rect, seat: usize, lobby: &mut Lobby) {
+    let temper = lobby.seats[seat].temper;
+    let button = Button::new(("temper", seat), gui.words.of("temper", temper)).small();
+    if button.at(ui, rect).on_hover_text(gui.words.of("temper-about", temper)).clicked() {
+        lobby.cycle_temper(seat);
+    }
 }

@@ -6,6 +6,7 @@ use super::{fate::fate, scene::Scene};
 use crate::bomber::{
     sim::modes::revenge::{Cart, REACHES},
     view::{
+        considered,
         marks::{MONSTER_PATH, chains, route, turns},
         prelude::*,
     },
@@ -77,6 +78,9 @@ fn causes(gui: &Gui, painter: &Painter, field: &Playfield, scene: &Scene) {
 /// Which bomb sets off which, and where the enemies are going.
 pub fn analysis(painter: &Painter, field: &Playfield, scene: &Scene, forecast: &Forecast) {
     chains(painter, field, forecast);
+    if let Some((_, conclusion)) = scene.first_search() {
+        considered::expected(painter, field, conclusion);
+    }
     let path = |transform: &Transform, cells: &mut dyn Iterator<Item = Cell>, colour| {
         route(painter, field, transform.translation.truncate(), cells, colour)
     };

@@ -3,6 +3,7 @@
 use super::scene::Scene;
 use crate::bomber::view::{
     cast::Pose,
+    considered,
     marks::{CHAIN, LATER, seconds},
     pace::Pace,
     prelude::*,
@@ -41,6 +42,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, scene: &Scene, pace: &mut Pace, survey: &Sur
     }
     let lists = |ui: &mut Ui| {
         enemies(gui, ui, scene);
+        search(gui, ui, scene);
         bombs(gui, ui, survey, forecast);
     };
     if gui.has_large_targets() {
@@ -76,6 +78,13 @@ fn enemies(gui: &Gui, ui: &mut Ui, scene: &Scene) {
         label_left(ui.painter(), line.left_center() + vec2(30.0, 0.0), doing, 14.0, theme::CREAM);
         let caption = say!(gui.words, "panel-steps", steps = cells.saturating_sub(1));
         label_right(ui.painter(), line.right_center(), caption, 14.0, theme::MUTED);
+    }
+}
+
+fn search(gui: &Gui, ui: &mut Ui, scene: &Scene) {
+    if let Some((look, conclusion)) = scene.first_search() {
+        heading(ui, say!(gui.words, "panel-search", name = look.title(&gui.words)));
+        considered::moves(gui, ui, conclusion);
     }
 }
 

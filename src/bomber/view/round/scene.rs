@@ -3,7 +3,7 @@
 use bevy::ecs::{query::QueryData, system::SystemParam};
 
 use crate::bomber::{
-    ai::{bots::Bot, monsters::MonsterMind},
+    ai::{bots::Bot, monsters::MonsterMind, search::Conclusion},
     sim::modes::revenge::Cart,
     view::{input::SeatInput, prelude::*, shown::Seated},
 };
@@ -51,6 +51,14 @@ impl Scene<'_, '_> {
         let mut players: Vec<_> = self.players.iter().collect();
         players.sort_by_key(|parts| parts.player.seat);
         players
+    }
+
+    /// The first of the living bots that play by search.
+    pub fn first_search(&self) -> Option<(SeatLook, &Conclusion)> {
+        let living = self.players.iter().filter(|parts| parts.dead.is_none());
+        let searches =
+            living.filter_map(|parts| Some((parts.player.seat, parts.seated.look, parts.bot?.conclusion()?)));
+        searches.min_by_key(|&(seat, ..)| seat).map(|(_, look, conclusion)| (look, conclusion))
     }
 
     pub fn look(&self, seat: Seat) -> SeatLook {

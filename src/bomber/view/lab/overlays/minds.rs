@@ -6,6 +6,7 @@ use crate::{
         ai::{monsters::Motive, pack::Hunt, paths::SafeGround},
         view::{
             cast::Pose,
+            considered,
             marks::{MONSTER_PATH, route},
             prelude::*,
         },
@@ -69,6 +70,8 @@ pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
     };
     let (here, flag) = (body.transform.translation.truncate(), Glyph::Flag.picture());
     board.circle_stroke(field.point(here) - vec2(0.0, side * 0.15), side * 0.72, (3.0, Color32::WHITE));
+    let conclusion = body.bot.and_then(|bot| bot.conclusion());
+    conclusion.into_iter().for_each(|conclusion| considered::expected(board, field, conclusion));
     route(board, field, here, mind.path.iter().copied(), mind.colour);
     let goal = mind.path.last().filter(|_| mind.path.len() > 1);
     goal.into_iter().for_each(|&goal| {
@@ -87,6 +90,10 @@ pub fn one(scene: &Scene, ui: &mut Ui, board: &Painter, picked: Option<Id>) {
     });
     legend(ui, words.get("legend-route"), patch(mind.colour));
     legend(ui, words.get("legend-goal"), |painter, square| icon(painter, flag, square.center(), 18.0));
+    if let Some(conclusion) = conclusion {
+        legend(ui, words.get("legend-expected"), patch(considered::EXPECTED));
+        considered::moves(scene.gui, ui, conclusion);
+    }
 }
 
 pub fn pack(scene: &Scene, ui: &mut Ui, board: &Painter) {

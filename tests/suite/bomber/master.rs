@@ -1,0 +1,106 @@
+//! The level that searches, the tempers, and bots that match the people.
+
+use fuseflood::{
+    bench::tempers::Habits,
+    bomber::{
+        ai::{
+            bots::{Bot, Level, Temper},
+            search::Conclusion,
+        },
+        arena::built_in,
+        play::{ArenaChoice, BomberRecords, Controller, Game, Inputs, Match, MatchPlan, advance, player_bodies},
+        sim::prelude::*,
+    },
+    play::InProgress,
+};
+
+use super::scene::{Scene, bomb};
+use crate::support::through_json;
+
+/// Player 1 is `master`, and player 2 stands still.
+fn duel(picture: &str, kit: &[ItemKind]) -> Scene {
+    Scene::with(picture, |config| {
+        config.controllers[0] = Controller::Bot(Level::Master);
+        config.setup.entrants[0].kit = kit.to_vec();
+    })
+}
+
+fn conclusion(scene: &mut Scene) -> Conclusion {
+    scene.player(1).get::<Bot>().unwrap().conclusion().unwrap().clone()
+}
+
+#[test]
+fn it_shuts_a_rival_in_a_dead_end_and_knows_it() {
+    let mut scene = duel("2.1.. ###.# ###..", &[]);
+    assert!((0..30).any(|_| {
+        scene.wait(8).player(1).get::<Bot>().unwrap().conclusion().is_some_and(|found| found.moves[0].1.is_lethal())
+    }));
+    assert_eq!((scene.wait(300).death(1), scene.death(2).is_some()), (None, true));
+}
+
+#[test]
+fn it_tells_which_moves_are_fatal() {
+    let found = conclusion(duel("1.+", &[]).wait(9));
+    assert_eq!(found.moves.len(), 4);
+    assert!(found.moves.iter().all(|(chosen, worth)| worth.is_fatal() == chosen.button.is_some()), "{found:?}");
+}
+
+#[test]
+fn it_kicks_or_throws_its_way_out() {
+    for (kit, lives) in [(&[][..], false), (&[ItemKind::Kick], true), (&[ItemKind::Throw], true)] {
+        let mut scene = Scene::with("1....... ##.#####", |config| {
+            config.controllers[0] = Controller::Bot(Level::Master);
+            config.setup.entrants[0].kit = kit.to_vec();
+            config.setup.arena.bombs.push(bomb(Cell::new(0, 1), 2, 0));
+        });
+        assert_eq!(scene.wait(260).death(1).is_none(), lives, "{kit:?}");
+    }
+}
+
+#[test]
+fn it_throws_over_a_wall_at_a_rival() {
+    let mut scene = duel("...1... .#####. ###.### ###.### ###2### ###.###", &[ItemKind::Throw]);
+    assert_eq!((scene.wait(600).death(1), scene.death(2).is_some()), (None, true));
+}
+
+#[test]
+fn beside_a_monster_it_plays_without_the_search() {
+    let mut scene = duel("1.... .#.#. ....W", &[]);
+    assert!(scene.wait(30).player(1).get::<Bot>().unwrap().conclusion().is_none());
+}
+
+#[test]
+fn each_temper_shows_in_its_own_habit() {
+    let [brawler, collector, trapper] =
+        [Temper::Brawler, Temper::Collector, Temper::Trapper].map(|temper| Habits::of(Level::Hard, temper, 10));
+    assert!(brawler.attacks_a_minute() > 1.3 * collector.attacks_a_minute().max(trapper.attacks_a_minute()));
+    assert!(collector.items_a_minute() > brawler.items_a_minute());
+    assert!(trapper.harm_of_an_attack() > 1.3 * brawler.harm_of_an_attack());
+}
+
+#[test]
+fn a_matching_bot_goes_up_a_level_for_each_win_and_down_for_each_loss() {
+    let arena = ArenaChoice::Fixed(Box::new(built_in("duel", 0).unwrap()));
+    let mut plan = MatchPlan::quick_battle(arena, &[Controller::Human, Controller::Bot(Level::Normal)], 9);
+    let MatchPlan::Battle { options, .. } = &mut plan else { unreachable!() };
+    options.matching = vec![Seat(1)];
+    options.tempers = vec![Temper::Balanced, Temper::Trapper];
+    let (mut battle, mut game, mut levels) = (Match::with_default_seats(plan), Game::default(), Vec::new());
+    for losers in [&[0][..], &[1], &[1], &[0, 1], &[1], &[1], &[1], &[0], &[0]] {
+        battle.begin_round(&mut game.world, 7);
+        let bodies = player_bodies(&mut game.world);
+        let bot = game.world.get::<Bot>(bodies[1].0).unwrap();
+        assert_eq!(bot.temper, Temper::Trapper);
+        levels.push(<&str>::from(bot.level));
+        while !battle.settle(&mut game.world) {
+            let intents = losers.iter().map(|&seat| (bodies[seat].1, Intent { resigns: true, ..Intent::default() }));
+            advance(&mut game.world, Inputs { intents: intents.collect(), is_recorded: false });
+        }
+        // It is left and taken up again between any two rounds.
+        let saved = through_json(&battle.to_saved(&mut game.world, true));
+        saved.check().unwrap();
+        battle = Match::resume(saved).unwrap();
+    }
+    assert_eq!(levels.join(" "), "easy easy normal hard hard expert master master expert");
+    assert_eq!(through_json(game.world.resource::<BomberRecords>()).matched_level(), Level::Hard);
+}
