@@ -2,6 +2,7 @@
 # Each line is a Debian package, and a check that works on any Linux.
 
 has_command() { command -v "$1" >/dev/null; }
+has_python_module() { python3 -c "import $1" 2>/dev/null; }
 has_headers() { pkg-config --exists "$1" 2>/dev/null; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
 has_font_for() { fc-list ":lang=$1" 2>/dev/null | grep . >/dev/null; }
@@ -35,6 +36,10 @@ xdotool               has_command xdotool
 python3               has_command python3
 fontconfig            has_command fc-list
 fonts-wqy-microhei    has_font_for zh-cn
+"
+
+TO_TEST_THE_PACKAGE="$TO_TEST
+python3-venv          has_python_module ensurepip
 "
 
 TO_CHECK_THE_PAGE="

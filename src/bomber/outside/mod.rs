@@ -11,7 +11,7 @@ mod seat;
 use bevy::prelude::*;
 pub use forfeit::Forfeit;
 pub use program::{Program, ProgramId, Programs};
-pub use protocol::reply::Reply;
+pub use protocol::{reply::Reply, state::State};
 pub use seat::ProgramSeat;
 
 use super::sim::prelude::*;

@@ -9,7 +9,7 @@ mod session;
 
 pub use lesson::{LESSON_BOARDS, LessonBoard};
 pub use mode::{Challenge, Mode, NewGame, OnlineSide, Origin, Par};
-pub use record::{GameRecord, SaveInfo, SavedSession};
+pub use record::{GameRecord, MAX_MOVES, SaveInfo, SavedSession};
 pub use records::VersusRecords;
 pub use script::{MoveScript, WAVE_SECONDS, WaveRecord};
 pub use session::{Rewind, Session};

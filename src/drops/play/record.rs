@@ -13,7 +13,7 @@ use crate::{
     ecs::StateHash,
 };
 
-const MAX_MOVES: usize = 10_000;
+pub const MAX_MOVES: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameRecord {

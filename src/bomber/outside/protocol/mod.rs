@@ -17,7 +17,7 @@ pub fn line(message: &impl Serialize) -> String {
 /// In the order of [`Direction::ALL`].
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Way {
+pub enum Way {
     Up,
     Right,
     Down,

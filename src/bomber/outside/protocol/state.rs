@@ -1,6 +1,6 @@
-//! The line that a program reads before each reply.
+//! The line that a program reads before each reply. The Python package makes its planes from it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Way, rules::Rules};
 use crate::bomber::{
@@ -12,99 +12,99 @@ use crate::bomber::{
     sim::prelude::*,
 };
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct State {
-    tick: Tick,
-    you: Seat,
-    map: Vec<String>,
-    players: Vec<Player>,
-    monsters: Vec<Cell>,
-    bombs: Vec<Bomb>,
-    flames: Vec<Cell>,
-    items: Vec<Item>,
-    burns: Vec<Burn>,
-    walk_through_bombs: bool,
-    friendly_fire: bool,
-    time_left: Option<Ticks>,
-    monster_details: Vec<Monster>,
-    flame_details: Vec<Flame>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tick: Tick,
+    pub you: Seat,
+    pub map: Vec<String>,
+    pub players: Vec<Player>,
+    pub monsters: Vec<Cell>,
+    pub bombs: Vec<Bomb>,
+    pub flames: Vec<Cell>,
+    pub items: Vec<Item>,
+    pub burns: Vec<Burn>,
+    pub walk_through_bombs: bool,
+    pub friendly_fire: bool,
+    pub time_left: Option<Ticks>,
+    pub monster_details: Vec<Monster>,
+    pub flame_details: Vec<Flame>,
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     rules: Option<Rules>,
 }
 
 /// What players and monsters share.
-#[derive(Serialize)]
-struct Body {
-    at: Cell,
-    position: [i32; 2],
-    speed: i32,
-    facing: Way,
-    moving: bool,
-    shield: u8,
-    safe_until: Option<Tick>,
+#[derive(Serialize, Deserialize)]
+pub struct Body {
+    pub at: Cell,
+    pub position: [i32; 2],
+    pub speed: i32,
+    pub facing: Way,
+    pub moving: bool,
+    pub shield: u8,
+    pub safe_until: Option<Tick>,
 }
 
-#[derive(Serialize)]
-struct Monster {
-    kind: MonsterKind,
+#[derive(Serialize, Deserialize)]
+pub struct Monster {
+    pub kind: MonsterKind,
     #[serde(flatten)]
-    body: Body,
+    pub body: Body,
 }
 
-#[derive(Serialize)]
-struct Player {
-    seat: Seat,
-    team: u8,
+#[derive(Serialize, Deserialize)]
+pub struct Player {
+    pub seat: Seat,
+    pub team: u8,
     #[serde(flatten)]
-    body: Body,
-    bombs: u8,
-    power: u8,
-    kick: bool,
-    throw: bool,
-    remote: bool,
-    pierce: bool,
-    curse: Option<&'static str>,
-    curse_until: Option<Tick>,
-    own_speed: i32,
+    pub body: Body,
+    pub bombs: u8,
+    pub power: u8,
+    pub kick: bool,
+    pub throw: bool,
+    pub remote: bool,
+    pub pierce: bool,
+    pub curse: Option<String>,
+    pub curse_until: Option<Tick>,
+    pub own_speed: i32,
 }
 
-#[derive(Serialize)]
-struct Bomb {
-    at: Cell,
-    owner: Option<Seat>,
-    power: u8,
-    due: Option<Tick>,
-    in_air: bool,
-    pierce: bool,
-    motion: Option<Travel>,
+#[derive(Serialize, Deserialize)]
+pub struct Bomb {
+    pub at: Cell,
+    pub owner: Option<Seat>,
+    pub power: u8,
+    pub due: Option<Tick>,
+    pub in_air: bool,
+    pub pierce: bool,
+    pub motion: Option<Travel>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Travel {
+pub enum Travel {
     Sliding { heading: Way, next: Tick },
     Loaded { target: Cell, next: Tick },
     Flying { heading: Way, next: Tick, bounces: u8 },
 }
 
-#[derive(Serialize)]
-struct Flame {
-    at: Cell,
-    until: Tick,
-    owner: Option<Seat>,
+#[derive(Serialize, Deserialize)]
+pub struct Flame {
+    pub at: Cell,
+    pub until: Tick,
+    pub owner: Option<Seat>,
 }
 
-#[derive(Serialize)]
-struct Item {
-    at: Cell,
-    kind: ItemKind,
+#[derive(Serialize, Deserialize)]
+pub struct Item {
+    pub at: Cell,
+    pub kind: ItemKind,
 }
 
-#[derive(Serialize)]
-struct Burn {
-    at: Cell,
-    from: Tick,
-    until: Option<Tick>,
+#[derive(Serialize, Deserialize)]
+pub struct Burn {
+    pub at: Cell,
+    pub from: Tick,
+    pub until: Option<Tick>,
 }
 
 fn unless_never(tick: Tick) -> Option<Tick> {
@@ -194,7 +194,7 @@ impl Player {
             throw: powers.throw,
             remote: powers.remote,
             pierce: powers.pierce,
-            curse: body.cursed.map(|cursed| cursed.curse.into()),
+            curse: body.cursed.map(|cursed| <&str>::from(cursed.curse).to_owned()),
             curse_until: body.cursed.map(|cursed| cursed.until),
             own_speed: powers.speed.0,
         })
