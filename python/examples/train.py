@@ -21,7 +21,7 @@ Planes = NDArray[np.float32]
 
 
 class Coached(gymnasium.Wrapper[Planes, np.int64, Planes, np.int64]):
-    """Adds small rewards for digging and for keeping out of blasts. With only the outcome, it learns to stand still."""
+    """Adds small rewards for digging and for keeping out of blasts. Larger ones make it dig, but also die."""
 
     def step(self, action: np.int64) -> tuple[Planes, SupportsFloat, bool, bool, dict[str, object]]:
         planes, reward, terminated, truncated, info = self.env.step(action)
