@@ -5,7 +5,10 @@ use std::time::Instant;
 use super::Figure;
 use crate::{
     bomber::{
-        ai::{bitboard::Window, bots::Level, model::Model},
+        ai::{
+            bots::Level,
+            model::{Model, Patch, Setting},
+        },
         arena::{Arena, Symbol},
         play::{Controller, Game, RoundConfig},
         sim::prelude::*,
@@ -31,22 +34,22 @@ fn arena() -> Arena {
 
 /// A step is the 15 ticks in which a player crosses a cell. Rounds are played until one player is left.
 pub fn figures() -> Vec<Figure> {
-    let (mut game, mut dice, mut moves) = (Game::default(), Dice::new(2026), Vec::new());
+    let (mut game, mut dice) = (Game::default(), Dice::new(2026));
     let [mut packed, mut ecs] = [(0, 0.0); 2];
     for seed in 0..ROUNDS {
         let mut config = RoundConfig::battle(arena(), vec![Controller::Bot(Level::Random); 4], seed);
         config.setup = config.setup.without_countdown();
         game.load(&config);
         let survey = game.survey();
-        let start = Model::of(&survey, Window::around(Cell::new(0, 0), SIZE), |_| true);
+        let (setting, movers) = Setting::new(&survey, Patch::around(Cell::new(0, 0), &survey.tiles), |_| true);
+        let start = Model::new(&setting, movers);
         let (mut model, started) = (start.clone(), Instant::now());
         for _ in 0..PLAYOUTS {
             model.clone_from(&start);
             while let Some(mover) =
                 model.chooser().filter(|_| model.movers.iter().filter(|mover| mover.is_alive()).count() > 1)
             {
-                moves.clear();
-                model.moves(&model.movers[mover], &mut moves);
+                let moves = model.moves(&model.movers[mover], |_| true);
                 model.begin(mover, dice.pick(&moves).expect("it can always wait"));
                 model.play_on();
             }

@@ -11,7 +11,7 @@ use crate::{
 /// Past the flame of a bomb laid half a second from now.
 const HORIZON: Ticks = Ticks(240);
 /// What a step is worth by the number of cells that one can be in. The first few matter most.
-const ROOM: [i32; 13] = [0, 250, 430, 560, 660, 740, 810, 860, 900, 935, 960, 982, 1000];
+pub const ROOM: [i32; 13] = [0, 250, 430, 560, 660, 740, 810, 860, 900, 935, 960, 982, 1000];
 pub const FULL_ROOM: i32 = ROOM[ROOM.len() - 1];
 /// Rounding to whole ticks and turning a corner each cost a little time.
 const SLACK: Ticks = Ticks(2);

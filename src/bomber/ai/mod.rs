@@ -3,6 +3,7 @@
 
 pub mod bitboard;
 pub mod bots;
+pub mod digging;
 pub mod forecast;
 pub mod freedom;
 pub mod model;

@@ -250,8 +250,7 @@ impl Route {
 }
 
 /// The way back to the middle of the cell. On ice, standing still takes constant correction.
-#[inline]
-pub fn settle(position: Position, on_ice: bool) -> Option<Direction> {
+fn settle(position: Position, on_ice: bool) -> Option<Direction> {
     let leaning = Direction::ALL.into_iter().max_by_key(|&direction| position.past_centre(direction))?;
     (position.past_centre(leaning) > if on_ice { 0 } else { SETTLED }).then(|| leaning.opposite())
 }

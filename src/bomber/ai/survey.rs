@@ -12,7 +12,7 @@ use crate::bomber::sim::{
 };
 
 /// Sudden death follows a fixed spiral, so anyone can tell this far ahead where it lands.
-const CLOSING_FORESIGHT: Ticks = Ticks::from_seconds(4);
+pub const CLOSING_FORESIGHT: Ticks = Ticks::from_seconds(4);
 
 #[derive(Clone, Debug)]
 pub struct Survey {
@@ -28,8 +28,6 @@ pub struct Survey {
     pub flames: Vec<(Cell, Flame)>,
     /// The cells that steel is about to close, soonest first.
     pub closings: Vec<(Tick, Cell)>,
-    /// The last ground that it will close, once sudden death is near.
-    pub last_closing: Option<(Tick, Cell)>,
     /// In reading order.
     pub items: Vec<(Cell, ItemKind)>,
     /// The living, by id.
@@ -177,7 +175,6 @@ impl Surveyor<'_, '_> {
             closings: sorted(self.closings.iter().map(|(at, closes)| (closes.0, at.0)).filter(is_coming), |&closing| {
                 closing
             }),
-            last_closing: self.last_closing(),
             items: sorted(self.items.iter().map(|(at, item)| (at.0, item.0)), |&item| item),
             bodies: sorted(bodies, |body| body.id),
             paint: (!self.painters.is_empty()).then(|| self.paint()),
@@ -187,12 +184,6 @@ impl Surveyor<'_, '_> {
     /// Every cell that steel has yet to close, soonest first.
     pub fn all_closings(&self) -> Vec<(Tick, Cell)> {
         sorted(self.closings.iter().map(|(at, closes)| (closes.0, at.0)), |&closing| closing)
-    }
-
-    fn last_closing(&self) -> Option<(Tick, Cell)> {
-        let is_near = self.round.time_left(self.clock.now).is_some_and(|left| left < CLOSING_FORESIGHT);
-        let closings = is_near.then_some(&self.closings)?.iter().map(|(at, closes)| (closes.0, at.0));
-        closings.filter(|&(_, cell)| self.terrain.tile(cell) != Tile::Hole).max()
     }
 
     fn paint(&self) -> Grid<Option<Team>> {

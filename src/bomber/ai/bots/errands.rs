@@ -3,10 +3,10 @@
 use super::{Aim, Bot, belief::Belief, skill::Skill};
 use crate::bomber::{
     ai::{
+        digging::DigDistances,
         route::{Reach, Route, Stop},
         survey::SeenBody,
     },
-    arena::dig_distances,
     sim::{blast::trace_blast, items::skull, prelude::*},
 };
 
@@ -80,7 +80,8 @@ impl Errand {
         if reach.refuges().next().is_none() {
             reach = belief.explore(&belief.me, Ticks(0), false);
         }
-        let to_opponents = dig_distances(&belief.survey.tiles, belief.opponents().map(SeenBody::cell));
+        let to_opponents =
+            DigDistances::around(belief.me.cell(), &belief.survey, belief.opponents().map(SeenBody::cell));
         let in_danger = !reach.stops[0].is_refuge();
         // No wait gets a bot past its own remote bombs: they go off only once it is clear of them.
         let is_clear =
@@ -102,7 +103,7 @@ impl Errand {
     }
 }
 
-fn worth(cell: Cell, belief: &Belief, skill: &Skill, bot: &Bot, to_opponents: &Grid<Option<u32>>) -> (i32, Aim) {
+fn worth(cell: Cell, belief: &Belief, skill: &Skill, bot: &Bot, to_opponents: &DigDistances) -> (i32, Aim) {
     let survey = &belief.survey;
     let harvest = Harvest::at(cell, belief);
     let is_armed = belief.powers.bombs > 0 && skull::lays_bomb(belief.me.cursed.as_ref(), true);
@@ -118,14 +119,14 @@ fn worth(cell: Cell, belief: &Belief, skill: &Skill, bot: &Bot, to_opponents: &G
             let bricks = EACH_BRICK * harvest.bricks + BURNED_ITEM * harvest.items;
             (DIG + EACH_CELL_OF_PAINT * harvest.paint + bricks, Aim::Paint)
         }
-        () if harvest.hits_opponent && to_opponents[cell] != Some(0) => {
+        () if harvest.hits_opponent && to_opponents.from(cell) != Some(0) => {
             (if skill.digs_first { 0 } else { ATTACK }, Aim::Attack)
         }
         () if harvest.bricks > 0 => (DIG + EACH_BRICK * harvest.bricks + BURNED_ITEM * harvest.items, Aim::Dig),
         () => (0, Aim::Wait),
     };
     if survey.paint.is_none() {
-        worth -= skill.pursuit * to_opponents[cell].unwrap_or(0) as i32;
+        worth -= skill.pursuit * to_opponents.from(cell).unwrap_or(0) as i32;
     }
     worth -= belief.monsters().map(|monster| 3_u32.saturating_sub(monster.distance(cell)) as i32 * ATTACK).sum::<i32>();
     if survey.time_left.is_some_and(|left| left < FEARS_STEEL_FROM) {

@@ -26,7 +26,7 @@ use self::{
 use super::{
     route::Route,
     search::Conclusion,
-    survey::{Survey, Surveyor},
+    survey::{CLOSING_FORESIGHT, Survey, Surveyor},
 };
 use crate::{
     bomber::sim::{items::skull::steered, prelude::*},
@@ -84,7 +84,7 @@ pub struct Bot {
     /// What it means to do from its cart, in revenge.
     lob: Option<riding::Lob>,
     /// While it plays by search, and not by its route.
-    plan: Option<master::Plan>,
+    conclusion: Option<Conclusion>,
 }
 
 /// Times each search for whoever inserts it. The game itself never reads a clock.
@@ -107,13 +107,13 @@ impl Bot {
             thinks: Tick(id.0 % 8),
             shunned: Vec::new(),
             lob: None,
-            plan: None,
+            conclusion: None,
         }
     }
 
     /// What its last search came to, if that is how it plays now.
     pub fn conclusion(&self) -> Option<&Conclusion> {
-        self.plan.as_ref().map(|plan| &plan.conclusion)
+        self.conclusion.as_ref()
     }
 
     fn shun(&mut self, cell: Cell, now: Tick) {
@@ -121,12 +121,13 @@ impl Bot {
     }
 
     /// Sets its route, and says which buttons it presses now.
-    fn think(&mut self, survey: &Survey, id: Id, skill: &Skill) -> Intent {
-        self.plan = None;
+    fn think(&mut self, survey: &Survey, surveyor: &Surveyor, id: Id, skill: &Skill) -> Intent {
         if let Some(me) = survey.body(id).filter(|me| self.level == Level::Master && master::can_search(survey, me)) {
-            master::think(survey, me, self);
+            let is_near = survey.time_left.is_some_and(|left| left < CLOSING_FORESIGHT);
+            master::think(survey, me, &if is_near { surveyor.all_closings() } else { Vec::new() }, self);
             return Intent::default();
         }
+        self.conclusion = None;
         self.shunned.retain(|&(_, until)| until > survey.now);
         let belief = Belief::new(survey, id, skill);
         let deed = match skill.cunning.filter(|_| tactics::rivals(&belief).next().is_some()) {
@@ -156,12 +157,12 @@ impl Bot {
 pub(super) fn step_bots(
     surveyor: Surveyor,
     mut stopwatch: Option<ResMut<Stopwatch>>,
-    mut bots: Query<(&Id, &Player, &Position, &Gait, &Legs, Option<&Cursed>, &mut Bot, &mut Intent), Without<Dead>>,
+    mut bots: Query<(&Id, &Player, &Position, &Legs, Option<&Cursed>, &mut Bot, &mut Intent), Without<Dead>>,
 ) {
     let now = surveyor.clock.now;
     let survey = LazyCell::new(|| surveyor.survey());
-    for (&id, &player, &position, &gait, legs, cursed, mut bot, mut intent) in &mut bots {
-        let Some(skill) = Skill::of(bot.level).map(|skill| bot.temper.skill(skill)) else {
+    for (&id, &player, &position, legs, cursed, mut bot, mut intent) in &mut bots {
+        let Some(skill) = Skill::of(bot.level) else {
             if bot.level == Level::Random {
                 *intent = bot.random_intent(now, *intent);
             }
@@ -171,21 +172,22 @@ pub(super) fn step_bots(
         // An item shows as its flame goes out, just when a bot may be stepping in.
         let sees_skull =
             skill.cunning.is_some() && bot.route.cells().nth(1).is_some_and(|next| surveyor.has_skull(next));
-        let is_due = bot.plan.as_ref().map_or(now >= bot.thinks, |plan| {
-            plan.underway.is_over(position, gait, now) || surveyor.has_new_bomb(player, position.cell())
+        let is_due = bot.conclusion.as_ref().map_or(now >= bot.thinks, |plan| {
+            plan.underway.is_over(position, now) || surveyor.has_new_bomb(player, position.cell())
         });
         if is_due || sees_skull {
             let started = stopwatch.as_ref().map(|stopwatch| (stopwatch.now)());
             bot.thinks = now + skill.thinks_every;
-            *intent = bot.think(&survey, id, &skill);
+            let tempered = bot.temper.skill(skill);
+            *intent = bot.think(&survey, &surveyor, id, &tempered);
             if let Some((stopwatch, started)) = stopwatch.as_mut().zip(started) {
                 let spent = (stopwatch.now)() - started;
                 stopwatch.searches.push((player, spent));
             }
         }
         let underfoot = surveyor.terrain.tile(position.cell());
-        if let Some(plan) = &bot.plan {
-            *intent = plan.underway.intent(position, underfoot, now, &surveyor.tuning);
+        if let Some(plan) = &bot.conclusion {
+            *intent = plan.underway.intent(position, underfoot, now);
             let cursed = cursed.filter(|cursed| cursed.until > now + Ticks(1));
             intent.walk = intent.walk.map(|walk| steered(cursed, walk));
             continue;

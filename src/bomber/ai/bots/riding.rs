@@ -42,7 +42,7 @@ pub fn step_riders(surveyor: Surveyor, mut riders: Query<(&Player, &Cart, &mut B
             bot.lob = best_lob(&survey, player, cart);
             bot.aim = Aim::Attack;
             bot.route = Route::default();
-            bot.plan = None;
+            bot.conclusion = None;
         }
         let Some(Lob { from, is_far, hits }) = bot.lob else { continue };
         let throws = hits && cart.0.cell() == from;

@@ -57,21 +57,21 @@ impl Temper {
             Self::Balanced => balanced,
             Self::Brawler => Weights {
                 pursuit: 40,
-                greed_percent: 150,
+                greed_percent: 200,
                 first_bomb: 0,
                 spare_bomb: 0,
-                aggression_percent: 250,
+                aggression_percent: 280,
                 ..balanced
             },
             Self::Collector => {
-                Weights { pursuit: -8, greed_percent: 900, brick: 400, aggression_percent: 40, ..balanced }
+                Weights { pursuit: -8, greed_percent: 1300, brick: 500, aggression_percent: 40, ..balanced }
             }
             Self::Trapper => Weights {
                 pursuit: 10,
-                first_bomb: 350,
-                spare_bomb: 300,
-                brick: 100,
-                aggression_percent: 200,
+                first_bomb: 550,
+                spare_bomb: 450,
+                brick: 120,
+                aggression_percent: 220,
                 ..balanced
             },
         }

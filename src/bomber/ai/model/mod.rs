@@ -1,22 +1,48 @@
-//! The rules of a battle on values that are quick to copy, for a search to play moves on. It keeps the
-//! game's own positions and ticks, and a test holds it to the ECS.
+//! The rules of a battle on values that are quick to copy, for a search to play moves on. It goes from one event to the
+//! next, and keeps the game's own ticks and distances for players who walk in the lanes. A test holds it to the ECS.
 //!
 //! It leaves out what a player cannot foresee: hidden and scattered items, a skull's curse, a mortar's target and
-//! monsters. Every flame hurts in it, a teammate's too.
+//! monsters. Every flame hurts in it, a teammate's too, and no curse is passed on.
 
 mod bombs;
+mod events;
 mod moves;
-mod tick;
+mod patch;
+mod walk;
 
-pub use self::moves::{Button, Move, Underway};
+pub use self::{
+    moves::{Button, Move, MoveList, Underway},
+    patch::{Patch, SPOTS, Spot, Spots},
+    walk::{Lean, Walk},
+};
 use super::{
-    bitboard::Window,
-    survey::{SeenBody, Survey},
+    forecast::Forecast,
+    survey::{SeenBody, SeenBomb, Survey},
 };
-use crate::{
-    bomber::sim::{blast::trace_blast, items::skull, prelude::*},
-    grid::{Bits, CellSet},
+use crate::bomber::sim::{
+    blast::trace_blast,
+    items::skull::{self, Curse},
+    prelude::*,
+    tiles::ice,
 };
+
+/// What no move changes.
+#[derive(Debug)]
+pub struct Setting<'a> {
+    pub survey: &'a Survey,
+    pub tuning: &'a Tuning,
+    pub patch: Patch,
+    pub ice: Spots,
+    /// The arrows and mortars.
+    pub launchers: Spots,
+    /// The ground from which one can walk on out of the patch.
+    pub exits: Spots,
+    /// The cells of the bodies that are taken to stand still.
+    pub bystanders: Spots,
+    pub items: [Option<ItemKind>; SPOTS],
+    /// Soonest first.
+    pub closings: Vec<(Tick, Spot)>,
+}
 
 #[derive(Debug)]
 pub struct Model<'a> {
@@ -28,24 +54,23 @@ pub struct Model<'a> {
     pub flames: Vec<Fire>,
 }
 
-/// The cells of a [`Window`], and what is in them.
+/// What is in the cells of the patch.
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
-    pub survey: &'a Survey,
-    pub window: Window,
+    pub setting: &'a Setting<'a>,
     pub now: Tick,
-    tiles: [Tile; Window::AREA],
-    pub ground: Bits,
-    pub bricks: Bits,
-    pub items: Bits,
+    pub ground: Spots,
+    pub bricks: Spots,
+    pub steel: Spots,
+    pub items: Spots,
     /// The cells with a bomb that is not in the air.
-    pub bombed: Bits,
-    pub burning: Bits,
-    /// The cells of the bodies that are taken to stand still.
-    pub bystanders: Bits,
-    /// What is left of the survey's closings.
-    pub closings: &'a [(Tick, Cell)],
-    /// Until this tick no bomb, flame or steel does anything by itself.
+    pub bombed: Spots,
+    pub burning: Spots,
+    /// How many of the setting's closings are past.
+    pub closed: usize,
+    /// It goes up whenever anything happens to a bomb, a flame or a tile.
+    pub changes: u32,
+    /// Until this tick none of those does anything by itself.
     next_event: Tick,
 }
 
@@ -53,79 +78,119 @@ pub struct Field<'a> {
 pub struct Mover {
     pub player: Player,
     pub powers: Powers,
-    pub position: Position,
-    pub gait: Gait,
+    /// As they were when its walk began, like the next two.
+    pub spot: Spot,
+    pub lean: Lean,
+    pub facing: Direction,
+    /// It has only just crossed a border, and does not step straight back: a search would drown in such lines.
+    pub is_entering: bool,
     pub cursed: Option<Cursed>,
     pub has_shield: bool,
     pub safe_until: Tick,
+    pub bombs_out: u8,
     pub died: Option<Tick>,
     /// `None` while it has to choose a move.
-    pub underway: Option<Underway>,
-    /// Of this tick, with the way that it really walks, whatever its curse.
-    intent: Intent,
+    pub walk: Option<Walk>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct PackedBomb {
-    pub at: Cell,
-    pub bomb: Bomb,
-    pub fuse: Fuse,
-    pub motion: Motion,
     /// What it would burn now.
-    pub blast: Bits,
+    pub blast: Spots,
+    pub at: Cell,
+    pub spot: Spot,
+    pub bomb: Bomb,
+    /// [`Tick::NEVER`] while it waits for its owner's button.
+    pub due: Tick,
+    pub laid: Tick,
+    pub motion: Motion,
 }
 
 /// The flames that go out together.
 #[derive(Clone, Copy, Debug)]
 pub struct Fire {
-    pub cells: Bits,
+    pub cells: Spots,
     pub out: Tick,
 }
 
-impl<'a> Model<'a> {
-    /// The players that `moves` picks are its movers.
-    pub fn of(survey: &'a Survey, window: Window, moves: impl Fn(&SeenBody) -> bool) -> Self {
-        let mut tiles = [Tile::Steel; Window::AREA];
-        tiles.iter_mut().zip(window.cells()).for_each(|(tile, cell)| *tile = survey.tile(cell));
-        let cells_where =
-            |is_so: fn(Tile) -> bool| window.bits(window.cells().filter(|&cell| is_so(survey.tile(cell))));
-        let (movers, bystanders): (Vec<&SeenBody>, Vec<_>) =
-            survey.bodies.iter().partition(|body| body.player.is_some() && moves(body));
-        let field = Field {
+impl<'a> Setting<'a> {
+    /// The players that `moves` picks are movers, if they are in the patch.
+    pub fn new(survey: &'a Survey, patch: Patch, moves: impl Fn(&SeenBody) -> bool) -> (Self, Vec<Mover>) {
+        let moves = |body: &&SeenBody| body.player.is_some() && moves(body) && patch.spot(body.cell()) != Spot::OUTSIDE;
+        let (movers, bystanders): (Vec<&SeenBody>, Vec<_>) = survey.bodies.iter().partition(moves);
+        let mut items = [None; SPOTS];
+        survey.items.iter().for_each(|&(cell, kind)| items[patch.spot(cell).index()] = Some(kind));
+        let is_way_out = |cell: Cell| patch.spot(cell) == Spot::OUTSIDE && survey.tile(cell).is_ground();
+        let closings = survey.closings.iter().map(|&(lands, cell)| (lands, patch.spot(cell)));
+        let setting = Self {
             survey,
-            window,
+            tuning: &survey.tuning,
+            patch,
+            ice: tiled(survey, patch, |tile| tile == Tile::Ice),
+            launchers: tiled(survey, patch, |tile| matches!(tile, Tile::Arrow(_) | Tile::Mortar)),
+            exits: patch.spots(
+                patch.cells().map(|(_, cell)| cell).filter(|cell| cell.neighbours().into_iter().any(is_way_out)),
+            ),
+            bystanders: patch.spots(bystanders.into_iter().map(SeenBody::cell)),
+            items,
+            closings: closings.filter(|&(_, spot)| spot != Spot::OUTSIDE).collect(),
+        };
+        (setting, movers.into_iter().filter_map(|body| Mover::of(body, survey, patch)).collect())
+    }
+}
+
+fn tiled(survey: &Survey, patch: Patch, is_so: impl Fn(Tile) -> bool) -> Spots {
+    patch.spots(patch.cells().map(|(_, cell)| cell).filter(|&cell| is_so(survey.tile(cell))))
+}
+
+impl<'a> Model<'a> {
+    pub fn new(setting: &'a Setting<'a>, movers: Vec<Mover>) -> Self {
+        let Setting { survey, patch, .. } = *setting;
+        let field = Field {
+            setting,
             now: survey.now,
-            tiles,
-            ground: cells_where(Tile::is_ground),
-            bricks: cells_where(|tile| tile == Tile::Brick),
-            items: window.bits(survey.items.iter().map(|&(cell, _)| cell)),
-            bombed: Bits::default(),
-            burning: Bits::default(),
-            bystanders: window.bits(bystanders.into_iter().map(SeenBody::cell)),
-            closings: &survey.closings,
+            ground: tiled(survey, patch, Tile::is_ground),
+            bricks: tiled(survey, patch, |tile| tile == Tile::Brick),
+            steel: tiled(survey, patch, |tile| tile == Tile::Steel),
+            items: patch.spots(survey.items.iter().map(|&(cell, _)| cell)),
+            bombed: Spots::NONE,
+            burning: Spots::NONE,
+            closed: 0,
+            changes: 0,
             next_event: survey.now,
         };
-        let bombs = survey.bombs.iter().map(|seen| field.pack(seen.at, seen.bomb, seen.fuse, seen.motion));
-        let bombs = bombs.filter(|bomb| !bomb.blast.is_empty() || bomb.bomb.owner.is_some()).collect();
-        let mut model =
-            Self { field, movers: movers.into_iter().filter_map(Mover::of).collect(), bombs, flames: Vec::new() };
-        survey.flames.iter().for_each(|&(cell, flame)| model.add_fire(window.bit(cell), flame.out));
+        let bombs = survey.bombs.iter().map(|&SeenBomb { at, bomb, fuse: Fuse { due, laid, .. }, motion, .. }| {
+            field.repack(PackedBomb { blast: Spots::NONE, at, spot: Spot::OUTSIDE, bomb, due, laid, motion })
+        });
+        let mut model = Self { field, movers, bombs: bombs.collect(), flames: Vec::new() };
+        model.take_in_far_bombs();
+        survey.flames.iter().for_each(|&(cell, flame)| model.add_fire(patch.spot(cell).only(), flame.out));
+        model.flames.sort_by_key(|fire| fire.out);
         model.release_remotes();
         model
     }
 
-    pub fn free_bombs(&self, mover: &Mover) -> i32 {
-        let out = self.bombs.iter().filter(|packed| packed.bomb.owner == Some(mover.player)).count();
-        if skull::lays_bomb(mover.cursed.as_ref(), true) { i32::from(mover.powers.bombs) - out as i32 } else { 0 }
+    /// No flame is followed outside the patch, so the bombs that lie there are told of their chains beforehand.
+    fn take_in_far_bombs(&mut self) {
+        let Setting { survey, tuning, .. } = *self.field.setting;
+        let forecast = std::cell::LazyCell::new(|| Forecast::of(survey));
+        let is_movers = |bomb: Bomb| self.movers.iter().any(|mover| Some(mover.player) == bomb.owner);
+        self.bombs
+            .retain(|packed| !packed.blast.is_empty() || is_movers(packed.bomb) || packed.motion != Motion::Resting);
+        for packed in self.bombs.iter_mut().filter(|packed| packed.spot == Spot::OUTSIDE && packed.due != Tick::NEVER) {
+            let lit = forecast.first_burn(packed.at).unwrap_or(Tick::NEVER).max(survey.now);
+            packed.due = packed.due.min(lit + tuning.chain_delay);
+        }
     }
 
     /// The cells of all living bodies.
-    pub fn bodies(&self) -> Bits {
+    #[inline]
+    pub fn bodies(&self) -> Spots {
         let living = self.movers.iter().filter(|mover| mover.is_alive());
-        self.field.bystanders | self.field.window.bits(living.map(Mover::cell))
+        living.fold(self.field.setting.bystanders, |bodies, mover| bodies | mover.spot.only())
     }
 
-    fn add_fire(&mut self, cells: Bits, out: Tick) {
+    fn add_fire(&mut self, cells: Spots, out: Tick) {
         self.field.burning |= cells;
         match self.flames.iter_mut().find(|fire| fire.out == out) {
             Some(fire) => fire.cells |= cells,
@@ -140,6 +205,7 @@ impl Clone for Model<'_> {
         Self { field: self.field, movers: self.movers.clone(), bombs: self.bombs.clone(), flames: self.flames.clone() }
     }
 
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.field = source.field;
         self.movers.clone_from(&source.movers);
@@ -149,83 +215,103 @@ impl Clone for Model<'_> {
 }
 
 impl Field<'_> {
-    /// Outside the window nothing changes.
-    #[inline]
+    /// Outside the patch nothing changes.
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.window.index(cell).map_or_else(|| self.survey.tile(cell), |index| self.tiles[index])
+        let spot = self.setting.patch.spot(cell);
+        match self.setting.survey.tile(cell) {
+            _ if self.steel.holds(spot) => Tile::Steel,
+            Tile::Brick if self.ground.holds(spot) => Tile::Floor,
+            tile => tile,
+        }
     }
 
-    #[inline]
-    pub fn has_bomb(&self, cell: Cell) -> bool {
-        self.window.holds(self.bombed, cell)
-    }
-
-    /// Whether a player can walk into the cell, even if it is a hole.
-    #[inline]
-    pub fn is_open(&self, cell: Cell) -> bool {
-        !self.tile(cell).is_wall() && (self.survey.rules.walk_through_bombs || !self.has_bomb(cell))
+    /// Where a player can walk and live.
+    #[inline(always)]
+    pub fn open(&self) -> Spots {
+        if self.setting.survey.rules.walk_through_bombs { self.ground } else { self.ground & !self.bombed }
     }
 
     /// What a bomb would burn if these bricks were gone.
-    pub fn blast(&self, at: Cell, bomb: Bomb, gone: Bits) -> Bits {
-        let mut cells = Bits::default();
-        let tile = |cell| match self.tile(cell) {
-            Tile::Brick if self.window.holds(gone, cell) => Tile::Floor,
-            tile => tile,
-        };
-        trace_blast(at, bomb, tile, |cell, _| cells |= self.window.bit(cell));
-        cells
+    #[inline]
+    pub fn blast(&self, spot: Spot, bomb: Bomb, gone: Spots) -> Spots {
+        let stops = if bomb.pierces { self.steel } else { self.steel | self.bricks & !gone };
+        spot.rays(bomb.power, stops) & !self.steel
     }
 
-    fn pack(&self, at: Cell, bomb: Bomb, fuse: Fuse, motion: Motion) -> PackedBomb {
-        PackedBomb { at, bomb, fuse, motion, blast: self.blast(at, bomb, Bits::default()) }
-    }
-
-    fn set_tile(&mut self, cell: Cell, tile: Tile) {
-        let Some(index) = self.window.index(cell) else { return };
-        let bit = self.window.bit(cell);
-        self.tiles[index] = tile;
-        self.bricks = self.bricks & !bit;
-        self.ground = if tile.is_ground() { self.ground | bit } else { self.ground & !bit };
+    #[inline]
+    pub fn repack(&self, packed: PackedBomb) -> PackedBomb {
+        let PackedBomb { at, bomb, .. } = packed;
+        let (patch, spot) = (self.setting.patch, self.setting.patch.spot(at));
+        let mut blast = self.blast(spot, bomb, Spots::NONE);
+        if spot == Spot::OUTSIDE {
+            trace_blast(at, bomb, |cell| self.tile(cell), |cell, _| blast |= patch.spot(cell).only());
+        }
+        PackedBomb { blast, spot, ..packed }
     }
 }
 
 impl PackedBomb {
     /// Whether it waits for this player's button.
-    fn awaits(&self, player: Player) -> bool {
-        self.fuse.awaits_remote() && self.bomb.owner == Some(player)
+    #[inline]
+    pub fn awaits(&self, player: Player) -> bool {
+        self.due == Tick::NEVER && self.bomb.owner == Some(player)
     }
 }
 
 impl Mover {
-    fn of(body: &SeenBody) -> Option<Self> {
+    fn of(body: &SeenBody, survey: &Survey, patch: Patch) -> Option<Self> {
         let (player, powers) = body.player?;
         Some(Self {
             player,
             powers,
-            position: body.position,
-            gait: Gait { facing: body.facing, moving: body.is_moving },
+            spot: patch.spot(body.cell()),
+            lean: Lean::of(body.position),
+            facing: body.facing,
+            is_entering: false,
             cursed: body.cursed,
             has_shield: body.shield.is_some(),
             safe_until: body.invulnerable.map_or(Tick::START, |safe| safe.until),
+            bombs_out: survey.bombs.iter().filter(|seen| seen.bomb.owner == Some(player)).count() as u8,
             died: None,
-            underway: None,
-            intent: Intent::default(),
+            walk: None,
         })
     }
 
-    #[inline]
-    pub fn cell(&self) -> Cell {
-        self.position.cell()
-    }
-
-    #[inline]
+    #[inline(always)]
     pub fn is_alive(&self) -> bool {
         self.died.is_none()
     }
 
-    #[inline]
-    pub fn speed(&self, tuning: &Tuning) -> Speed {
-        skull::forced_speed(self.cursed.as_ref(), tuning).unwrap_or(self.powers.speed)
+    /// The curse that it has in the tick after `now`.
+    #[inline(always)]
+    pub fn curse(&self, now: Tick) -> Option<&Cursed> {
+        self.cursed.as_ref().filter(|cursed| cursed.until > now + Ticks(1))
+    }
+
+    #[inline(always)]
+    pub fn free_bombs(&self, now: Tick) -> u8 {
+        let is_barred = self.curse(now).is_some_and(|cursed| cursed.curse == Curse::NoBombs);
+        if is_barred { 0 } else { self.powers.bombs.saturating_sub(self.bombs_out) }
+    }
+
+    /// Whether it has a bomb that its curse will lay.
+    #[inline(always)]
+    fn is_dropping(&self, now: Tick) -> bool {
+        self.curse(now).is_some_and(|cursed| cursed.curse == Curse::Dropping) && self.free_bombs(now) > 0
+    }
+
+    /// On plain floor.
+    #[inline(always)]
+    pub fn speed(&self, field: &Field) -> Speed {
+        match self.curse(field.now) {
+            None => self.powers.speed,
+            cursed => skull::forced_speed(cursed, field.setting.tuning).unwrap_or(self.powers.speed),
+        }
+    }
+
+    #[inline(always)]
+    fn speed_here(&self, field: &Field) -> Speed {
+        let (speed, setting) = (self.speed(field), field.setting);
+        if setting.ice.holds(self.spot) { ice::speed_on(Tile::Ice, speed, setting.tuning) } else { speed }
     }
 }

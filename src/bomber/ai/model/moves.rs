@@ -2,26 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Model, Mover};
-use crate::{
-    bomber::{
-        ai::route::settle,
-        arena::MAX_SEATS,
-        sim::{prelude::*, tiles::ice},
-    },
-    grid::CellSet,
-};
+use super::{Lean, Model, Mover, PackedBomb, Walk, walk::border};
+use crate::bomber::sim::prelude::*;
 
-/// A step back lasts at least this long, or hopping over a border and back would be a move in every tick.
-const SHORTEST_TURN: Ticks = Ticks(8);
-const WAIT: Ticks = Ticks(10);
-/// A step that gets nowhere is given up after this long.
-const BLOCKED: Ticks = Ticks(4);
+const WAIT: Ticks = Ticks(12);
+/// A crossing that takes no longer began on the border.
+const HOP: Ticks = Ticks(2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     pub button: Option<Button>,
-    /// With none, it waits near the middle of its cell.
+    /// With none, it waits near the middle of its cell. Towards a bomb or a wall, it kicks or only turns.
     pub heading: Option<Direction>,
 }
 
@@ -29,6 +20,7 @@ impl Move {
     pub const KINDS: usize = 15;
 
     /// Below [`Self::KINDS`].
+    #[inline(always)]
     pub fn index(self) -> usize {
         self.heading.map_or(4, |heading| heading as usize) + 5 * self.button.map_or(2, |button| button as usize)
     }
@@ -40,168 +32,157 @@ pub enum Button {
     Second,
 }
 
-/// A move that has begun. The model and the real bot both play it by these methods.
+#[derive(Clone, Copy, Default)]
+pub struct MoveList {
+    moves: [Move; Move::KINDS + 1],
+    count: usize,
+}
+
+impl MoveList {
+    /// Without a branch, which would be hard to predict.
+    #[inline(always)]
+    fn add_if(&mut self, is_so: bool, button: Option<Button>, heading: Option<Direction>) {
+        self.moves[self.count % (Move::KINDS + 1)] = Move { button, heading };
+        self.count += usize::from(is_so);
+    }
+}
+
+impl std::ops::Deref for MoveList {
+    type Target = [Move];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Move] {
+        &self.moves[..self.count]
+    }
+}
+
+impl std::ops::DerefMut for MoveList {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Move] {
+        &mut self.moves[..self.count]
+    }
+}
+
+/// A move that a real bot has begun. It steers as the model expects.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Underway {
-    pub chosen: Move,
+    chosen: Move,
+    pushes: bool,
     from: Cell,
+    speed: Speed,
     began: Tick,
-    /// It lasts at least until this tick.
-    until: Tick,
+    ends: Tick,
 }
 
 impl Underway {
-    pub fn new(chosen: Move, from: Cell, facing: Direction, powers: Powers, now: Tick) -> Self {
-        let shortest = match chosen.heading {
-            // So that the second button can follow at once.
-            None if chosen.button == Some(Button::Bomb) && (powers.throw || powers.abilities != 0) => Ticks(1),
-            None => WAIT,
-            Some(heading) if heading == facing.opposite() => SHORTEST_TURN,
-            Some(_) => Ticks(1),
-        };
-        Self { chosen, from, began: now, until: now + shortest }
-    }
-
     /// For the tick after `now`. Its `walk` takes no account of a curse.
-    #[inline]
-    pub fn intent(&self, position: Position, underfoot: Tile, now: Tick, tuning: &Tuning) -> Intent {
+    pub fn intent(&self, position: Position, underfoot: Tile, now: Tick) -> Intent {
         let walk = match self.chosen.heading.map(|heading| (heading, position.off_lane(heading))) {
-            Some((_, (side, off_lane))) if off_lane > tuning.corner_assist => Some(side.opposite()),
-            // The cell after this one is for the next move to choose.
-            Some((heading, _)) if position.cell() == self.from || position.past_centre(heading) < 0 => Some(heading),
-            _ => settle(position, underfoot == Tile::Ice),
+            Some((_, (side, off_lane))) if !self.pushes && off_lane > self.speed.0 => Some(side.opposite()),
+            Some((heading, _)) => Some(heading),
+            // On ice, standing still takes constant correction.
+            None => Some(Lean::of(position))
+                .filter(|lean| lean.off > if underfoot == Tile::Ice { 0 } else { self.speed.0 })
+                .map(|lean| lean.way.opposite()),
         };
         let button = self.chosen.button.filter(|_| now == self.began);
         Intent { bomb: button == Some(Button::Bomb), second: button == Some(Button::Second), ..Intent::walking(walk) }
     }
 
-    #[inline]
-    pub fn is_over(&self, position: Position, gait: Gait, now: Tick) -> bool {
-        let is_blocked = || !gait.moving && now >= self.began + BLOCKED;
-        now >= self.until && (self.chosen.heading.is_none() || position.cell() != self.from || is_blocked())
+    pub fn is_over(&self, position: Position, now: Tick) -> bool {
+        now >= self.ends || position.cell() != self.from
+    }
+
+    /// Whether it only stepped back over a border. To do so again at once would be dithering.
+    pub fn has_hopped(&self, position: Position, now: Tick) -> bool {
+        position.cell() != self.from && now - self.began <= HOP
     }
 }
 
 impl Model<'_> {
     /// The first of the living movers that has to choose a move.
+    #[inline]
     pub fn chooser(&self) -> Option<usize> {
-        self.movers.iter().position(|mover| mover.is_alive() && mover.underway.is_none())
+        self.movers.iter().position(|mover| mover.walk.is_none() && mover.is_alive())
     }
 
-    /// Adds the moves that do something. None walks into a hole.
-    pub fn moves(&self, mover: &Mover, moves: &mut Vec<Move>) {
-        let (field, here, ahead) = (&self.field, mover.cell(), mover.gait.facing);
-        let has_bomb = self.free_bombs(mover) > 0;
-        let has_second = (has_bomb && self.can_lay_line(mover))
-            || self.throwable(mover).is_some()
-            || (mover.powers.remote && self.bombs.iter().any(|packed| packed.awaits(mover.player)));
-        let first = moves.len();
+    /// Those that do something, with only the buttons that `may` allows. None walks into a hole.
+    #[inline]
+    pub fn moves(&self, mover: &Mover, may: impl Fn(Button) -> bool) -> MoveList {
+        let (field, here, ahead) = (&self.field, mover.spot, mover.facing);
+        let (has_bomb, is_on_bomb, open) = (mover.free_bombs(field.now) > 0, field.bombed.holds(here), field.open());
+        let must_lay = !is_on_bomb && mover.is_dropping(field.now);
+        let lays = must_lay || (has_bomb && !is_on_bomb && may(Button::Bomb));
+        // A bomb that is about to move or go off may not be where it is now when the press falls.
+        let slips = |packed: &PackedBomb| {
+            let is_near =
+                || (here.only() | here.step(ahead).only()).meets(packed.spot.only() | packed.spot.only().neighbours());
+            packed.motion.next().unwrap_or(Tick::NEVER).min(packed.due) <= field.now + Ticks(1) && is_near()
+        };
+        let is_unsure = mover.powers.throw && self.bombs.iter().any(slips);
+        let has_second = !(must_lay || is_unsure)
+            && ((has_bomb && self.can_lay_line(mover))
+                || self.throwable(mover).is_some()
+                || (mover.powers.remote && self.bombs.iter().any(|packed| packed.awaits(mover.player))))
+            && may(Button::Second);
+        let mut moves = MoveList::default();
         for heading in [ahead, ahead.clockwise(), ahead.clockwise().opposite(), ahead.opposite()] {
             let next = here.step(heading);
-            let is_in_hand = mover.powers.throw && heading != ahead && field.has_bomb(next);
-            if (field.is_open(next) && field.tile(next) != Tile::Hole)
-                || is_in_hand
-                || self.kickable(mover, heading).is_some()
-            {
-                moves.push(Move { button: None, heading: Some(heading) });
-            }
+            let walks = open.holds(next) && !(mover.is_entering && heading == mover.lean.way);
+            let turns =
+                mover.powers.throw && heading != ahead && (field.bricks | field.steel | field.bombed).holds(next);
+            let kicks = mover.powers.kick && self.kickable(mover, heading).is_some();
+            moves.add_if(!must_lay && (walks || kicks || (turns && field.bombed.holds(next))), None, Some(heading));
+            moves.add_if(lays && (walks || kicks || turns), Some(Button::Bomb), Some(heading));
+            moves.add_if(has_second && walks, Some(Button::Second), Some(heading));
         }
-        moves.push(Move::default());
-        let walks = first..moves.len();
-        for (button, can) in [(Button::Bomb, has_bomb && self.has_room(here)), (Button::Second, has_second)] {
-            for walk in walks.clone().filter(|_| can) {
-                moves.push(Move { button: Some(button), ..moves[walk] });
-            }
-        }
+        moves.add_if(!must_lay, None, None);
+        moves.add_if(lays, Some(Button::Bomb), None);
+        moves.add_if(has_second, Some(Button::Second), None);
+        moves
     }
 
-    pub fn begin(&mut self, mover: usize, chosen: Move) {
-        let mover = &mut self.movers[mover];
-        mover.underway = Some(Underway::new(chosen, mover.cell(), mover.gait.facing, mover.powers, self.field.now));
-    }
-
-    /// Plays on until a mover has to choose, or all are dead.
-    pub fn play_on(&mut self) {
-        while self.chooser().is_none() && self.movers.iter().any(Mover::is_alive) {
-            self.skip_quiet_ticks();
-            self.steer();
-            self.play_tick();
-            for mover in &mut self.movers {
-                mover.underway.take_if(|underway| underway.is_over(mover.position, mover.gait, self.field.now));
-            }
-        }
-    }
-
-    fn steer(&mut self) {
-        let field = &self.field;
-        for mover in &mut self.movers {
-            if let Some(underway) = mover.underway {
-                mover.intent =
-                    underway.intent(mover.position, field.tile(mover.cell()), field.now, &field.survey.tuning);
-            }
-        }
-    }
-
-    /// Plays at once the ticks in which everyone only stands, or walks straight on within a cell.
-    fn skip_quiet_ticks(&mut self) {
-        let mut ticks = (self.field.next_event - self.field.now).0.saturating_sub(1);
-        let mut glides = [Glide::default(); MAX_SEATS];
-        for (mover, glide) in self.movers.iter().zip(&mut glides).filter(|(mover, _)| mover.is_alive()) {
-            let Some(found) = Glide::of(mover, &self.field).filter(|found| ticks.min(found.ticks) > 0) else { return };
-            *glide = found;
-            ticks = ticks.min(found.ticks);
-        }
-        self.field.now = self.field.now + Ticks(ticks);
-        for (mover, glide) in self.movers.iter_mut().zip(glides).filter(|(mover, _)| mover.is_alive()) {
-            mover.gait.moving = glide.walk.is_some();
-            if let Some((facing, way, speed)) = glide.walk {
-                mover.gait.facing = facing;
-                mover.position = mover.position.moved(way, speed.0 * ticks as i32);
-            }
-        }
-    }
-}
-
-/// What a mover does in each of the next ticks, if nothing else happens.
-#[derive(Clone, Copy, Default)]
-struct Glide {
-    ticks: u32,
-    /// The way that it faces, the way that it goes, and how fast.
-    walk: Option<(Direction, Direction, Speed)>,
-}
-
-impl Glide {
+    /// Its press shows at once, though it falls in the next tick.
     #[inline]
-    fn of(mover: &Mover, field: &Field) -> Option<Self> {
-        let (underway, position, here, tuning) = (mover.underway?, mover.position, mover.cell(), &field.survey.tuning);
-        let is_near_fire = || {
-            let beside = field.window.bit(here).neighbours();
-            field.burning.meets(beside | beside.neighbours())
-        };
-        let presses = underway.chosen.button.is_some() && field.now == underway.began;
-        if presses || mover.cursed.is_some() || (!field.burning.is_empty() && is_near_fire()) {
-            return None;
+    pub fn begin(&mut self, index: usize, chosen: Move) {
+        if let Some(button) = chosen.button {
+            self.press(index, button);
         }
-        let underfoot = field.tile(here);
-        let Some(heading) = underway.chosen.heading else {
-            let is_still = underfoot != Tile::Ice && settle(position, false).is_none();
-            return is_still.then(|| Self { ticks: (underway.until - field.now).0 - 1, walk: None });
-        };
-        let (ahead, speed) = (here.step(heading), ice::speed_on(underfoot, mover.powers.speed, tuning));
-        let (way, distance) = match position.off_lane(heading) {
-            _ if here != underway.from || !field.is_open(ahead) || (mover.powers.kick && field.has_bomb(ahead)) => {
-                return None;
+        let (field, mover) = (&self.field, &mut self.movers[index]);
+        let (Lean { way, off }, speed) = (mover.lean, mover.speed_here(field));
+        let pushes = chosen.heading.is_some_and(|heading| !field.open().holds(mover.spot.step(heading)));
+        let (lead, lasts) = match chosen.heading {
+            // So that the second button can follow at once.
+            None if chosen.button == Some(Button::Bomb) && (mover.powers.throw || mover.powers.abilities != 0) => {
+                (off, Ticks(1))
             }
-            (_, 0) => (heading, CELL / 2 - 1 - position.past_centre(heading)),
-            (side, off_lane)
-                if off_lane <= tuning.corner_assist
-                    && position.past_centre(heading) >= 0
-                    && !field.is_open(ahead.step(side)) =>
-            {
-                (side.opposite(), off_lane)
+            None => (off, WAIT),
+            Some(heading) if pushes && heading == way.opposite() => (off, speed.time_for(off.max(1))),
+            Some(_) if pushes => (0, Ticks(1)),
+            Some(heading) => {
+                // The last bit of a turn is free where there is no corner to get round.
+                let is_wide_turn = || {
+                    !(field.steel | field.bricks | field.ground & !field.open())
+                        .holds(mover.spot.step(heading).step(way))
+                };
+                let lead = match () {
+                    () if heading == way => -off,
+                    () if heading != way.opposite() && is_wide_turn() => off - mover.lean.remainder(speed),
+                    () => off,
+                };
+                // Where bombs can be walked through, a kick comes at the middle all the same.
+                let kicks = mover.powers.kick && field.bombed.holds(mover.spot.step(heading));
+                (lead, speed.time_for(if kicks { lead.max(1) } else { border(heading) + lead }))
             }
-            _ => return None,
         };
-        Some(Self { ticks: (distance.max(0) / speed.0) as u32, walk: Some((heading, way, speed)) })
+        mover.walk =
+            Some(Walk { heading: chosen.heading, pushes, began: field.now, ends: field.now + lasts, speed, lead });
+    }
+
+    /// For a real bot to play the move that this mover has just begun.
+    pub fn underway(&self, index: usize, chosen: Move) -> Underway {
+        let mover = &self.movers[index];
+        let Walk { pushes, began, ends, speed, .. } = mover.walk.expect("the move has begun");
+        Underway { chosen, pushes, from: self.field.setting.patch.cell(mover.spot), speed, began, ends }
     }
 }

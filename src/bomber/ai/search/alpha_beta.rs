@@ -5,27 +5,31 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashMap;
-
-use super::appraisal::{Appraiser, Gains, WIN};
-use crate::{
-    bomber::{
-        ai::{
-            bitboard::Window,
-            model::{Button, Model, Move},
-        },
-        sim::prelude::*,
-    },
-    grid::{Bits, CellSet},
+use super::{
+    appraisal::{Appraiser, Gains, WIN},
+    hazards::Hazards,
+};
+use crate::bomber::{
+    ai::model::{Button, Model, Move, MoveList, PackedBomb, SPOTS, Spots},
+    sim::prelude::*,
 };
 
 /// How much further ahead each pass looks.
-const FURTHER: Ticks = Ticks(8);
+const FURTHER: Ticks = Ticks(4);
+/// A move takes at least this much off the way to the horizon, so that lines of very short moves end.
+const SHORTEST_MOVE: Ticks = Ticks(2);
+/// A move that is late in the order is first tried so much less far.
+const REDUCTION: Ticks = Ticks(12);
+/// See [`Search::moves`].
+const RIVALS_REMOTE_DELAY: Ticks = Ticks(6);
 /// So many steps of an appraisal's spreads take as long as playing a move.
-const STEPS_A_POSITION: u32 = 16;
-/// By how much the best move has to fall from one pass to the next.
+const STEPS_A_POSITION: u32 = 8;
+/// The lines whose best move is remembered.
+const REMEMBERED: usize = 1 << 12;
+/// When the best move falls by so much from one pass to the next, the search may work half as long again.
 const ALARM: i32 = 500;
-const DISASTER: i32 = 1000;
+/// When it falls by this, a move that the pass did not reach may take its place.
+const DISASTER: i32 = 400;
 const FURTHEST: Ticks = Ticks(240);
 const UNBOUNDED: i32 = 2 * WIN;
 
@@ -33,10 +37,10 @@ pub struct Search<'a> {
     appraiser: Appraiser<'a>,
     /// The position at each depth of the line being tried.
     line: Vec<Model<'a>>,
-    /// The moves of all those positions.
-    moves: Vec<Move>,
+    /// The hazards of those positions, each worked out only when it is asked for.
+    hazards: Vec<(bool, Hazards)>,
     /// The best move that was found after each line, to try first when looking further.
-    best: FxHashMap<Line, Move>,
+    best: Vec<(Line, Move)>,
     /// How well each move has done for each mover in each cell, whatever the line.
     merits: Vec<[u16; Move::KINDS]>,
     pub positions: u32,
@@ -44,12 +48,18 @@ pub struct Search<'a> {
 }
 
 /// A hash of the moves from the start.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Line(u64);
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Line(u32);
 
 impl Line {
+    #[inline(always)]
     fn then(self, chosen: Move) -> Self {
-        Self(self.0.wrapping_mul(Move::KINDS as u64 + 2).wrapping_add(1 + chosen.index() as u64))
+        Self((self.0.rotate_left(5) ^ (1 + chosen.index() as u32)).wrapping_mul(0x9e37_79b9))
+    }
+
+    #[inline(always)]
+    fn place(self) -> usize {
+        (self.0 >> 16) as usize % REMEMBERED
     }
 }
 
@@ -57,6 +67,8 @@ impl Line {
 #[derive(Clone, Copy)]
 struct Node {
     depth: usize,
+    /// The first depth at which the bombs were as they are here.
+    unchanged_since: usize,
     line: Line,
     gains: Gains,
     /// Play stops at the first choice from this tick on.
@@ -76,12 +88,12 @@ pub struct Found {
 
 impl<'a> Search<'a> {
     pub fn new(model: Model<'a>, appraiser: Appraiser<'a>) -> Self {
-        let merits = vec![[0; Move::KINDS]; model.movers.len() * Window::AREA];
+        let merits = vec![[0; Move::KINDS]; model.movers.len() * SPOTS];
         Self {
             appraiser,
             line: vec![model],
-            moves: Vec::new(),
-            best: FxHashMap::default(),
+            hazards: vec![Default::default()],
+            best: vec![Default::default(); REMEMBERED],
             merits,
             positions: 0,
             budget: u32::MAX,
@@ -91,13 +103,13 @@ impl<'a> Search<'a> {
     /// Every move is tried for at least a tick, whatever the budget.
     pub fn run(&mut self, budget: u32) -> Found {
         let (me, start) = (self.appraiser.me, self.line[0].field.now);
-        self.list_moves(0, me);
-        let mut found =
-            Found { moves: self.moves.drain(..).map(|chosen| (chosen, -UNBOUNDED)).collect(), foresight: Ticks(0) };
+        let moves = self.moves(0, me).iter().map(|&chosen| (chosen, -UNBOUNDED)).collect();
+        let mut found = Found { moves, foresight: Ticks(0) };
         let mut foresight = Ticks(1);
         while foresight <= FURTHEST {
             let mut node = Node {
                 depth: 0,
+                unchanged_since: 0,
                 line: Line::default(),
                 gains: Gains::default(),
                 horizon: start + foresight,
@@ -135,22 +147,32 @@ impl<'a> Search<'a> {
     /// The cells that each mover passes if the bot makes this move, and then all play as the search expects.
     pub fn expected_paths(&self, first: Move) -> Vec<Vec<Cell>> {
         let mut model = self.line[0].clone();
-        let mut paths: Vec<Vec<Cell>> = model.movers.iter().map(|mover| vec![mover.cell()]).collect();
+        let patch = model.field.setting.patch;
+        let mut paths: Vec<Vec<Cell>> = model.movers.iter().map(|mover| vec![patch.cell(mover.spot)]).collect();
         let (mut line, mut next) = (Line::default(), Some((self.appraiser.me, first)));
         while let Some((mover, chosen)) = next {
             model.begin(mover, chosen);
             model.play_on();
-            paths.iter_mut().zip(&model.movers).for_each(|(path, mover)| path.push(mover.cell()));
+            paths.iter_mut().zip(&model.movers).for_each(|(path, mover)| path.push(patch.cell(mover.spot)));
             line = line.then(chosen);
-            next = self.chooser(&model).zip(self.best.get(&line).copied());
+            let is_open =
+                |&(mover, chosen): &(usize, Move)| model.moves(&model.movers[mover], |_| true).contains(&chosen);
+            next = self.chooser(&model).zip(self.remembered(line)).filter(is_open);
         }
         paths.iter_mut().for_each(Vec::dedup);
         paths
     }
 
+    #[inline(always)]
+    fn remembered(&self, line: Line) -> Option<Move> {
+        let (known, chosen) = self.best[line.place()];
+        (known == line).then_some(chosen)
+    }
+
+    #[inline(always)]
     fn chooser(&self, model: &Model) -> Option<usize> {
         let me = &model.movers[self.appraiser.me];
-        if me.is_alive() && me.underway.is_none() { Some(self.appraiser.me) } else { model.chooser() }
+        if me.is_alive() && me.walk.is_none() { Some(self.appraiser.me) } else { model.chooser() }
     }
 
     fn is_friend(&self, mover: usize) -> bool {
@@ -158,17 +180,23 @@ impl<'a> Search<'a> {
         movers[mover].player.team == movers[self.appraiser.me].player.team
     }
 
-    fn list_moves(&mut self, depth: usize, mover: usize) {
-        let (model, first) = (&self.line[depth], self.moves.len());
-        let mover = &model.movers[mover];
-        model.moves(mover, &mut self.moves);
-        // With nobody near, a bomb is only for bricks.
-        if model.movers.len() == 1 {
-            let blast = model.field.blast(mover.cell(), Bomb::laid_by(mover.player, &mover.powers), Bits::default());
-            if !blast.meets(self.appraiser.lures.obstacles) {
-                self.moves.extract_if(first.., |chosen| chosen.button == Some(Button::Bomb)).for_each(drop);
+    /// With nobody near, a bomb is only for bricks. A rival is taken to need a moment between laying a remote bomb and
+    /// setting it off, or the bot would think itself lost wherever it stood, and stop caring where.
+    #[inline(always)]
+    fn moves(&self, depth: usize, index: usize) -> MoveList {
+        let (model, mover) = (&self.line[depth], &self.line[depth].movers[index]);
+        let blast = || model.field.blast(mover.spot, Bomb::laid_by(mover.player, &mover.powers), Spots::NONE);
+        let is_fresh =
+            |packed: &PackedBomb| packed.awaits(mover.player) && packed.laid + RIVALS_REMOTE_DELAY > model.field.now;
+        model.moves(mover, |button| match button {
+            Button::Bomb => model.movers.len() > 1 || blast().meets(self.appraiser.lures.obstacles),
+            Button::Second => {
+                index == self.appraiser.me
+                    || mover.has_shield
+                    || model.throwable(mover).is_some()
+                    || !model.bombs.iter().any(is_fresh)
             }
-        }
+        })
     }
 
     /// The worth of a move that is `rank` in the order. A later one is first only asked whether it beats those before, and
@@ -179,6 +207,7 @@ impl<'a> Search<'a> {
         }
         if self.line.len() == node.depth + 1 {
             self.line.push(self.line[node.depth].clone());
+            self.hazards.push(Default::default());
         }
         let [before, after] = self.line.get_disjoint_mut([node.depth, node.depth + 1]).expect("the line is that long");
         after.clone_from(before);
@@ -189,14 +218,17 @@ impl<'a> Search<'a> {
             return Ok(worth);
         }
         let gains = self.appraiser.add_gains(node.gains, before, after);
-        let (child, now) =
-            (Node { depth: node.depth + 1, line: node.line.then(chosen), gains, ..node }, after.field.now);
-        if rank > 0 && now < node.horizon {
+        let (depth, now) = (node.depth + 1, after.field.now);
+        let unchanged_since = if after.field.changes == before.field.changes { node.unchanged_since } else { depth };
+        let horizon = node.horizon - Ticks(SHORTEST_MOVE.0.saturating_sub((now - before.field.now).0));
+        let child = Node { depth, unchanged_since, line: node.line.then(chosen), gains, horizon, ..node };
+        self.hazards[depth].0 = false;
+        if rank > 0 && now < horizon {
             let is_friend = self.is_friend(mover);
             let (alpha, beta) = if is_friend { (node.alpha, node.alpha + 1) } else { (node.beta - 1, node.beta) };
             let from = if is_friend { 2 } else { 3 };
-            let shortened = if rank >= from { FURTHER } else { Ticks(0) };
-            let worth = self.choose(Node { alpha, beta, horizon: node.horizon - shortened, ..child })?;
+            let shortened = if rank >= from { REDUCTION } else { Ticks(0) };
+            let worth = self.choose(Node { alpha, beta, horizon: horizon - shortened, ..child })?;
             let is_no_better = if is_friend { worth <= alpha } else { worth >= beta };
             if is_no_better {
                 return Ok(worth);
@@ -208,17 +240,20 @@ impl<'a> Search<'a> {
     fn choose(&mut self, mut node: Node) -> Result<i32, OutOfWork> {
         let model = &self.line[node.depth];
         if model.field.now >= node.horizon {
-            return Ok(self.appraiser.appraise(model, node.gains));
+            let (is_known, hazards) = &mut self.hazards[node.unchanged_since];
+            if !std::mem::replace(is_known, true) {
+                hazards.foresee(model);
+            }
+            return Ok(self.appraiser.appraise(model, hazards, node.gains));
         }
         let mover = self.chooser(model).expect("the bot is alive, so play stopped for a choice");
-        let place = mover * Window::AREA + model.field.window.index(model.movers[mover].cell()).unwrap_or(0);
-        let (is_friend, first, left) = (self.is_friend(mover), self.moves.len(), node.horizon - model.field.now);
-        self.list_moves(node.depth, mover);
-        let (known, merits) = (self.best.get(&node.line).copied(), &self.merits[place]);
-        self.moves[first..].sort_by_key(|&chosen| Reverse((Some(chosen) == known, merits[chosen.index()])));
-        let mut best = (if is_friend { -UNBOUNDED } else { UNBOUNDED }, self.moves[first]);
-        for rank in 0..self.moves.len() - first {
-            let chosen = self.moves[first + rank];
+        let place = mover * SPOTS + model.movers[mover].spot.index();
+        let (is_friend, left) = (self.is_friend(mover), node.horizon - model.field.now);
+        let (known, merits, mut moves) =
+            (self.remembered(node.line), &self.merits[place], self.moves(node.depth, mover));
+        moves.sort_by_key(|&chosen| Reverse(if Some(chosen) == known { u16::MAX } else { merits[chosen.index()] }));
+        let mut best = (if is_friend { -UNBOUNDED } else { UNBOUNDED }, moves[0]);
+        for (rank, &chosen) in moves.iter().enumerate() {
             let worth = self.weigh(node, mover, chosen, rank)?;
             if is_friend && worth > best.0 {
                 best = (worth, chosen);
@@ -231,8 +266,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        self.moves.truncate(first);
-        self.best.insert(node.line, best.1);
+        self.best[node.line.place()] = (node.line, best.1);
         let merit = &mut self.merits[place][best.1.index()];
         *merit = merit.saturating_add(1 + left.0 as u16);
         Ok(best.0)

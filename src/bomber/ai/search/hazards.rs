@@ -1,132 +1,112 @@
 //! What will burn and when, if nobody in the model does anything more.
 
-use crate::{
-    bomber::{
-        ai::model::{Fire, Model, Mover, PackedBomb},
-        sim::{prelude::*, travel::is_restless},
-    },
-    grid::{Bits, CellSet},
+use super::MOST_MOVERS;
+use crate::bomber::{
+    ai::model::{Fire, Model, PackedBomb, Spot, Spots},
+    sim::prelude::*,
 };
 
 /// A bomb can circle on arrows for ever.
 const MOST_MOVES: usize = 24;
-/// How long one has to get out of the blast of a rival's remote bomb, and how much longer if the rival is in it too.
-const REMOTE_GRACE: Ticks = Ticks(20);
-const GETTING_CLEAR: Ticks = Ticks(30);
-const OWN_REMOTE_GRACE: Ticks = Ticks(120);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Hazard {
-    pub cells: Bits,
-    pub burns: Tick,
-    /// Steel's is never.
-    pub out: Tick,
+pub struct Blast {
+    pub cells: Spots,
     /// Its cells and those of all after it.
-    pub with_later: Bits,
+    pub with_later: Spots,
+    pub burns: Tick,
 }
 
 /// It is filled again for each position, so that a search allocates nothing.
 #[derive(Default)]
 pub struct Hazards {
-    /// Soonest first.
-    pub timed: Vec<Hazard>,
-    /// The bombs that no flame will reach, and that wait for their owner's button.
-    pub waiting: Vec<PackedBomb>,
+    /// Soonest first. Those that burn already are among them.
+    pub blasts: Vec<Blast>,
+    /// By mover: what its button would burn, chains included. The last is for all other players.
+    pub mined: [Spots; MOST_MOVERS + 1],
     /// Where the bombs come to lie.
-    pub bombed: Bits,
+    pub bombed: Spots,
+    waiting: Vec<PackedBomb>,
 }
 
 impl Hazards {
     pub fn foresee(&mut self, model: &Model) {
-        let (field, tuning) = (&model.field, &model.field.survey.tuning);
-        self.timed.clear();
-        self.timed.extend(model.flames.iter().map(|fire| Hazard {
-            cells: fire.cells,
-            burns: field.now,
-            out: fire.out,
-            with_later: fire.cells,
-        }));
+        let (field, tuning) = (&model.field, model.field.setting.tuning);
+        let blast = |cells, burns| Blast { cells, with_later: cells, burns };
+        self.blasts.clear();
+        self.blasts.extend(model.flames.iter().map(|fire| blast(fire.cells, fire.out - tuning.flame)));
         self.waiting.clear();
-        self.waiting.extend(model.bombs.iter().filter_map(|&bomb| journeys_end(bomb, model)));
-        self.bombed = field.window.bits(self.waiting.iter().map(|bomb| bomb.at));
+        self.bombed = Spots::NONE;
+        for packed in &model.bombs {
+            if let Some(packed) = if field.is_restless(packed) { journeys_end(*packed, model) } else { Some(*packed) } {
+                self.bombed |= packed.spot.only();
+                self.waiting.push(packed);
+            }
+        }
+        self.mine(model);
 
-        let (mut broken, mut unlit) = (Bits::default(), self.bombed);
-        while let Some(next) = (0..self.waiting.len()).min_by_key(|&bomb| self.waiting[bomb].fuse.due)
-            && !self.waiting[next].fuse.awaits_remote()
+        let (mut broken, mut unlit) = (Spots::NONE, self.bombed);
+        while let Some(next) = (0..self.waiting.len()).min_by_key(|&bomb| self.waiting[bomb].due)
+            && self.waiting[next].due != Tick::NEVER
         {
-            let PackedBomb { at, bomb, fuse, blast, .. } = self.waiting.swap_remove(next);
-            if field.closings.iter().any(|&(lands, cell)| cell == at && lands <= fuse.due) {
+            let PackedBomb { spot, bomb, due, blast: mut cells, .. } = self.waiting.swap_remove(next);
+            if field.setting.closings.iter().any(|&(lands, closed)| closed == spot && lands <= due) {
                 continue;
             }
-            let cells = if blast.meets(broken) { field.blast(at, bomb, broken) } else { blast };
+            if cells.meets(broken) && spot != Spot::OUTSIDE {
+                cells = field.blast(spot, bomb, broken);
+            }
             broken |= cells & field.bricks;
-            self.timed.push(Hazard { cells, burns: fuse.due, out: fuse.due + tuning.flame, with_later: cells });
-            unlit = unlit & !field.window.bit(at);
+            self.blasts.push(blast(cells, due));
+            unlit &= !spot.only();
             if cells.meets(unlit) {
-                for lit in self.waiting.iter_mut().filter(|other| field.window.holds(cells, other.at)) {
-                    lit.fuse.due = lit.fuse.due.min(fuse.due + tuning.chain_delay);
+                for lit in self.waiting.iter_mut().filter(|other| cells.holds(other.spot)) {
+                    lit.due = lit.due.min(due + tuning.chain_delay);
                 }
             }
         }
-        if !field.closings.is_empty() {
-            let steel = |&(burns, cell): &(Tick, Cell)| Hazard {
-                cells: field.window.bit(cell),
-                burns,
-                out: Tick::NEVER,
-                with_later: Bits::default(),
-            };
-            self.timed.extend(field.closings.iter().map(steel));
-            self.timed.sort_by_key(|hazard| hazard.burns);
-        }
-        let mut later = Bits::default();
-        for hazard in self.timed.iter_mut().rev() {
-            later |= hazard.cells;
-            hazard.with_later = later;
+        for index in (1..self.blasts.len()).rev() {
+            let later = self.blasts[index].with_later;
+            self.blasts[index - 1].with_later |= later;
         }
     }
 
-    /// What the remote bombs of this player's rivals can burn, and how soon; and the same for the player's own.
-    pub fn mined(&self, player: Player, model: &Model) -> [(Bits, Tick); 2] {
-        let field = &model.field;
-        let mut mined = [REMOTE_GRACE, OWN_REMOTE_GRACE].map(|grace| (Bits::default(), field.now + grace));
-        for packed in &self.waiting {
-            mined[usize::from(packed.bomb.owner.is_some_and(|owner| owner.team == player.team))].0 |= packed.blast;
+    fn mine(&mut self, model: &Model) {
+        self.mined = Default::default();
+        for packed in self.waiting.iter().filter(|packed| packed.due == Tick::NEVER) {
+            let owner = model.movers.iter().position(|mover| packed.awaits(mover.player));
+            self.mined[owner.unwrap_or(MOST_MOVERS)] |= packed.blast;
         }
-        let is_in_own_blast = |owner: &Mover| {
-            owner.powers.remote
-                && owner.player.team != player.team
-                && !owner.has_shield
-                && field.window.holds(mined[0].0, owner.cell())
-        };
-        if model.movers.iter().any(is_in_own_blast) {
-            mined[0].1 = mined[0].1 + GETTING_CLEAR;
+        for mined in self.mined.iter_mut().filter(|mined| !mined.is_empty()) {
+            while let Some(lit) =
+                self.waiting.iter().find(|other| mined.holds(other.spot) && other.blast.meets(!*mined))
+            {
+                *mined |= lit.blast;
+            }
         }
-        mined
     }
 }
 
 /// The bomb where it stops or goes off, if bodies and other bombs stay where they are.
 fn journeys_end(mut packed: PackedBomb, model: &Model) -> Option<PackedBomb> {
     let field = &model.field;
-    if !is_restless(packed.motion, field.tile(packed.at)) {
-        return Some(packed);
-    }
-    let own = if packed.motion.is_grounded() { field.window.bit(packed.at) } else { Bits::default() };
+    let own = if packed.motion.is_grounded() { packed.spot.only() } else { Spots::NONE };
     let (occupied, mut now) = (field.bombed & !own | model.bodies(), field.now);
     for _ in 0..MOST_MOVES {
         now = packed.motion.next().unwrap_or(now + Ticks(1));
-        if packed.motion.is_grounded() && now > packed.fuse.due {
+        if packed.motion.is_grounded() && now > packed.due {
             break;
         }
         (packed.at, packed.motion) = field.move_bomb(packed.at, packed.motion, now, occupied)?;
-        packed.fuse.due = packed.fuse.due.max(now);
-        let burns = |fire: &Fire| fire.out > now && field.window.holds(fire.cells, packed.at);
+        packed.spot = field.setting.patch.spot(packed.at);
+        packed.due = packed.due.max(now);
+        let burns = |fire: &Fire| fire.out > now && fire.cells.holds(packed.spot);
         if packed.motion.is_grounded() && model.flames.iter().any(burns) {
-            packed.fuse.due = packed.fuse.due.min(now + field.survey.tuning.chain_delay);
+            packed.due = packed.due.min(now + field.setting.tuning.chain_delay);
         }
-        if packed.motion == Motion::Resting && !is_restless(packed.motion, field.tile(packed.at)) {
+        if !field.is_restless(&packed) {
             break;
         }
     }
-    Some(PackedBomb { blast: field.blast(packed.at, packed.bomb, Bits::default()), ..packed })
+    Some(field.repack(packed))
 }

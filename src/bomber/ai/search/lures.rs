@@ -5,121 +5,158 @@ use crate::{
     bomber::{
         ai::{
             bitboard::Window,
-            model::{Model, Mover},
-            survey::SeenBody,
+            digging::DigDistances,
+            model::{Model, Mover, SPOTS, Spot, Spots},
+            survey::{SeenBody, Survey},
         },
-        arena::dig_distances,
-        sim::prelude::*,
+        sim::{blast::trace_blast, prelude::*},
     },
     grid::{Bits, CellSet},
 };
 
 /// A lure is less than the thing itself, or the bot would stay beside it and never take it.
 const ITEM_PERCENT: i32 = 95;
-const BRICK_PERCENT: i32 = 70;
+const BRICK_PERCENT: i32 = 80;
+/// Of the lure of bricks, while it has no bomb to lay.
+const UNARMED_PERCENT: i32 = 80;
 /// What is left of a lure after each step.
-const FADE_PERCENT: i32 = 84;
+const ITEM_FADE_PERCENT: i32 = 84;
+const BRICK_FADE_PERCENT: i32 = 93;
 /// A bomb is worth laying only where there is cover within so many steps.
 const COVER_STEPS: u32 = 6;
 /// Nearer than this to a rival, the search knows better where to be.
 const NEAR_ENOUGH: u32 = 2;
-const EACH_STEP_TO_THE_LAST_CELL: i32 = -30;
-/// The same once that cell is this soon to close.
-const EACH_STEP_IN_THE_FINALE: i32 = -60;
-const FINALE: Ticks = Ticks::from_seconds(15);
+const EACH_STEP_TO_THE_LAST_CELL: i32 = -85;
 
-type ByCell = [i32; Window::AREA];
+type BySpot = [i32; SPOTS];
 
 pub struct Lures {
-    window: Window,
     /// Of items and rivals.
-    always: ByCell,
+    always: BySpot,
     /// Of bricks, for one with a bomb to lay.
-    digging: ByCell,
+    digging: BySpot,
     /// Of the cell that sudden death closes last.
-    last_cell: ByCell,
+    last_cell: BySpot,
     /// The bricks and skulls that no bomb is about to burn.
-    pub obstacles: Bits,
-    pub skulls: Bits,
+    pub obstacles: Spots,
+    pub skulls: Spots,
+}
+
+/// Lures are worked out on a window that is wider than the model's patch.
+struct Surroundings<'a> {
+    model: &'a Model<'a>,
+    survey: &'a Survey,
+    window: Window,
+    /// Without skulls, like the next.
+    ground: Bits,
+    items: Bits,
+    obstacles: Bits,
 }
 
 impl Lures {
-    pub fn of(model: &Model, me: &Mover, weights: &Weights) -> Self {
-        let (field, survey, window) = (&model.field, model.field.survey, model.field.window);
-        let skulls = window.bits(survey.items.iter().filter(|item| item.1 == ItemKind::Skull).map(|item| item.0));
-        let doomed = model.bombs.iter().fold(Bits::default(), |doomed, bomb| doomed | bomb.blast);
-        let (none, obstacles) = ([0; Window::AREA], (field.bricks | skulls) & !doomed);
-        let mut lures = Self { window, always: none, digging: none, last_cell: none, obstacles, skulls };
-        lures.add_items(model, me, weights);
-        lures.add_bricks(model, me, weights);
+    /// `closings` are all that are to come, once sudden death is near.
+    pub fn of(model: &Model, me: &Mover, weights: &Weights, closings: &[(Tick, Cell)]) -> Self {
+        let (survey, patch) = (model.field.setting.survey, model.field.setting.patch);
+        let window = Window::around(patch.cell(me.spot), survey.tiles.size());
+        let tiled = |is_so: fn(Tile) -> bool| window.bits(window.cells().filter(|&cell| is_so(survey.tile(cell))));
+        let items = |is_skull: bool| {
+            survey.items.iter().filter(move |item| (item.1 == ItemKind::Skull) == is_skull).map(|item| item.0)
+        };
+        let (skulls, mut doomed) = (window.bits(items(true)), Bits::default());
+        for seen in &survey.bombs {
+            trace_blast(seen.at, seen.bomb, |cell| survey.tile(cell), |cell, _| doomed |= window.bit(cell));
+        }
+        let (ground, obstacles) =
+            (tiled(Tile::is_ground) & !skulls, (tiled(|tile| tile == Tile::Brick) | skulls) & !doomed);
+        let around = Surroundings { model, survey, window, ground, items: window.bits(items(false)), obstacles };
+        let mut lures = Self {
+            always: around.of_items(me, weights),
+            digging: around.of_bricks(me, weights),
+            last_cell: [0; SPOTS],
+            obstacles: patch.spots(window.cells_of(obstacles)),
+            skulls: patch.spots(items(true)),
+        };
 
-        let to_rivals = dig_distances(&survey.tiles, survey.opponents_of(me.player.team).map(SeenBody::cell));
-        let has_errands = !(field.bricks | field.items & !skulls).is_empty();
+        let to_rivals =
+            DigDistances::around(patch.cell(me.spot), survey, survey.opponents_of(me.player.team).map(SeenBody::cell));
+        let has_errands = !(obstacles | around.items).is_empty();
         let pursuit =
             if has_errands { weights.pursuit } else { weights.pursuit.abs() } * i32::from(me.powers.bombs.min(4));
-        for (lure, cell) in lures.always.iter_mut().zip(window.cells()) {
-            *lure -= pursuit * to_rivals.get(cell).copied().flatten().unwrap_or(0).max(NEAR_ENOUGH) as i32;
+        for (spot, cell) in patch.cells() {
+            lures.always[spot.index()] -= pursuit * to_rivals.from(cell).unwrap_or(0).max(NEAR_ENOUGH) as i32;
         }
-        if let Some((lands, last)) = survey.last_closing {
-            let to_last = dig_distances(&survey.tiles, [last]);
-            let each_step =
-                if lands < survey.now + FINALE { EACH_STEP_IN_THE_FINALE } else { EACH_STEP_TO_THE_LAST_CELL };
-            for (lure, cell) in lures.last_cell.iter_mut().zip(window.cells()) {
-                *lure = each_step * to_last.get(cell).copied().flatten().unwrap_or(0) as i32;
+        if let Some(&(_, last)) = closings.iter().rfind(|&&(_, cell)| survey.tile(cell) != Tile::Hole) {
+            let to_last = DigDistances::around(patch.cell(me.spot), survey, [last]);
+            for (spot, cell) in patch.cells() {
+                lures.last_cell[spot.index()] = EACH_STEP_TO_THE_LAST_CELL * to_last.from(cell).unwrap_or(0) as i32;
             }
         }
         lures
     }
 
-    pub fn at(&self, cell: Cell, has_bomb: bool) -> i32 {
-        let lure = |index: usize| {
-            self.always[index] + self.last_cell[index] + self.digging[index] / if has_bomb { 1 } else { 2 }
-        };
-        self.window.index(cell).map_or(0, lure)
+    #[inline(always)]
+    pub fn at(&self, spot: Spot, has_bomb: bool) -> i32 {
+        let digging = self.digging[spot.index()];
+        self.always[spot.index()]
+            + self.last_cell[spot.index()]
+            + if has_bomb { digging } else { digging * UNARMED_PERCENT / 100 }
     }
 
-    pub fn of_last_cell(&self, cell: Cell) -> i32 {
-        self.window.index(cell).map_or(0, |index| self.last_cell[index])
+    #[inline(always)]
+    pub fn of_last_cell(&self, spot: Spot) -> i32 {
+        self.last_cell[spot.index()]
     }
+}
 
-    fn add_items(&mut self, model: &Model, me: &Mover, weights: &Weights) {
-        let (survey, ground) = (model.field.survey, model.field.ground & !self.skulls);
-        for &(cell, kind) in &survey.items {
+impl Surroundings<'_> {
+    fn of_items(&self, me: &Mover, weights: &Weights) -> BySpot {
+        let (tuning, mut lures) = (&self.survey.tuning, [0; SPOTS]);
+        for &(cell, kind) in &self.survey.items {
             let mut powers = me.powers;
-            powers.gain(kind, &survey.tuning);
-            let gain = worth_of_items(&powers, me.has_shield || kind == ItemKind::Shield, &survey.tuning)
-                - worth_of_items(&me.powers, me.has_shield, &survey.tuning);
-            let worth = gain * weights.greed_percent / 100 * ITEM_PERCENT / 100;
-            radiate(&mut self.always, self.window, self.window.bit(cell), worth, ground);
+            powers.gain(kind, tuning);
+            let gain = worth_of_items(&powers, me.has_shield || kind == ItemKind::Shield, tuning)
+                - worth_of_items(&me.powers, me.has_shield, tuning);
+            self.radiate(
+                &mut lures,
+                self.window.bit(cell),
+                gain * weights.greed_percent / 100 * ITEM_PERCENT / 100,
+                ITEM_FADE_PERCENT,
+            );
         }
+        lures
     }
 
-    fn add_bricks(&mut self, model: &Model, me: &Mover, weights: &Weights) {
-        let (field, window) = (&model.field, self.window);
-        let (ground, mut by_harvest) = (field.ground & !self.skulls, [Bits::default(); 5]);
-        let places = if self.obstacles.is_empty() { Bits::default() } else { ground };
-        for cell in window.cells_of(places).filter(|&cell| matches!(field.tile(cell), Tile::Floor | Tile::Ice)) {
-            let blast = field.blast(cell, Bomb::laid_by(me.player, &me.powers), Bits::default());
-            let harvest = (blast & self.obstacles).count() as usize;
+    fn of_bricks(&self, me: &Mover, weights: &Weights) -> BySpot {
+        let Self { survey, window, ground, obstacles, .. } = *self;
+        let (bomb, mut by_harvest, mut lures) =
+            (Bomb::laid_by(me.player, &me.powers), [Bits::default(); 5], [0; SPOTS]);
+        let tile = |cell| survey.tile(cell);
+        let in_range = (0..me.powers.power).fold(obstacles, |near, _| near | near.neighbours() & ground) & ground;
+        for cell in window.cells_of(in_range).filter(|&cell| matches!(tile(cell), Tile::Floor | Tile::Ice)) {
+            let mut blast = Bits::default();
+            trace_blast(cell, bomb, tile, |cell, _| blast |= window.bit(cell));
+            let harvest = (blast & obstacles).count() as usize;
             let near = || (0..COVER_STEPS).fold(window.bit(cell), |near, _| near | near.neighbours() & ground);
-            if harvest > 0 && !blast.meets(field.items & !self.skulls) && near().meets(!blast) {
+            if harvest > 0 && !blast.meets(self.items) && near().meets(!blast) {
                 by_harvest[harvest.min(4)] |= window.bit(cell);
             }
         }
         for (harvest, cells) in (0..).zip(by_harvest) {
-            radiate(&mut self.digging, window, cells, harvest * weights.brick * BRICK_PERCENT / 100, ground);
+            self.radiate(&mut lures, cells, harvest * weights.brick * BRICK_PERCENT / 100, BRICK_FADE_PERCENT);
         }
+        lures
     }
-}
 
-/// Raises the lure of these cells to `worth`, and of the ground round them to a little less for each step.
-fn radiate(lures: &mut ByCell, window: Window, mut cells: Bits, mut worth: i32, mut ground: Bits) {
-    while !cells.is_empty() && worth > 0 {
-        for index in window.cells_of(cells).filter_map(|cell| window.index(cell)) {
-            lures[index] = lures[index].max(worth);
+    /// Raises the lure of these cells to `worth`, and of the ground round them to a little less for each step.
+    fn radiate(&self, lures: &mut BySpot, mut cells: Bits, mut worth: i32, fade_percent: i32) {
+        let mut ground = self.ground;
+        while !cells.is_empty() && worth > 0 {
+            for spot in self.window.cells_of(cells).map(|cell| self.model.field.setting.patch.spot(cell)) {
+                lures[spot.index()] = lures[spot.index()].max(worth);
+            }
+            ground = ground & !cells;
+            cells = cells.neighbours() & ground;
+            worth = worth * fade_percent / 100;
         }
-        ground = ground & !cells;
-        cells = cells.neighbours() & ground;
-        worth = worth * FADE_PERCENT / 100;
     }
 }

@@ -6,9 +6,8 @@ mod hazards;
 mod lures;
 mod safety;
 mod spread;
+mod steel;
 mod weights;
-
-use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,31 +15,42 @@ pub use self::weights::Weights;
 use self::{
     alpha_beta::Search,
     appraisal::{Appraiser, DOOMED, RIVAL_DOOMED},
-    safety::MOST_MOVERS,
 };
 use super::{
-    bitboard::Window,
-    model::{Model, Move},
+    model::{Model, Move, Patch, Setting, Underway},
     survey::{SeenBody, SeenBomb, Survey},
 };
-use crate::{
-    bomber::sim::prelude::*,
-    grid::{Bits, CellSet},
-};
+use crate::{bomber::sim::prelude::*, grid::distances};
 
 /// How much a search may do with another player near, and with none, in positions. It is counted and not timed, so that
 /// a round is the same on every machine.
-const FIGHT_WORK: u32 = 1000;
-const LONE_WORK: u32 = 150;
+const FIGHT_WORK: u32 = 2400;
+const LONE_WORK: u32 = 400;
 /// The nearest player moves in the search if it is within so many steps, and the next if within fewer.
-const NEAR: u32 = 5;
+const NEAR: u32 = 6;
 const NEXT_NEAR: u32 = 3;
+const MOST_MOVERS: usize = 3;
+
+/// What a search is asked.
+pub struct Question<'a> {
+    pub survey: &'a Survey,
+    pub me: &'a SeenBody,
+    pub weights: &'a Weights,
+    /// All that are to come, once sudden death is near.
+    pub closings: &'a [(Tick, Cell)],
+    /// See [`Underway::has_hopped`].
+    pub has_hopped: bool,
+}
 
 /// What a search came to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Conclusion {
     /// Best first, each with its worth. The worth of any but the first may be lower than it says.
     pub moves: Vec<(Move, Worth)>,
+    /// The first of those.
+    pub underway: Underway,
+    /// Whether the bot stands where a bomb will burn.
+    pub is_in_blast: bool,
     /// How far ahead it tried them all.
     pub foresight: Ticks,
     pub positions: u32,
@@ -62,22 +72,31 @@ impl Worth {
 
     /// Whether a rival has none.
     pub fn is_lethal(self) -> bool {
-        self.0 > RIVAL_DOOMED / 2
+        self.0 > RIVAL_DOOMED
     }
 }
 
-pub fn search(survey: &Survey, me: &SeenBody, weights: &Weights) -> Conclusion {
-    let window = Window::around(me.cell(), survey.tiles.size());
-    let movers = movers(survey, me, window);
-    let model = Model::of(survey, window, |body| movers.contains(&body.id));
-    let index = movers.iter().filter(|&&id| id < me.id).count();
+pub fn search(&Question { survey, me, weights, closings, has_hopped }: &Question) -> Conclusion {
+    let near = near(survey, me);
+    let (here, there) = (me.cell(), near.first().map_or(me.cell(), |nearest| nearest.cell()));
+    let centre = Cell::new(here.row + (there.row - here.row) / 3, here.col + (there.col - here.col) / 3);
+    let moves = |body: &SeenBody| body.id == me.id || near.iter().any(|other| other.id == body.id);
+    let (setting, mut movers) = Setting::new(survey, Patch::around(centre, &survey.tiles), moves);
+    let is_me = |player| me.player.is_some_and(|(me, _)| me == player);
+    let index = movers.iter().position(|mover| is_me(mover.player)).expect("the patch is around the bot");
+    movers[index].is_entering = has_hopped;
     let budget = if movers.len() > 1 { FIGHT_WORK } else { LONE_WORK };
-    let appraiser = Appraiser::new(&model, index, weights);
-    let mut search = Search::new(model, appraiser);
+    let mut model = Model::new(&setting, movers);
+    let mut search = Search::new(model.clone(), Appraiser::new(&model, index, weights, closings));
     let found = search.run(budget);
-    let mut expected = search.expected_paths(found.moves[0].0);
+    let (best, _) = found.moves[0];
+    let mut expected = search.expected_paths(best);
+    let is_in_blast = model.bombs.iter().any(|packed| packed.blast.holds(model.movers[index].spot));
+    model.begin(index, best);
     Conclusion {
         moves: found.moves.into_iter().map(|(chosen, worth)| (chosen, Worth(worth))).collect(),
+        underway: model.underway(index, best),
+        is_in_blast,
         foresight: found.foresight,
         positions: search.positions,
         path: expected.remove(index),
@@ -85,26 +104,25 @@ pub fn search(survey: &Survey, me: &SeenBody, weights: &Weights) -> Conclusion {
     }
 }
 
-/// The bot and the players nearest to it. Any more would leave no depth.
-fn movers(survey: &Survey, me: &SeenBody, window: Window) -> Vec<Id> {
-    let ground = window.bits(window.cells().filter(|&cell| survey.tile(cell).is_ground()));
-    let further = |&near: &Bits| Some(near | near.neighbours() & ground);
-    let by_steps: Vec<Bits> = successors(Some(window.bit(me.cell())), further).take(NEAR as usize + 1).collect();
-    let steps = |body: &SeenBody| {
-        let (player, powers) = body.player.filter(|_| body.id != me.id && window.index(body.cell()).is_some())?;
-        let walk = (0..).zip(&by_steps).find(|&(_, &near)| window.holds(near, body.cell())).map(|(steps, _)| steps);
+/// The players who move in the search besides the bot, nearest first. Any more would leave no depth.
+fn near<'a>(survey: &'a Survey, me: &SeenBody) -> Vec<&'a SeenBody> {
+    let walks =
+        distances(survey.tiles.size(), [me.cell()], |cell, steps| steps <= NEAR && survey.tile(cell).is_ground());
+    let steps = |body: &'a SeenBody| {
+        let (player, powers) = body.player.filter(|_| body.id != me.id)?;
+        let distance = body.cell().distance(me.cell());
         // Throws and remotes reach where legs do not.
-        let is_in_range = |from: Cell, power: u8| from.distance(me.cell()) <= u32::from(power) + 2;
+        let is_in_range = |from: Cell, power: u8| from.distance(me.cell()) <= u32::from(power) + 4;
         let is_mine = |seen: &SeenBomb| {
             seen.bomb.owner == Some(player) && seen.fuse.awaits_remote() && is_in_range(seen.at, seen.bomb.power)
         };
-        let reaches = ((powers.throw || me.player?.1.throw) && body.cell().distance(me.cell()) < NEAR)
+        let reaches = ((powers.throw || me.player?.1.throw) && distance < NEAR)
             || (powers.remote && is_in_range(body.cell(), powers.power))
             || survey.bombs.iter().any(is_mine);
-        Some((walk.or(reaches.then_some(NEAR))?, body.id))
+        Some((walks[body.cell()].or((reaches && distance <= NEAR + 1).then_some(NEAR))?, body))
     };
-    let mut near: Vec<(u32, Id)> = survey.bodies.iter().filter_map(steps).collect();
-    near.sort_unstable();
+    let mut near: Vec<(u32, &SeenBody)> = survey.bodies.iter().filter_map(steps).collect();
+    near.sort_by_key(|&(steps, _)| steps);
     let others = near.into_iter().enumerate().filter(|&(rank, (steps, _))| rank == 0 || steps <= NEXT_NEAR);
-    [me.id].into_iter().chain(others.map(|(_, (_, id))| id)).take(MOST_MOVERS).collect()
+    others.map(|(_, (_, body))| body).take(MOST_MOVERS - 1).collect()
 }

@@ -1,16 +1,20 @@
 //! How safe each mover of a position is.
 
-use super::spread::{Prospect, Side, Spread};
+use super::{
+    MOST_MOVERS,
+    spread::{PARTS, Prospect, Spread},
+};
 use crate::bomber::{
-    ai::model::{Mover, PackedBomb},
+    ai::model::{Mover, PackedBomb, Spots},
     sim::prelude::*,
 };
 
-pub const MOST_MOVERS: usize = 3;
 /// A player whose bomb goes off within this time is as good as armed.
-const SOON: Ticks = Ticks(40);
-const MARGIN: Ticks = Ticks(3);
-const LONGEST_FUSE: u32 = 200;
+const SOON: Ticks = Ticks(200);
+/// What the bot's side keeps in hand, at flames and in races.
+const MARGIN: Ticks = Ticks(4);
+/// How soon a player who does not move in the search is taken to press its remote.
+const BYSTANDERS_DELAY: Ticks = Ticks(20);
 
 #[derive(Clone, Copy, Default)]
 pub struct Safety {
@@ -25,80 +29,85 @@ pub struct Safety {
     pub dies: Option<Tick>,
 }
 
+/// By mover: a bit for each of the others who can put a bomb in its way.
+type Blockers = [u8; MOST_MOVERS];
+
 impl Safety {
     /// By mover. Close calls go against the bot's `team`. It adds the steps that it spreads to `work`.
-    pub fn of_all(team: Team, prospect: Prospect, work: &mut u32) -> [Self; MOST_MOVERS] {
-        let Prospect { model, hazards } = prospect;
-        let (movers, field) = (&model.movers, &model.field);
-        let mut is_armed = [false; MOST_MOVERS];
-        for (is_armed, mover) in is_armed.iter_mut().zip(movers) {
-            let is_back =
-                |packed: &PackedBomb| packed.bomb.owner == Some(mover.player) && packed.fuse.due < field.now + SOON;
-            *is_armed = mover.is_alive() && (model.free_bombs(mover) > 0 || model.bombs.iter().any(is_back));
-        }
-        let blocks =
-            |other: usize, mover: usize| is_armed[other] && movers[other].player.team != movers[mover].player.team;
-        let mut race = |turned: Option<usize>| {
-            let mut spreads = [Spread::default(); MOST_MOVERS];
-            for (index, mover) in movers.iter().enumerate() {
-                let margin = if mover.player.team == team { MARGIN } else { Ticks(0) };
-                spreads[index] =
-                    Spread::of(mover, if turned == Some(index) { Side::Behind } else { Side::Ahead }, prospect)
-                        .wary(margin);
-            }
-            for index in 0..movers.len() {
-                for other in (0..movers.len()).filter(|&other| blocks(other, index)) {
-                    let [mine, theirs] = spreads.get_disjoint_mut([index, other]).expect("nobody is their own rival");
-                    mine.fear(&movers[other], theirs, prospect);
-                }
-            }
-            Spread::race(&mut spreads[..movers.len()], blocks, prospect);
-            *work += spreads.iter().map(|spread| spread.work).sum::<u32>();
-            std::array::from_fn::<_, MOST_MOVERS, _>(|index| {
-                let corners = |other: usize| {
-                    index < movers.len()
-                        && blocks(other, index)
-                        && spreads[index].is_cornered_by(&movers[other], &spreads[other], field)
-                };
-                (spreads[index].room(), spreads[index].dies.is_some() || (0..movers.len()).any(corners))
-            })
-        };
-        let mut raced = race(None);
-        for index in 0..movers.len() {
-            if raced[index].1 && movers[index].is_alive() {
-                raced[index] = Some(race(Some(index))[index]).filter(|turned| !turned.1).unwrap_or(raced[index]);
-            }
-        }
-        let mut all = [Self::default(); MOST_MOVERS];
-        for ((safety, mover), (room, is_cut_off)) in all.iter_mut().zip(movers).zip(raced) {
-            let mut blasts = hazards.timed.iter().filter(|hazard| hazard.out != Tick::NEVER);
-            let blast = blasts.find(|hazard| field.window.holds(hazard.cells, mover.cell()));
-            safety.room = room;
-            safety.urgency = blast.map_or(0, |blast| LONGEST_FUSE.saturating_sub((blast.burns - field.now).0) as i32);
-            if is_cut_off {
-                let mut alone = escape(mover, |spread| spread, prospect, work);
+    #[inline]
+    pub fn of_all<const MOVERS: usize>(team: Team, prospect: Prospect, work: &mut u32) -> [Self; MOVERS] {
+        let (movers, field) = (&prospect.model.movers[..MOVERS], &prospect.model.field);
+        let (starts, blockers) = (starts::<MOVERS>(team, prospect), blockers(prospect));
+        let mut raced = starts;
+        race(&mut raced, blockers, prospect);
+        std::array::from_fn(|index| {
+            let (mover, spread) = (&movers[index], &raced[index]);
+            *work += spread.work;
+            let corners = |other: usize| {
+                blockers[index] >> other & 1 == 1 && spread.is_cornered_by(&movers[other], &raced[other], field)
+            };
+            let mut safety = Self { room: spread.room(), urgency: spread.urgency, ..Self::default() };
+            if spread.dies.is_some() || (0..MOVERS).any(corners) {
+                let mut alone = starts[index].alone(&mover.powers, prospect);
+                *work += alone.work;
                 safety.cut_off = Some(alone.room());
                 safety.loses_shield = mover.has_shield && alone.dies.is_some();
                 if safety.loses_shield {
-                    alone = escape(mover, Spread::shielded, prospect, work);
+                    alone = starts[index].shielded().alone(&mover.powers, prospect);
                 }
                 safety.dies = alone.dies;
             }
-        }
-        all
+            safety
+        })
     }
 }
 
-/// The better of its two ways, if nobody does anything more.
-fn escape(mover: &Mover, adjust: fn(Spread) -> Spread, prospect: Prospect, work: &mut u32) -> Spread {
-    let mut spread = |side| {
-        let spread = adjust(Spread::of(mover, side, prospect)).alone(mover.powers, prospect);
-        *work += spread.work;
-        spread
-    };
-    let ahead = spread(Side::Ahead);
-    if ahead.dies.is_none() {
-        return ahead;
+/// A rival presses its remote as soon as it is clear of the blast itself.
+#[inline(always)]
+fn starts<const MOVERS: usize>(team: Team, prospect: Prospect) -> [Spread; MOVERS] {
+    let (movers, field, mined) = (&prospect.model.movers, &prospect.model.field, &prospect.hazards.mined);
+    let margin = |mover: &Mover| if mover.player.team == team { MARGIN } else { Ticks(0) };
+    let mut spreads: [Spread; MOVERS] =
+        std::array::from_fn(|index| Spread::of(&movers[index], margin(&movers[index]), prospect));
+    for owner in (0..MOVERS).filter(|&owner| !mined[owner].is_empty()) {
+        spreads[owner].own_mines = mined[owner];
+        let from = spreads[owner].time_to_leave(mined[owner], &movers[owner], field);
+        for (spread, mover) in spreads.iter_mut().zip(movers) {
+            if mover.player.team != movers[owner].player.team {
+                spread.fear_mines(mined[owner], from);
+            }
+        }
     }
-    std::cmp::max_by_key(ahead, spread(Side::Behind), |spread| spread.dies.unwrap_or(Tick::NEVER))
+    if !mined[MOST_MOVERS].is_empty() {
+        spreads.iter_mut().for_each(|spread| spread.fear_mines(mined[MOST_MOVERS], BYSTANDERS_DELAY.0 as i32 * PARTS));
+    }
+    spreads
+}
+
+#[inline(always)]
+fn blockers(Prospect { model, .. }: Prospect) -> Blockers {
+    let mut blockers = Blockers::default();
+    for (index, mover) in model.movers.iter().enumerate() {
+        let is_back =
+            |packed: &PackedBomb| packed.bomb.owner == Some(mover.player) && packed.due < model.field.now + SOON;
+        if mover.is_alive() && (mover.free_bombs(model.field.now) > 0 || model.bombs.iter().any(is_back)) {
+            for (blockers, other) in blockers.iter_mut().zip(&model.movers) {
+                *blockers |= u8::from(other.player.team != mover.player.team) << index;
+            }
+        }
+    }
+    blockers
+}
+
+/// All at once. Nobody enters a cell that one who blocks it can be in first, since a bomb might be there by then.
+#[inline(always)]
+fn race<const MOVERS: usize>(spreads: &mut [Spread; MOVERS], blockers: Blockers, prospect: Prospect) {
+    spreads.iter_mut().for_each(|spread| spread.start(prospect));
+    while let Some(mover) =
+        (0..MOVERS).filter(|&mover| !spreads[mover].is_done).min_by_key(|&mover| spreads[mover].enters())
+    {
+        let blocking = (0..MOVERS).filter(|&other| blockers[mover] >> other & 1 == 1);
+        let held = blocking.fold(Spots::NONE, |held, other| held | spreads[other].reach);
+        spreads[mover].advance(held, prospect);
+    }
 }

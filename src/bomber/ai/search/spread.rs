@@ -1,102 +1,104 @@
 //! Where a mover can still be alive, step by step, until the last bomb has gone off.
+//!
+//! On a border a body is as near to one cell as to the other, and a step later it can be on any border of those two. So
+//! a spread's beats are the times at which it crosses borders, and between two beats it is in one of the cells of its reach.
 
-use super::hazards::Hazards;
-use crate::{
-    bomber::{
-        ai::model::{Field, Model, Mover},
-        sim::prelude::*,
+use super::{
+    hazards::{Blast, Hazards},
+    steel::Loss,
+};
+use crate::bomber::{
+    ai::{
+        freedom::ROOM,
+        model::{Field, Lean, Model, Mover, Spots},
     },
-    grid::{Bits, CellSet},
+    sim::prelude::*,
 };
 
-/// Past the flame of a bomb that is laid now.
-const HORIZON: i32 = 225 * PARTS;
 /// Steps seldom take whole ticks, so time is counted from now in these parts of one.
-const PARTS: i32 = 64;
-/// What a step is worth by the number of cells that one can be in. The first few matter most.
-const ROOM: [i32; 13] = [0, 250, 430, 560, 660, 740, 810, 860, 900, 935, 960, 982, 1000];
+pub const PARTS: i32 = 16;
+/// Past the flame of a bomb that is laid now.
+const HORIZON: i32 = 215 * PARTS;
+const LONGEST_FUSE: i32 = 200;
+const OWN_MINES_GRACE: i32 = 120 * PARTS;
+const NEVER: i32 = i32::MAX / 2;
+/// So many cells are all the room that counts.
 const ENOUGH: u32 = ROOM.len() as u32 - 1;
-/// A rival is feared to walk so many steps into a blast that is this soon, and lay a bomb there.
-const FEARED_STEPS: u32 = 3;
-const FEARS_CHAINS_WITHIN: Ticks = Ticks(70);
 
 /// What every spread of one position goes by.
 #[derive(Clone, Copy)]
 pub struct Prospect<'a> {
     pub model: &'a Model<'a>,
     pub hazards: &'a Hazards,
+    pub losses: &'a [Loss],
+    /// The cells of all those.
+    pub closing: Spots,
 }
 
-/// A body that is off the middle of its cell reaches the cells on that side sooner than the others. One spread has
-/// one beat, so it keeps exact time on one side, and is late on the other.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    Ahead,
-    Behind,
-}
-
-/// The cells that a mover can be in the middle of.
 #[derive(Clone, Copy, Default)]
 pub struct Spread {
-    reach: Bits,
-    /// Where it cannot go. Bombs and bricks leave as they burn.
-    shut: Bits,
-    /// Where it cannot go in the next step.
-    late: Bits,
-    /// What remote bombs can burn, and from when: the rivals', and its own, which it has to get clear of in the end.
-    mined: [(Bits, Tick); 2],
-    /// Blasts that a rival could cause soon, and when.
-    feared: [(Bits, Tick); 3],
-    fears: usize,
-    /// When it is in the middle of the cells of `reach`.
+    here: Spots,
+    pub reach: Spots,
+    /// Where it can go. Bombs and bricks open as they burn.
+    open: Spots,
+    /// What others' remote bombs can burn, and from when.
+    mined: Spots,
+    mined_from: i32,
+    /// What its own can burn. It has to get clear of them in the end.
+    pub own_mines: Spots,
+    /// The next beat.
     time: i32,
     step: i32,
-    /// Walking through, a body touches a cell this long before its middle, and after.
-    touch: i32,
-    /// The time that it keeps in hand.
-    margin: i32,
-    safe_until: Tick,
-    /// The first hazard that may not be over.
-    hazard: usize,
+    /// It touches a cell for this long before it enters, and for `late` after it leaves.
+    early: i32,
+    late: i32,
+    safe_until: i32,
+    /// The first blast that may not be over, and the first loss to come.
+    blast: usize,
+    loss: usize,
     total: i32,
-    counted: i32,
-    is_done: bool,
+    pub urgency: i32,
+    pub is_done: bool,
     /// When the last way runs out, if it does.
     pub dies: Option<Tick>,
     /// How many steps it has worked out.
     pub work: u32,
 }
 
+#[inline(always)]
+fn parts(tick: Tick, field: &Field) -> i32 {
+    (tick.0.min(field.now.0 + 10_000) as i32 - field.now.0 as i32) * PARTS
+}
+
 impl Spread {
-    pub fn of(mover: &Mover, side: Side, Prospect { model, hazards }: Prospect) -> Self {
-        let (field, tuning, position) = (&model.field, &model.field.survey.tuning, mover.position);
+    /// It keeps `margin` in hand, at flames and in races.
+    #[inline]
+    pub fn of(mover: &Mover, margin: Ticks, Prospect { model, hazards, .. }: Prospect) -> Self {
+        let field = &model.field;
         // A curse of speed may lift in the middle of an escape.
-        let speed = mover.speed(tuning).min(mover.powers.speed).0;
-        let span = |distance: i32| distance * PARTS / speed;
-        let (here, centre) = (position.cell(), Position::centre_of(position.cell()));
-        let (across, down) = (position.x - centre.x, position.y - centre.y);
-        let (lean, beside) = match across.abs() > down.abs() {
-            true => (across.abs(), Cell::new(here.row, here.col + across.signum())),
-            false => (down.abs(), Cell::new(here.row + down.signum(), here.col)),
+        let step = CELL * PARTS / mover.speed(field).min(mover.powers.speed).0;
+        let span = |distance: i32| distance * step / CELL;
+        let open =
+            if field.setting.survey.rules.walk_through_bombs { field.ground } else { field.ground & !hazards.bombed };
+        let (here, Lean { way, off }) = (mover.spot.only(), mover.lean_at(field.now));
+        let crossing =
+            mover.walk.filter(|walk| !walk.pushes).and_then(|walk| Some((walk.heading?, walk.forward(field.now))));
+        let (beside, distance) = match crossing {
+            Some((heading, forward)) if open.holds(mover.spot.step(heading)) => (Some(heading), CELL / 2 - forward),
+            _ if off > CELL / 4 && open.holds(mover.spot.step(way)) => (Some(way), CELL / 2 - off),
+            _ => (None, off - CELL / 2),
         };
-        let shut = !field.ground | if field.survey.rules.walk_through_bombs { Bits::default() } else { hazards.bombed };
-        let beside = field.window.bit(beside) & !shut;
-        let is_leaving = mover.gait.moving && position.past_centre(mover.gait.facing) > 0;
-        let goes_beside = is_leaving == (side == Side::Ahead) && !beside.is_empty();
-        let (reach, time, late) = match () {
-            () if lean > CELL / 2 - CELL / 12 => (field.window.bit(here) | beside, CELL / 2, Bits::default()),
-            () if goes_beside => (field.window.bit(here), -lean, !beside),
-            () => (field.window.bit(here), lean, Bits::default()),
-        };
+        let early = span(field.setting.tuning.flame_reach);
         Self {
-            reach,
-            shut,
-            late,
-            mined: hazards.mined(mover.player, model),
-            time: span(time),
-            step: span(CELL),
-            touch: span(CELL / 2 + tuning.flame_reach),
-            safe_until: mover.safe_until,
+            here,
+            reach: here | beside.map_or(here, |heading| mover.spot.step(heading).only()),
+            open,
+            mined_from: NEVER,
+            time: span(distance),
+            step,
+            early,
+            late: early + margin.0 as i32 * PARTS,
+            safe_until: parts(mover.safe_until, field),
             is_done: !mover.is_alive(),
             dies: mover.died,
             ..Self::default()
@@ -105,156 +107,135 @@ impl Spread {
 
     /// As if no flame could hurt it.
     pub fn shielded(self) -> Self {
-        Self { safe_until: Tick::NEVER, ..self }
+        Self { safe_until: NEVER, ..self }
     }
 
-    /// It keeps this much time in hand, at flames and in races.
-    pub fn wary(self, margin: Ticks) -> Self {
-        Self { margin: margin.0 as i32 * PARTS, ..self }
+    /// These cells can be set alight, from so many parts of a tick on.
+    #[inline]
+    pub fn fear_mines(&mut self, cells: Spots, from: i32) {
+        self.mined |= cells;
+        self.mined_from = self.mined_from.min(from);
+    }
+
+    /// How soon it can be out of these cells, for [`Self::fear_mines`].
+    pub fn time_to_leave(&self, cells: Spots, mover: &Mover, field: &Field) -> i32 {
+        if mover.has_shield || self.safe_until > 0 || !mover.touches(field.now, field).meets(cells) {
+            return 2 * PARTS;
+        }
+        let (mut reach, mut time) = (self.reach, self.time);
+        while !reach.meets(!cells) && time < HORIZON {
+            reach |= reach.neighbours() & self.open;
+            time += self.step;
+        }
+        time.max(0) + self.early
     }
 
     /// The mean worth of the steps, up to 1000.
+    #[inline]
     pub fn room(&self) -> i32 {
-        self.total / self.counted.max(1)
+        self.total / HORIZON
     }
 
-    /// Keeps out of the quick blasts that a rival could cause from where it is or a little way on: by a remote, or by a chain.
-    pub fn fear(&mut self, rival: &Mover, theirs: &Self, Prospect { model, hazards }: Prospect) {
-        let (field, step) = (&model.field, Ticks((theirs.step / PARTS) as u32));
-        let mut add = |from: Bits, burns: Tick| {
-            if self.fears < self.feared.len() && !from.is_empty() {
-                self.feared[self.fears] = (rays(from, rival.powers, field), burns);
-                self.fears += 1;
-            }
-        };
-        let further = |near: Bits| near | near.neighbours() & !theirs.shut;
-        if rival.powers.remote {
-            let clear = if rival.has_shield { Ticks(4) } else { Ticks(step.0 * 3 / 2) };
-            add(field.window.bit(rival.cell()) & !hazards.bombed, field.now + clear);
-            add(further(theirs.reach) & !hazards.bombed, field.now + clear + Ticks(step.0 * 7 / 10));
-        }
-        let (mut near, mut steps) = (theirs.reach, 0);
-        let blasts = hazards.timed.iter().filter(|hazard| hazard.out != Tick::NEVER);
-        for hazard in blasts.take_while(|hazard| hazard.burns < field.now + FEARS_CHAINS_WITHIN) {
-            let spare = (hazard.burns - field.now).0 / step.0;
-            while steps + 1 < spare && steps < FEARED_STEPS {
-                (near, steps) = (further(near), steps + 1);
-            }
-            if spare > 0 || rival.has_shield {
-                add(near & hazard.cells & !hazards.bombed, hazard.burns + field.survey.tuning.chain_delay);
-            }
-        }
+    /// When it would next enter a cell, as a race counts it.
+    #[inline(always)]
+    pub fn enters(&self) -> i32 {
+        self.time + self.late
     }
 
     /// After a race: whether the bombs that would shut it in could also burn all that it has left.
     pub fn is_cornered_by(&self, rival: &Mover, theirs: &Self, field: &Field) -> bool {
         let gates = self.reach.neighbours() & theirs.reach & !self.reach;
-        self.reach.count() < ENOUGH && !gates.is_empty() && !self.reach.meets(!rays(gates, rival.powers, field))
+        let bomb = Bomb::laid_by(rival.player, &rival.powers);
+        let burned = || gates.iter().fold(Spots::NONE, |burned, gate| burned | field.blast(gate, bomb, Spots::NONE));
+        !gates.is_empty() && self.reach.count() < ENOUGH && !self.reach.meets(!burned())
     }
 
     /// With nobody in its way, and no bomb that it can kick or throw.
-    pub fn alone(mut self, powers: Powers, prospect: Prospect) -> Self {
-        self.burn(prospect);
+    pub fn alone(mut self, powers: &Powers, prospect: Prospect) -> Self {
+        self.start(prospect);
         while !self.is_done {
-            let in_the_way = self.reach.neighbours() & self.shut & prospect.hazards.bombed;
-            if !in_the_way.is_empty() {
-                let kicked = |all, way: Direction| all | self.reach.shifted(way) & (!self.shut).shifted(way.opposite());
-                let cleared = match () {
-                    () if powers.throw => in_the_way,
-                    () if powers.kick => Direction::ALL.into_iter().fold(Bits::default(), kicked) & in_the_way,
-                    () => Bits::default(),
-                };
-                self.shut = self.shut & !cleared;
+            if powers.throw || powers.kick {
+                let in_the_way = self.reach.neighbours() & prospect.hazards.bombed;
+                let kicked = |all, way: Direction| all | self.reach.shifted(way) & self.open.shifted(way.opposite());
+                self.open |= in_the_way
+                    & if powers.throw { in_the_way } else { Direction::ALL.into_iter().fold(Spots::NONE, kicked) };
             }
-            self.advance(Bits::default(), prospect);
+            self.advance(Spots::NONE, prospect);
         }
         self
     }
 
-    /// All at once. Nobody enters a cell that one who `blocks` it can be in first, since a bomb might be there by then.
-    pub fn race(spreads: &mut [Self], blocks: impl Fn(usize, usize) -> bool, prospect: Prospect) {
-        spreads.iter_mut().for_each(|spread| spread.burn(prospect));
-        let enters = |spread: &Self| spread.time + spread.step / 2 + spread.margin;
-        while let Some(mover) =
-            (0..spreads.len()).filter(|&mover| !spreads[mover].is_done).min_by_key(|&mover| enters(&spreads[mover]))
-        {
-            let blockers = (0..spreads.len()).filter(|&other| blocks(other, mover));
-            let held = blockers.fold(Bits::default(), |held, other| held | spreads[other].reach);
-            spreads[mover].advance(held, prospect);
-        }
-    }
-
-    #[inline]
-    fn advance(&mut self, held: Bits, prospect: Prospect) {
-        self.time += self.step;
-        self.reach |= self.reach.neighbours() & !(self.shut | held | std::mem::take(&mut self.late));
-        self.burn(prospect);
-    }
-
-    #[inline]
-    fn burn(&mut self, Prospect { model, hazards }: Prospect) {
+    /// Until its first beat it is in its own cell, and after that in either.
+    #[inline(always)]
+    pub fn start(&mut self, prospect: Prospect) {
         if self.is_done {
             return;
         }
-        let field = &model.field;
-        let at = |time: i32| field.now + Ticks((time.max(0) / PARTS) as u32);
-        let (enters, leaves) =
-            (at(self.time - self.touch + PARTS), at(self.time + self.touch + self.margin + PARTS - 1));
-        let is_mortal = leaves > self.safe_until;
-        let (mut deadly, mut doomed) = (Bits::default(), self.mined[0].0 | self.mined[1].0);
-        if is_mortal && !doomed.is_empty() {
-            self.mined.iter().filter(|&&(_, from)| leaves > from).for_each(|&(cells, _)| deadly |= cells);
+        let Prospect { model, hazards, .. } = prospect;
+        let hits = |blast: &&Blast| blast.cells.meets(self.here) && parts(blast.burns, &model.field) > 0;
+        let burns = hazards.blasts.iter().find(hits).map_or(NEVER, |blast| parts(blast.burns, &model.field));
+        let burns = if self.mined.meets(self.here) { burns.min(self.mined_from) } else { burns };
+        if (self.safe_until..=self.time).contains(&burns) {
+            self.reach = Spots::NONE;
         }
-        for &(cells, burns) in &self.feared[..self.fears] {
-            if burns >= leaves {
-                doomed |= cells;
-            } else if is_mortal && burns + field.survey.tuning.flame > enters {
-                deadly |= cells;
-            }
-        }
-        for index in self.hazard..hazards.timed.len() {
-            let hazard = &hazards.timed[index];
-            if hazard.burns >= leaves {
-                doomed |= hazard.with_later;
+        self.urgency = (LONGEST_FUSE - burns / PARTS).max(0);
+        self.total = self.time.max(0) * ROOM[1];
+        self.live_through_step(Spots::NONE, prospect);
+    }
+
+    /// It does not enter the cells that are `held`.
+    #[inline(always)]
+    pub fn advance(&mut self, held: Spots, prospect: Prospect) {
+        let before = self.reach;
+        self.reach |= before.neighbours() & self.open & !held;
+        self.live_through_step(before, prospect);
+    }
+
+    #[inline(always)]
+    fn live_through_step(&mut self, before: Spots, Prospect { model, hazards, losses, closing }: Prospect) {
+        let (field, flame) = (&model.field, model.field.setting.tuning.flame.0 as i32 * PARTS);
+        let (enters, leaves) = ((self.time - self.early).max(0), self.time + self.step + self.late);
+        let (mut burning, mut doomed) = (Spots::NONE, self.mined | self.own_mines);
+        for blast in &hazards.blasts[self.blast..] {
+            let burns = parts(blast.burns, field);
+            if burns > leaves {
+                doomed |= blast.with_later;
                 break;
+            } else if burns + flame > enters {
+                burning |= blast.cells;
+                self.open |= blast.cells & (field.bricks | hazards.bombed);
+            } else {
+                self.blast += 1;
             }
-            let is_steel = hazard.out == Tick::NEVER;
-            if is_steel {
-                deadly |= hazard.cells;
-                self.shut |= hazard.cells;
-            } else if hazard.out > enters {
-                deadly |= if is_mortal { hazard.cells } else { Bits::default() };
-                self.shut = self.shut & !(hazard.cells & (field.bricks | hazards.bombed));
-            }
-            self.hazard += usize::from(index == self.hazard && (is_steel || hazard.out <= enters));
         }
-        self.reach = self.reach & !deadly;
+        if leaves > self.mined_from {
+            burning |= self.mined;
+        }
+        if leaves > OWN_MINES_GRACE {
+            burning |= self.own_mines;
+        }
+        if leaves > self.safe_until {
+            self.reach &= !burning;
+        }
+        while let Some(loss) = losses.get(self.loss).filter(|loss| parts(loss.at, field) <= leaves) {
+            self.open &= !loss.cells;
+            self.reach &= !loss.cells;
+            self.loss += 1;
+        }
 
         let count = self.reach.count();
-        let is_free = count >= ENOUGH && (self.reach & !doomed).count() >= ENOUGH;
-        self.is_done = count == 0 || is_free || self.time + self.step > HORIZON;
-        self.dies = (count == 0).then(|| at(self.time));
+        let lasting = self.reach & !(doomed | closing);
+        let is_free = count >= ENOUGH
+            && (lasting == self.reach || lasting.count() >= ENOUGH || lasting.meets(field.setting.exits));
+        let is_settled = before == self.reach && self.blast == hazards.blasts.len() && lasting == self.reach;
+        let began = self.time.max(0);
+        self.time += self.step;
+        self.is_done = count == 0 || is_free || is_settled || self.time > HORIZON;
+        if count == 0 {
+            self.dies = Some(field.now + Ticks((self.time / PARTS) as u32));
+        }
         // Each step counts for as long as it lasts, so that the beat makes no difference.
-        let lasts = if self.is_done { HORIZON } else { self.time + self.step } - self.counted;
-        self.counted += lasts;
-        self.total += lasts * ROOM[count.min(ENOUGH) as usize];
+        self.total += (if self.is_done { HORIZON } else { self.time } - began) * ROOM[count.min(ENOUGH) as usize];
         self.work += 1;
     }
-}
-
-/// What bombs in all of these cells would burn, where one can stand.
-fn rays(from: Bits, powers: Powers, field: &Field) -> Bits {
-    let passable = if powers.pierce { field.ground | field.bricks } else { field.ground };
-    let (mut all, mut tips) = (from, [from; 4]);
-    for _ in 0..powers.power {
-        let [up, right, down, left] = tips;
-        tips = [
-            up.shifted(Direction::Up) & passable,
-            right.shifted(Direction::Right) & passable,
-            down.shifted(Direction::Down) & passable,
-            left.shifted(Direction::Left) & passable,
-        ];
-        all |= tips[0] | tips[1] | tips[2] | tips[3];
-    }
-    all
 }

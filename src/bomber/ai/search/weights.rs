@@ -21,7 +21,7 @@ pub struct Weights {
 
 impl Weights {
     pub const BALANCED: Self =
-        Self { aggression_percent: 110, greed_percent: 450, brick: 150, first_bomb: 30, spare_bomb: 15, pursuit: 4 };
+        Self { aggression_percent: 140, greed_percent: 750, brick: 350, first_bomb: 200, spare_bomb: 90, pursuit: 4 };
 }
 
 pub const SHIELD: i32 = 900;
@@ -32,7 +32,7 @@ pub fn worth_of_items(powers: &Powers, has_shield: bool, tuning: &Tuning) -> i32
     let steps = |count: i32| STEPS[count.clamp(0, 8) as usize];
     4 * steps(i32::from(powers.bombs) - i32::from(tuning.bombs.start))
         + 3 * steps(i32::from(powers.power) - i32::from(tuning.power.start))
-        + 3 * steps((powers.speed.0 - tuning.speed.start.0) / 2)
+        + 6 * steps((powers.speed.0 - tuning.speed.start.0) / 2)
         + 400 * i32::from(powers.kick)
         + 300 * i32::from(powers.throw)
         + 900 * i32::from(powers.remote)

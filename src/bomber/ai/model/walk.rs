@@ -1,0 +1,65 @@
+//! Where a mover is in its cell, and how it gets to the next: in the lanes, by way of the middle.
+
+use crate::bomber::sim::prelude::*;
+
+/// How far from the middle of its cell a body is, and which way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lean {
+    pub way: Direction,
+    pub off: i32,
+}
+
+impl Lean {
+    /// Of one who cuts a corner, the larger part.
+    pub fn of(position: Position) -> Self {
+        let leans = Direction::ALL.map(|way| Self { way, off: position.past_centre(way) });
+        leans.into_iter().max_by_key(|lean| lean.off).expect("there are directions")
+    }
+
+    /// What is left of it after whole strides towards the middle. They stop short of it, since to reach it would kick a bomb
+    /// beyond.
+    #[inline(always)]
+    pub fn remainder(self, speed: Speed) -> i32 {
+        (self.off - 1) % speed.0 + 1
+    }
+}
+
+/// What a mover does from the tick after `began` until `ends`.
+#[derive(Clone, Copy, Debug)]
+pub struct Walk {
+    /// With none it makes for the middle, and waits there.
+    pub heading: Option<Direction>,
+    /// It only turns to the bomb or the wall that way.
+    pub pushes: bool,
+    pub began: Tick,
+    pub ends: Tick,
+    pub speed: Speed,
+    /// How far it goes before it is past the middle.
+    pub lead: i32,
+}
+
+/// How far past the middle of a cell the next one begins. A cell holds its top and left borders.
+#[inline(always)]
+pub fn border(heading: Direction) -> i32 {
+    CELL / 2 + i32::from(matches!(heading, Direction::Up | Direction::Left))
+}
+
+impl Walk {
+    /// How far past the middle it is after this tick. Before the middle, that is negative.
+    #[inline(always)]
+    pub fn forward(&self, now: Tick) -> i32 {
+        (now.0 - self.began.0) as i32 * self.speed.0 - self.lead
+    }
+
+    /// After this tick, if it set out with that lean and nothing has stopped it.
+    #[inline(always)]
+    pub fn lean(&self, start: Lean, now: Tick) -> Lean {
+        let (forward, walked) = (self.forward(now), (now.0 - self.began.0) as i32 * self.speed.0);
+        match self.heading {
+            Some(way) if !self.pushes && forward > 0 => Lean { way, off: forward },
+            Some(way) if self.pushes && way != start.way.opposite() => start,
+            Some(_) => Lean { off: (start.off - walked).max(0), ..start },
+            None => Lean { off: (start.off - walked).max(start.remainder(self.speed)), ..start },
+        }
+    }
+}
