@@ -2,7 +2,7 @@
 
 use crate::{
     bomber::{outside::Programs, play::MatchPlan},
-    drops::sim::Setup,
+    drops::{pack::Pack, sim::Setup},
     net::VisitPlan,
     replay::Replay,
 };
@@ -12,6 +12,7 @@ pub enum Launch {
     Menu,
     Bomber(Box<MatchPlan>, Programs),
     Drops(Setup),
+    Pack(Pack),
     Replay(Box<Replay>),
     Room(Box<VisitPlan>),
 }

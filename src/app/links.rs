@@ -3,7 +3,7 @@
 use super::online::open_room_link;
 use crate::{
     bomber::view::open_arena_link,
-    drops::view::{open_daily_link, open_puzzle_link},
+    drops::view::{open_classic_link, open_daily_link, open_pack_link, open_puzzle_link},
     shell::prelude::*,
     store::{Link, LinkKind},
 };
@@ -35,6 +35,8 @@ fn follow(
         let open = match kind {
             LinkKind::Puzzle => open_puzzle_link,
             LinkKind::Daily => open_daily_link,
+            LinkKind::Pack => open_pack_link,
+            LinkKind::Classic => open_classic_link,
             LinkKind::Arena => open_arena_link,
             LinkKind::Room => open_room_link,
         };

@@ -52,6 +52,7 @@ impl Plugin for FuseFloodPlugin {
                 commands.queue(Match::with_default_seats(*plan));
             }
             Launch::Replay(replay) => replays::watch(&mut commands, replay.game),
+            Launch::Pack(pack) => commands.queue(drops::view::OpenPack(pack)),
             Launch::Drops(setup) => commands.queue(NewGame::of(setup)),
         });
     }

@@ -8,9 +8,11 @@ mod frames;
 pub mod link;
 mod model;
 pub mod net;
+pub mod proofs;
 pub mod pursuit;
 mod rollback;
 pub mod room;
+mod solvers;
 pub mod tempers;
 
 use serde::Serialize;
@@ -38,9 +40,11 @@ pub const GROUPS: &[(&str, fn() -> Vec<Figure>)] = &[
     (SOAK, net::soak),
     ("pack", pursuit::figures),
     ("click", drops::clicks),
-    ("solvers", drops::solvers),
-    ("deals", drops::deals),
-    ("proofs", drops::proofs),
+    ("solvers", solvers::known_boards),
+    ("deals", solvers::deals),
+    ("tank", solvers::tank),
+    ("large", solvers::large),
+    ("proofs", proofs::figures),
     ("classic", drops::classic),
     ("versus", drops::versus),
     #[cfg(feature = "window")]

@@ -15,6 +15,9 @@ pub struct Blast {
     pub at: Cell,
     /// In reading order.
     pub cells: Vec<Cell>,
+    pub id: Id,
+    /// The bomb whose flame cut its fuse short.
+    pub lit_by: Option<Id>,
 }
 
 pub struct Analysis {
@@ -58,7 +61,9 @@ impl Game {
         let detonations = self.world.resource::<Messages<Detonated>>().iter_current_update_messages();
         let (turns, mut blasts): (FxHashMap<Id, usize>, Vec<Blast>) = (0..)
             .zip(detonations)
-            .map(|(turn, &Detonated { id, at, .. })| ((id, turn), Blast { tick, at, cells: Vec::new() }))
+            .map(|(turn, &Detonated { id, at, lit_by, .. })| {
+                ((id, turn), Blast { tick, at, cells: Vec::new(), id, lit_by })
+            })
             .unzip();
         if !blasts.is_empty() {
             for (at, flame) in self.world.query::<(&At, &Flame)>().iter(&self.world) {

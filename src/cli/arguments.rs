@@ -14,12 +14,14 @@ use crate::{
     },
     drops::{
         board::Rules,
+        handout::{Handout, SIGNATURE},
+        pack::{Pack, PuzzleOrPack, PuzzleOrPackError},
         puzzles::{Puzzle, named_rules},
     },
     grid::{Cell, Size},
-    platform::check_writable,
+    platform::{check_writable, write_file},
     replay::Replay,
-    store::{printable, read_text, read_text_file},
+    store::{has_extension, printable, read_text, read_text_file},
 };
 
 #[derive(clap::Args)]
@@ -33,14 +35,16 @@ pub struct BoardArguments {
 
 impl BoardArguments {
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
-        read_puzzle(&self.board, self.rules)
+        read_puzzle(&read_board_text(&self.board)?, self.rules)
     }
 }
 
-/// Rules that nothing names are Splash, on which scripts rely, even where marks suggest Spread.
-pub fn read_puzzle(argument: &str, chosen: Option<Rules>) -> Result<Puzzle, Failure> {
-    let refuse =
-        |source: &str, cause: &dyn std::fmt::Display| Failure::BadInput(printable(&format!("{source}: {cause}")));
+fn refuse(source: &str, cause: &dyn std::fmt::Display) -> Failure {
+    Failure::BadInput(printable(&format!("{source}: {cause}")))
+}
+
+/// The text that a BOARD stands for, and what to call it.
+pub fn read_board_text(argument: &str) -> Result<(&str, String), Failure> {
     let path = Path::new(argument);
     let has_extension = path.extension().is_some_and(|found| found.to_string_lossy().contains(char::is_alphabetic));
     let (source, text) = match argument.parse::<Puzzle>() {
@@ -55,13 +59,52 @@ pub fn read_puzzle(argument: &str, chosen: Option<Rules>) -> Result<Puzzle, Fail
         }
         _ => (argument, read_text_file(path)),
     };
-    let text = text.map_err(|error| refuse(source, &error))?;
+    Ok((source, text.map_err(|error| refuse(source, &error))?))
+}
+
+/// Rules that nothing names are Splash, on which scripts rely, even where marks suggest Spread.
+pub fn read_puzzle((source, text): &(&str, String), chosen: Option<Rules>) -> Result<Puzzle, Failure> {
     let Puzzle { board, rules: suggested } = text.parse().map_err(|error| refuse(source, &error))?;
-    let rules = chosen.or(named_rules(&text)).unwrap_or_default();
+    let rules = chosen.or(named_rules(text)).unwrap_or_default();
     if chosen.is_none() && rules != suggested {
         _ = writeln!(io::stderr(), "note: no rules are named, so they are Splash; these marks suit --rules spread");
     }
     Ok(Puzzle { board, rules })
+}
+
+/// `None` if the text is no pack.
+pub fn read_pack((source, text): &(&str, String)) -> Result<Option<Pack>, Failure> {
+    match text.parse() {
+        Ok(PuzzleOrPack::Pack(pack)) => Ok(Some(pack)),
+        Err(PuzzleOrPackError::Pack(error)) => Err(refuse(source, &error)),
+        _ => Ok(None),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PictureArgument {
+    /// Also save the board with its overlays as an SVG picture, which must be new or such a picture
+    #[arg(long, value_name = "FILE.svg")]
+    picture: Option<PathBuf>,
+}
+
+impl PictureArgument {
+    pub fn check(&self) -> Result<(), Failure> {
+        let Some(path) = &self.picture else { return Ok(()) };
+        if !has_extension(path, "svg") {
+            return Err(cannot_write(path, &io::Error::other("a picture is SVG, so its name must end in .svg")));
+        }
+        check_output(path, "a picture of a board", |_| {
+            read_text_file(path).is_ok_and(|text| text.starts_with(SIGNATURE))
+        })
+    }
+
+    pub fn write(&self, handout: &Handout) -> Result<(), Failure> {
+        let write = |path: &PathBuf| {
+            write_file(path, handout.to_string().as_bytes()).map_err(|cause| cannot_write(path, &cause))
+        };
+        self.picture.iter().try_for_each(write)
+    }
 }
 
 pub fn check_cell(name: &str, cell: Cell, size: Size) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! `bomber analyze`
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::Serialize;
 
@@ -47,6 +47,8 @@ struct Explosion {
     ms: u64,
     at: Cell,
     cells: Vec<Cell>,
+    /// Where the explosion was that cut its fuse short.
+    set_off_by: Option<Cell>,
 }
 
 impl Command {
@@ -62,7 +64,13 @@ impl Command {
             spawn @ Symbol::Spawn(_) => spawn,
             _ => Symbol::Tile(analysis.tiles_after[cell]),
         });
-        let explosion = |blast: &Blast| Explosion { ms: blast.tick.ms(), at: blast.at, cells: blast.cells.clone() };
+        let places: BTreeMap<Id, Cell> = analysis.blasts.iter().map(|blast| (blast.id, blast.at)).collect();
+        let explosion = |blast: &Blast| Explosion {
+            ms: blast.tick.ms(),
+            at: blast.at,
+            cells: blast.cells.clone(),
+            set_off_by: blast.lit_by.and_then(|id| places.get(&id).copied()),
+        };
         let report = Report {
             explosions: analysis.blasts.iter().map(explosion).collect(),
             map_after: map_rows(&map_after),
@@ -72,7 +80,13 @@ impl Command {
         format.print(&report, || {
             let mut lines = vec![counted(report.explosions.len(), "explosion")];
             let describe = |blast: &Explosion| {
-                format!("{:>7} ms  at {:<5}  burns {}", blast.ms, blast.at, list_cells(&blast.cells))
+                let cause = blast.set_off_by.map_or("its fuse".to_owned(), |cell| cell.to_string());
+                format!(
+                    "{:>7} ms  at {:<5}  set off by {cause:<8}  burns {}",
+                    blast.ms,
+                    blast.at,
+                    list_cells(&blast.cells)
+                )
             };
             lines.extend(report.explosions.iter().map(describe));
             let picture = draw_moment(&analysis, report.path.as_deref());

@@ -1,7 +1,7 @@
 //! `drops play`
 
 use super::{
-    arguments::{RecordArgument, read_puzzle},
+    arguments::{RecordArgument, read_board_text, read_pack, read_puzzle},
     output::Failure,
     window,
 };
@@ -9,6 +9,7 @@ use crate::{
     Launch,
     drops::{
         board::{DEFAULT_SIZE, Rules, free_deal},
+        puzzles::Puzzle,
         sim::Setup,
     },
     ecs::Dice,
@@ -17,7 +18,7 @@ use crate::{
 /// Open the window straight into a board
 #[derive(clap::Args)]
 pub struct Command {
-    /// Board text, a file, or - for standard input [default: a random deal]
+    /// Board text, a file of a board or a pack, or - for standard input [default: a random deal]
     board: Option<String>,
     /// [default: those that the text names, or else splash]
     #[arg(long, value_enum, ignore_case = true)]
@@ -35,13 +36,15 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         let (rules, seed) = (self.rules.unwrap_or_default(), self.seed.unwrap_or_else(rand::random));
-        let setup = match self.board {
-            _ if self.classic => Setup::Classic { seed },
+        let launch = match self.board.as_deref().map(read_board_text).transpose()? {
+            _ if self.classic => Launch::Drops(Setup::Classic { seed }),
+            Some(text) if let Some(pack) = read_pack(&text)? => Launch::Pack(pack),
             Some(text) => {
-                read_puzzle(&text, self.rules).map(|read| Setup::Free { board: read.board, rules: read.rules })?
+                let Puzzle { board, rules } = read_puzzle(&text, self.rules)?;
+                Launch::Drops(Setup::Free { board, rules })
             }
-            None => Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut Dice::new(seed)), rules },
+            None => Launch::Drops(Setup::Free { board: free_deal(DEFAULT_SIZE, rules, &mut Dice::new(seed)), rules }),
         };
-        window::open(Launch::Drops(setup), seed, self.record.checked()?)
+        window::open(launch, seed, self.record.checked()?)
     }
 }

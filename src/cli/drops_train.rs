@@ -16,16 +16,17 @@ use crate::{
     platform::write_file,
 };
 
-/// Train the value network on what the solvers find, and write its weights
+/// Train the value network on its own play, and write its weights
 #[derive(clap::Args)]
 pub struct Command {
     /// The game embeds assets/drops/network.bin when it is built
     weights: PathBuf,
     /// The boards to deal and play out
-    #[arg(long, value_name = "N", default_value_t = 50_000)]
-    #[arg(value_parser = clap::value_parser!(u64).range(100..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(100..=100_000_000))]
     games: u64,
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..))]
+    /// How often it goes through the boards of each round of games
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..))]
     epochs: u8,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -40,11 +41,10 @@ struct Report {
 
 impl Command {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        check_output(&self.weights, "this network's weights", |length| length == Network::file_length() as u64)?;
+        check_output(&self.weights, "this network's weights", |length| length == Network::FILE_LENGTH as u64)?;
         let (started, bar) = (Instant::now(), share_bar());
         let course = Course { games: self.games, epochs: self.epochs.into(), seed: self.seed };
-        let trained = train(&course, |stage, share| show_share(&bar, share, stage.to_owned()))
-            .map_err(|error| Failure::Unavailable(format!("training failed: {error}")))?;
+        let trained = train(&course, |share| show_share(&bar, share, "playing and learning".to_owned()));
         bar.finish_and_clear();
         write_file(&self.weights, &trained.weights).map_err(|cause| cannot_write(&self.weights, &cause))?;
         let seconds = started.elapsed().as_secs_f64();

@@ -11,8 +11,10 @@ mod completions;
 mod contest;
 mod drops_analyze;
 mod drops_click;
+mod drops_compare;
 mod drops_generate;
 mod drops_play;
+mod drops_search;
 mod drops_solve;
 #[cfg(feature = "train")]
 mod drops_train;
@@ -95,6 +97,7 @@ enum Drops {
     Click(drops_click::Command),
     Analyze(drops_analyze::Command),
     Solve(drops_solve::Command),
+    Compare(drops_compare::Command),
     Generate(drops_generate::Command),
     #[cfg(feature = "train")]
     Train(drops_train::Command),
@@ -121,6 +124,7 @@ pub fn run() -> ExitCode {
         Some(Game::Drops(Drops::Click(command))) => command.run(format),
         Some(Game::Drops(Drops::Analyze(command))) => command.run(format),
         Some(Game::Drops(Drops::Solve(command))) => command.run(format),
+        Some(Game::Drops(Drops::Compare(command))) => command.run(format),
         Some(Game::Drops(Drops::Generate(command))) => command.run(format),
         #[cfg(feature = "train")]
         Some(Game::Drops(Drops::Train(command))) => command.run(format),

@@ -91,10 +91,14 @@ pub fn draw_grid<T: Display>(grid: &Grid<T>) -> String {
 }
 
 pub fn draw_board(board: &Board) -> String {
-    draw_grid(&Grid::from_fn(board.size(), |cell| {
+    draw_grid(&board_entries(board))
+}
+
+pub fn board_entries(board: &Board) -> Grid<String> {
+    Grid::from_fn(board.size(), |cell| {
         let drops = if board.is_wet(cell) { board.water[cell].to_string() } else { "·".to_owned() };
         if board.marks[cell] { format!("*{drops}") } else { drops }
-    }))
+    })
 }
 
 pub fn list_cells(cells: &[Cell]) -> String {

@@ -5,16 +5,19 @@ use super::{
     solve::{Opponent, Request, VersusTurn},
 };
 use crate::{
-    drops::board::{Board, Rules},
+    drops::board::{Position, Rules},
     ecs::Dice,
 };
 
 /// The level on which a run ends when every click is the solver's.
-pub fn classic_run(seed: u64, request: impl Fn(Board) -> Request) -> u32 {
+pub fn classic_run(seed: u64, request: impl Fn(Position) -> Request) -> u32 {
     let mut game = Game::new(&Setup::Classic { seed });
-    while game.status() != Status::Spent {
-        let plan = request(game.board()).solve().clicks;
-        assert!(!plan.is_empty(), "a solver makes some headway under Splash");
+    while game.status() == Status::Ready {
+        let tank = Some(game.world.resource::<Run>().tank);
+        let plan = request(Position { board: game.board(), rules: Rules::Splash, tank }).solve().clicks;
+        if plan.is_empty() {
+            break;
+        }
         plan.into_iter().for_each(|cell| _ = game.click(cell));
         game.step(Intent::NextBoard);
     }

@@ -1,22 +1,26 @@
-//! Puzzles: the levels, the day's puzzle, the text that shares one, and what a player has solved.
+//! Puzzles: the levels, the day's puzzle, and the text that shares one.
 
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
-use bevy::prelude::Resource;
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
 use super::{
     board::{Board, BoardError, Rules},
-    solve::Generator,
+    solve::{Difficulty, Generator, Wish},
 };
-use crate::store::{Folder, Record};
 
 pub const MOST_STARS: u32 = 3;
 /// This many clicks over par still earn two stars.
 pub const NEAR_PAR: u32 = 2;
 /// From Monday to Sunday.
 const DAILY_PAR: [u32; 7] = [3, 4, 5, 5, 6, 7, 8];
+const DAILY_DIFFICULTY: [Difficulty; 7] = {
+    use Difficulty::{Hard, Medium, Unique};
+    [Medium, Medium, Medium, Hard, Hard, Unique, Unique]
+};
+/// Earlier days keep the puzzles that they have always had.
+pub const RATED_DAILIES_FROM: Date = date(2027, 3, 1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -84,21 +88,28 @@ pub struct Recipe {
     pub rules: Rules,
     pub par: u32,
     pub seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Recipe {
     /// The rules alternate from day to day, and par rises through the week.
     pub fn daily(date: Date) -> Self {
-        let day = (date - Date::ZERO).get_days();
+        let (day, weekday) = ((date - Date::ZERO).get_days(), date.weekday().to_monday_zero_offset() as usize);
         Self {
             rules: if day % 2 == 0 { Rules::Splash } else { Rules::Spread },
-            par: DAILY_PAR[date.weekday().to_monday_zero_offset() as usize],
+            par: DAILY_PAR[weekday],
+            difficulty: (date >= RATED_DAILIES_FROM).then_some(DAILY_DIFFICULTY[weekday]),
             seed: day.unsigned_abs().into(),
         }
     }
 
+    pub fn wish(self) -> Wish {
+        Wish { rules: self.rules, par: self.par, size: None, difficulty: self.difficulty }
+    }
+
     pub fn generator(self) -> Generator {
-        Generator::new(self.rules, self.par, self.seed)
+        Generator::new(self.wish(), self.seed)
     }
 }
 
@@ -106,86 +117,9 @@ pub fn stars(clicks: u32, par: u32) -> u32 {
     1 + u32::from(clicks <= par + NEAR_PAR) + u32::from(clicks <= par)
 }
 
-/// The fewest clicks in which a player has solved one puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct BestClicks {
-    pub alone: Option<u32>,
-    /// With a hint, a solver or the analysis.
-    pub helped: Option<u32>,
-}
-
-impl BestClicks {
-    pub fn record(&mut self, clicks: u32, helped: bool) {
-        let best = if helped { &mut self.helped } else { &mut self.alone };
-        *best = Some(best.map_or(clicks, |best| best.min(clicks)));
-    }
-
-    /// Those earned alone, and those earned in any way.
-    pub fn stars(self, par: u32) -> (u32, u32) {
-        let [alone, helped] = [self.alone, self.helped].map(|clicks| clicks.map_or(0, |clicks| stars(clicks, par)));
-        (alone, alone.max(helped))
-    }
-}
-
-/// A level is known by its rules and board, so that no new order of levels can misplace a result.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Solved {
-    levels: BTreeMap<String, BestClicks>,
-    days: BTreeMap<String, BestClicks>,
-}
-
-impl Record for Solved {
-    const NAME: &'static str = "puzzles";
-    const FOLDER: Folder = Folder::Saves;
-    const VERSION: u32 = 1;
-
-    fn keep_best(&mut self, other: &Self) {
-        for (ours, theirs) in [(&mut self.levels, &other.levels), (&mut self.days, &other.days)] {
-            for (key, result) in theirs {
-                let best = ours.entry(key.clone()).or_default();
-                result.alone.into_iter().for_each(|clicks| best.record(clicks, false));
-                result.helped.into_iter().for_each(|clicks| best.record(clicks, true));
-            }
-        }
-    }
-}
-
-impl Solved {
-    pub fn level(&self, level: &Level) -> BestClicks {
-        self.levels.get(&level.key()).copied().unwrap_or_default()
-    }
-
-    pub fn level_mut(&mut self, level: &Level) -> &mut BestClicks {
-        self.levels.entry(level.key()).or_default()
-    }
-
-    pub fn day(&self, date: Date) -> BestClicks {
-        self.days.get(&date.to_string()).copied().unwrap_or_default()
-    }
-
-    pub fn day_mut(&mut self, date: Date) -> &mut BestClicks {
-        self.days.entry(date.to_string()).or_default()
-    }
-
-    pub fn days_solved(&self) -> usize {
-        self.days.len()
-    }
-
-    /// Those earned alone, on all levels together.
-    pub fn stars(&self) -> u32 {
-        LEVELS.iter().map(|level| self.level(level).stars(level.par).0).sum()
-    }
-
-    /// The first level that is unsolved, or else the last.
-    pub fn frontier(&self) -> usize {
-        LEVELS.iter().position(|level| self.level(level) == BestClicks::default()).unwrap_or(LEVELS.len() - 1)
-    }
-}
-
-impl Level {
-    fn key(&self) -> String {
-        format!("{} {}", <&str>::from(self.puzzle.rules), self.puzzle.board)
+impl Puzzle {
+    /// What its results are stored under.
+    pub fn key(&self) -> String {
+        format!("{} {}", <&str>::from(self.rules), self.board)
     }
 }

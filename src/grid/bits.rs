@@ -29,6 +29,8 @@ pub trait CellSet:
     /// The cell must be in the square.
     fn only(cell: Cell) -> Self;
     fn shifted(self, heading: Direction) -> Self;
+    /// The cells that lie any number of steps that way from one of these.
+    fn beyond(self, heading: Direction) -> Self;
     fn count(self) -> u32;
     /// The first in reading order.
     fn first(self) -> Option<Cell>;
@@ -41,6 +43,13 @@ pub trait CellSet:
 
     fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
         cells.into_iter().fold(Self::default(), |set, cell| set | Self::only(cell))
+    }
+
+    /// The sum of their counts.
+    #[inline]
+    fn total([a, b, c, d]: [Self; 4]) -> u32 {
+        let (first, second) = (a ^ b, c ^ d);
+        (first ^ second).count() + 2 * ((a & b | first & second).count() + (c & d).count())
     }
 
     fn is_empty(self) -> bool {
@@ -99,6 +108,20 @@ impl CellSet for SmallBits {
     }
 
     #[inline]
+    fn beyond(self, heading: Direction) -> Self {
+        let further = |word: u64, by: u32| {
+            let staying = Self::FIRST_COLUMN * (0xff >> by);
+            word | match heading {
+                Direction::Up => word >> (8 * by),
+                Direction::Right => (word & staying) << by,
+                Direction::Down => word << (8 * by),
+                Direction::Left => word >> by & staying,
+            }
+        };
+        Self([further(further(further(self.shifted(heading).0[0], 1), 2), 4)])
+    }
+
+    #[inline]
     fn count(self) -> u32 {
         self.0[0].count_ones()
     }
@@ -154,6 +177,23 @@ impl CellSet for Bits {
             Direction::Down => [top << 16, bottom << 16 | top >> 112],
             Direction::Left => [(top & !Self::FIRST_COLUMN) >> 1, (bottom & !Self::FIRST_COLUMN) >> 1],
         })
+    }
+
+    #[inline]
+    fn beyond(self, heading: Direction) -> Self {
+        let further = |[top, bottom]: [u128; 2], by: u32| {
+            let staying = Self::FIRST_COLUMN * (0xffff >> by);
+            let moved = match heading {
+                Direction::Up if by == 8 => [bottom, 0],
+                Direction::Down if by == 8 => [0, top],
+                Direction::Up => [top >> (16 * by) | bottom << (128 - 16 * by), bottom >> (16 * by)],
+                Direction::Down => [top << (16 * by), bottom << (16 * by) | top >> (128 - 16 * by)],
+                Direction::Right => [(top & staying) << by, (bottom & staying) << by],
+                Direction::Left => [top >> by & staying, bottom >> by & staying],
+            };
+            [top | moved[0], bottom | moved[1]]
+        };
+        Self(further(further(further(further(self.shifted(heading).0, 1), 2), 4), 8))
     }
 
     #[inline]

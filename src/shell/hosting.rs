@@ -32,7 +32,7 @@ pub fn host_play<G: InProgress>(app: &mut App, screen: Screen) {
         .add_systems(Last, save::<G>.after(ExitSystems).run_if(in_state(screen).and_then(on_message::<AppExit>)));
 }
 
-pub fn host_playback<S: Script>(app: &mut App, screens: [Screen; 2]) {
+pub fn host_playback<S: Script>(app: &mut App, screens: impl IntoIterator<Item = Screen>) {
     let is_shown = resource_exists::<Playback<S>>.and_then(in_state(Cover::None));
     app.add_systems(Update, run_playback::<S>.in_set(FrameSet::Advance).run_if(is_shown));
     for screen in screens {

@@ -1,9 +1,12 @@
 //! The screens of the program, and the fade from one to the next.
 
+use std::path::Path;
+
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{UiSet, power::Activity, theme, widgets::Gui};
+use crate::store::has_extension;
 
 const FADE_SECONDS: f32 = 0.22;
 
@@ -25,17 +28,27 @@ pub enum Screen {
     DropsLab,
     Online,
     Room,
+    Dailies,
+    Packs,
+    DropsReview,
+    DropsSolver,
 }
 
 impl Screen {
     /// Whether leaving it unasked would interrupt nothing.
     pub fn is_menu(self) -> bool {
-        !matches!(self, Self::Bomber | Self::Drops | Self::BomberLab | Self::DropsLab | Self::Room)
+        !matches!(self, Self::Bomber | Self::Drops | Self::BomberLab | Self::DropsLab | Self::DropsSolver | Self::Room)
     }
 
     /// Whether its view sets the soundtrack.
     pub fn has_own_music(self) -> bool {
-        matches!(self, Self::Bomber | Self::BomberReplay | Self::Drops | Self::DropsReplay)
+        matches!(self, Self::Bomber | Self::BomberReplay | Self::Drops | Self::DropsReplay | Self::DropsReview)
+    }
+
+    /// Whether a file that is dropped here is taken for Ten Drops' boards, and not for an arena or a replay.
+    pub fn takes_as_boards(self, file: &Path) -> bool {
+        let is_other = ["toml", "xml", "desktop", "json"].iter().any(|extension| has_extension(file, extension));
+        matches!(self, Self::Puzzles | Self::Packs | Self::DropsSolver) && !is_other
     }
 
     pub fn is_lab(self) -> bool {

@@ -11,6 +11,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'
 pub enum LinkKind {
     Puzzle,
     Daily,
+    Pack,
+    Classic,
     Arena,
     Room,
 }

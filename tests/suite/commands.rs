@@ -17,7 +17,7 @@ pub fn program_in(folder: &std::path::Path, arguments: &str) -> Command {
     program
 }
 
-fn run_with(arguments: &str, files: &[(&str, &str)], input: &str) -> Output {
+pub fn run_with(arguments: &str, files: &[(&str, &str)], input: &str) -> Output {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
 
@@ -32,7 +32,7 @@ pub fn printed(output: Output) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn json_of(arguments: &str) -> Value {
+pub fn json_of(arguments: &str) -> Value {
     serde_json::from_str(&printed(run_with(&format!("{arguments} --json"), &[], ""))).unwrap()
 }
 
@@ -66,6 +66,9 @@ fn the_commands_and_the_window_read_whatever_a_command_prints() {
         }
     }
     outputs.push((format!("analyze {small}"), small.to_owned()));
+    outputs.push((format!("analyze {small} --terms"), small.to_owned()));
+    let end = json_of(&format!("drops solve {small} --rules spread"))["after"].as_str().unwrap().to_owned();
+    outputs.extend(["", "--json"].map(|format| (format!("solve {small} --steps {format}"), end.clone())));
     for (command, board) in outputs {
         let text = printed(run_with(&format!("drops {command} --rules spread"), &[], ""));
         assert_eq!(text.parse(), Ok(Puzzle { board: board.parse().unwrap(), rules: Rules::Spread }), "{text}");
@@ -124,11 +127,7 @@ fn every_solver_gives_clicks_that_the_game_agrees_with() {
             json_of(&format!("drops click 2404/2434/0003{}", cells.collect::<String>()))["after"],
             "0000/0000/0000"
         );
-        assert_eq!(
-            (&report["solved"], report["optimal"] == true),
-            (&json!(true), solver.starts_with("astar")),
-            "{solver}"
-        );
+        assert_eq!((&report["solved"], report["optimal"] == true), (&json!(true), solver != "net"), "{solver}");
     }
 }
 
@@ -158,8 +157,13 @@ fn drops_generate_repeats_with_its_seed_and_its_par_is_the_solvers() {
 
 #[test]
 fn bomber_analyze_plays_the_demo() {
-    let report = json_of("bomber analyze demo --at 2000 --from 1,1 --to 9,9");
+    let mut report = json_of("bomber analyze demo --at 2000 --from 1,1 --to 9,9");
     let case: Value = serde_json::from_str(include_str!("../vectors/bomber.jsonl").lines().next().unwrap()).unwrap();
+    report["explosions"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|blast| _ = blast.as_object_mut().unwrap().remove("set_off_by"));
     for key in ["explosions", "map_after", "danger"] {
         assert_eq!(report[key], case[key]);
     }
@@ -219,7 +223,12 @@ fn a_league_plays_every_pair_on_every_arena_and_ranks_them_alike_on_any_threads(
 #[test]
 fn bad_input_exits_2_and_names_the_place_and_the_cause() {
     let huge = "1".repeat(2 << 20);
-    let files = [("bad.toml", "map = \"\"\"\n1.\n.Z\n\"\"\""), ("bad.txt", "44\n4x"), ("huge.txt", &huge)];
+    let files = [
+        ("bad.toml", "map = \"\"\"\n1.\n.Z\n\"\"\""),
+        ("bad.txt", "44\n4x"),
+        ("huge.txt", &huge),
+        ("pack.txt", "Ten Drops pack\n44/44\n44/4"),
+    ];
     for (arguments, message) in [
         ("drops click 440/451 0,0", "line 1, column 6: '5'"),
         ("drops click 44 0,0 0,2", "click 2: cell 0,2 is outside the 1×2 board"),
@@ -228,6 +237,11 @@ fn bad_input_exits_2_and_names_the_place_and_the_cause() {
         ("drops analyze gone.txt", "gone.txt: cannot be read"),
         ("drops analyze huge.txt", "huge.txt: is larger than the limit"),
         ("drops solve 44 --solver psychic", "psychic"),
+        ("drops solve 4*4 --tank 3 --rules spread", "--tank: Classic is played under Splash"),
+        ("drops solve 44 --picture bad.txt", "bad.txt"),
+        ("drops generate --size 17x2", "each from 1 to 16"),
+        ("drops generate --size 1 --par 9", "change one of the three"),
+        ("drops play pack.txt", "pack.txt: board 2: line 3"),
         ("drops generate --par 0", "1..=9"),
         ("drops generate --daily 2027-02-30", "2027-02-30"),
         ("drops play 45", "line 1, column 2: '5'"),

@@ -1,5 +1,6 @@
 //! Every test, in one binary.
 
+mod answers;
 mod bomber;
 mod commands;
 mod dice;

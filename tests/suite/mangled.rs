@@ -15,7 +15,7 @@ use fuseflood::{
         play::{Progress, SavedMatch},
         sim::time::Tick,
     },
-    drops::puzzles::{Puzzle, Solved},
+    drops::{pack::Pack, packs::Packs, puzzles::Puzzle, solved::Solved},
     ecs::Dice,
     grid::Cell,
     replay::{Recording, Replay},
@@ -114,6 +114,14 @@ fn readers() -> Vec<Reader> {
             ]),
             puzzle,
         ),
+        reader("pack", texts(&["Ten Drops pack: é 1\nsplash 440/441 # a\n\nSpread\n4*,4\n0,1\n"]), |bytes, _| {
+            let round_trip = |pack: &Pack| {
+                assert_eq!(pack.to_string().parse().as_ref(), Ok(pack));
+                assert_eq!(Pack::from_link(&pack.link().value).as_ref(), Ok(pack));
+            };
+            text(bytes).parse().inspect(round_trip).is_ok()
+        }),
+        reader("packs", file("packs.toml"), record::<Packs>),
         reader("cell", texts(&["12, 3"]), |bytes, _| text(bytes).parse::<Cell>().is_ok()),
         reader("arena", texts(&[ARENA]), |bytes, folder| arena_file(bytes, &folder.join("a.toml"))),
         reader("xml", texts(&[XML]), |bytes, folder| arena_file(bytes, &folder.join("a.xml"))),

@@ -62,9 +62,10 @@ fn the_table_of_commands_has_exactly_the_keys_that_each_prints() {
         ("bomber league", "--players easy,idle --rounds 1 --arenas duel"),
         ("replay verify", "match.json"),
         ("drops click", "44 0,0"),
-        ("drops analyze", "44"),
-        ("drops solve", "44"),
-        ("drops generate", "--par 2"),
+        ("drops analyze", "44 --terms"),
+        ("drops solve", "44 --steps"),
+        ("drops compare", "44"),
+        ("drops generate", "--par 2 --count 1"),
     ] {
         let report = printed(program_in(folder.path(), &format!("{command} {arguments} --json")).output().unwrap());
         let quoted = line_of(command)[2].split('`').skip(1).step_by(2);

@@ -10,17 +10,15 @@ puzzle-par = 标准 { $par }
 puzzle-daily = 每日一题
 puzzle-daily-detail = { $date } · { $rules } · 标准 { $par } 步
 puzzle-endless = 无尽
-puzzle-endless-note = 全新谜题，标准步数已验证。
 puzzle-make = 生成谜题
 puzzle-making = 正在寻找恰好 { $par } 步解开的棋盘…
 puzzle-shared = 好友分享
-puzzle-shared-note = 点谜题旁的“复制”就能发给好友。收到的谜题，粘贴到这里即可开玩。
 puzzle-paste = 粘贴谜题
 puzzle-pasted = 分享题
 puzzle-paste-failed = 剪贴板里没有谜题。{ $cause }
 
 puzzle-perfect = 完美!
-puzzle-summary = { $clicks } 步 · 标准 { $par } 步
+puzzle-summary = { $clicks } 步 · 标准 { $par } 步 · { $time }
 puzzle-stars-note = { $par } 步得三星，{ $near } 步以内得两星。
 puzzle-next-level = 下一关
 puzzle-another = 再来一题
@@ -35,3 +33,64 @@ lesson-par = 有些棋盘一步解不开。标准步数就是所需的最少步�
 lesson-prime = 先别急着爆开。找准一颗水珠加满，再用一次连锁清空全场。
 lesson-order = 飞出棋盘的水滴就浪费了。从里往外下手吧。
 lesson-catch = 干格也能点。在那里放一滴水，就能接住路过的水滴。
+puzzle-clicks = { $clicks } 步
+puzzle-best = 最佳：{ $result }
+puzzle-difficulty = 难度
+difficulty-any = 不限
+difficulty-easy = 简单
+difficulty-medium = 中等
+difficulty-hard = 困难
+difficulty-unique = 唯一解
+share-result = 分享成绩
+share-copied = 已连同链接复制到剪贴板。
+
+dailies-title = 每日一题
+dailies-open = { $days ->
+        [0] 日历
+       *[other] 日历 · 连续 { $days } 天
+    }
+dailies-streak = 连续天数
+dailies-streak-of = 已连续 { $days } 天
+dailies-longest = 最长连续
+dailies-solved = 已解开
+dailies-note = 当天解开的题才计入连续天数。
+weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+month = { $year } 年 { $month } 月
+
+packs-title = 题集
+packs-none = 还没有题集。可以打开、粘贴，或在实验室里制作。
+packs-note = 题集是一个文本文件或链接，包含标题和多个棋盘。
+packs-open-file = 打开文件
+packs-full = 最多保存 { $most } 个题集。请先移除一个，再打开新的。
+pack-title = 题集
+pack-untitled = 未命名
+pack-place = 第 { $number }/{ $count } 题
+pack-play = 开始
+pack-copy = 分享
+pack-save = 保存
+pack-remove = 移除
+pack-copied = 题集已复制到剪贴板。
+pack-confirm-remove = 题集将从列表中移除，各题的成绩仍会保留。
+pack-next = 下一题
+pack-back = 返回题集
+pack-add = 加入题集
+pack-added = 已加入
+pack-draft = 你的题集
+pack-draft-open = 题集 { $count } 题…
+pack-draft-note = 棋盘按此顺序进行。完成后即可游玩、分享或保存。
+pack-name = 标题
+pack-take-out = 取回实验室
+pack-finish = 完成
+pack-empty = 题集里没有棋盘。
+pack-too-long = 题集最多有 { $most } 个棋盘。
+pack-long-title = 题集的标题最多 { $most } 个字。
+pack-already-met = 第 { $number } 个棋盘没有需要清空的格子。
+pack-bad-board = 第 { $number } 个棋盘：{ $cause }

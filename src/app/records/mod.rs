@@ -3,7 +3,7 @@
 use super::{title::Way, writer::ReplayWriter};
 use crate::{
     bomber::play::{BomberRecords, Progress},
-    drops::{play::VersusRecords, puzzles::Solved, view::Bests},
+    drops::{play::VersusRecords, solved::Solved, view::Bests},
     replay::{Recording, Replay, ReplayFolder},
     shell::prelude::*,
     store::Record,

@@ -8,8 +8,9 @@ use crate::{
     },
     drops::{
         play::VersusRecords,
-        puzzles::{LEVELS, MOST_STARS, Solved},
+        puzzles::{LEVELS, MOST_STARS},
         solve::Opponent,
+        solved::Solved,
         view::Bests,
     },
     play::WinCount,
@@ -109,10 +110,11 @@ fn drops(gui: &Gui, ui: &mut Ui, bests: &Bests, solved: &Solved, versus: &Versus
     line(ui, words.get("records-level"), some(bests.level));
     ui.add_space(16.0);
     heading(gui, ui, Way::Puzzles, theme::WATER);
-    let levels = LEVELS.iter().filter(|level| solved.level(level) != default()).count();
+    let levels = LEVELS.iter().filter(|level| solved.level(level).is_solved()).count();
     line(ui, words.get("records-levels"), Some(format!("{levels} / {}", LEVELS.len())));
     line(ui, words.get("records-stars"), Some(format!("{} / {}", solved.stars(), MOST_STARS * LEVELS.len() as u32)));
     line(ui, words.get("records-days"), some(solved.days_solved() as u32));
+    line(ui, words.get("dailies-longest"), some(solved.longest_streak() as u32));
     ui.add_space(16.0);
     heading(gui, ui, Way::Versus, theme::WATER);
     for &opponent in Opponent::VARIANTS {

@@ -13,8 +13,9 @@ use crate::{
     },
     drops::{
         play::{Challenge, Mode, NewGame, Origin},
-        puzzles::{Recipe, Solved},
+        puzzles::Recipe,
         sim::Setup,
+        solved::Solved,
         view::GeneratePuzzle,
     },
     replay::{Recording, Replay, ReplayFolder},

@@ -29,6 +29,7 @@ pub enum Way {
     Versus,
     Free(Rules),
     DropsLesson,
+    DropsSolver,
     DropsLab,
 }
 
@@ -36,7 +37,7 @@ pub enum Way {
 const BOMBER: [&[Way]; 2] = [&[Way::Battle, Way::Campaign, Way::Hunt], &[Way::BomberLesson, Way::Demo, Way::BomberLab]];
 const DROPS: [&[Way]; 2] = [
     &[Way::Classic, Way::Puzzles, Way::Versus, Way::Free(Rules::Splash), Way::Free(Rules::Spread)],
-    &[Way::DropsLesson, Way::DropsLab],
+    &[Way::DropsLesson, Way::DropsSolver, Way::DropsLab],
 ];
 
 impl Way {
@@ -54,6 +55,7 @@ impl Way {
             Self::Free(Rules::Splash) => ("title-splash", "drops/splash", 0),
             Self::Free(Rules::Spread) => ("title-spread", "drops/water", 3),
             Self::DropsLesson => ("title-drops-lesson", "drops/water", 2),
+            Self::DropsSolver => ("title-drops-solver", "shell/robot", 0),
             Self::DropsLab => ("title-drops-lab", "shell/places", 0),
         }
     }
@@ -85,7 +87,7 @@ impl Command for Way {
             Self::BomberLesson => play(MatchPlan::Lesson, world),
             Self::Demo => play(MatchPlan::Scenario(arena("chain")), world),
             Self::BomberLab => go(Screen::BomberLab, world),
-            Self::Classic => NewGame::of(Setup::Classic { seed: world.resource_mut::<Seeds>().seed() }).apply(world),
+            Self::Classic => NewGame::classic(&mut world.resource_mut::<Seeds>()).apply(world),
             Self::Puzzles => go(Screen::Puzzles, world),
             Self::Versus => go(Screen::Versus, world),
             Self::Free(rules) => {
@@ -93,6 +95,7 @@ impl Command for Way {
                 NewGame::of(Setup::Free { board, rules }).apply(world)
             }
             Self::DropsLesson => NewGame::lesson(0).apply(world),
+            Self::DropsSolver => go(Screen::DropsSolver, world),
             Self::DropsLab => go(Screen::DropsLab, world),
         }
     }

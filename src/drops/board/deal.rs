@@ -30,6 +30,11 @@ pub fn even_deal(size: Size, dice: &mut Dice) -> Board {
     wet_deal(size, &[1; 5], dice)
 }
 
+/// About so many cells in a hundred are wet, with 1 to 4 drops evenly.
+pub fn thin_deal(size: Size, percent: u32, dice: &mut Dice) -> Board {
+    wet_deal(size, &[4 * (100 - percent), percent, percent, percent, percent], dice)
+}
+
 /// It always has a cell that the first click can burst.
 pub fn versus_deal(rules: Rules, dice: &mut Dice) -> Board {
     let weights = if rules == Rules::Splash { SPLASH_VERSUS } else { SPREAD_VERSUS };

@@ -5,12 +5,14 @@ mod deal;
 mod drawing;
 mod lists;
 mod packed;
+mod position;
 mod source;
 mod text;
 
 pub use click::{Burst, Rules};
-pub use deal::{classic_deal, even_deal, free_deal, scatter_marks, versus_deal};
+pub use deal::{classic_deal, even_deal, free_deal, scatter_marks, thin_deal, versus_deal};
 pub use packed::{Outline, Packed, PackedWave};
+pub use position::Position;
 use serde::{Deserialize, Serialize};
 pub use text::BoardError;
 
@@ -18,6 +20,8 @@ use crate::grid::{Cell, Grid, Size};
 
 /// The most that a cell holds without bursting.
 pub const FULL: u8 = 4;
+/// In Classic, so many bursts of one cascade put a drop back in the tank.
+pub const BURSTS_PER_REFILL: u32 = 3;
 /// The most rows, and the most columns, of a board.
 pub const MAX_SIDE: i32 = 16;
 pub const DEFAULT_SIZE: Size = Size::new(6, 6);

@@ -112,8 +112,8 @@ impl<S: CellSet> Outline<S> {
 pub struct PackedWave<S> {
     pub water: Packed<S>,
     pub bursting: S,
-    /// By heading. One cell never holds two of one heading: a cell that bursts has just caught them all.
-    flying: [S; 4],
+    /// By [`Direction`]. One cell never holds two of one heading: a cell that bursts has just caught them all.
+    pub flying: [S; 4],
 }
 
 impl<S: CellSet> PackedWave<S> {
@@ -133,24 +133,33 @@ impl<S: CellSet> PackedWave<S> {
         self.flying[0] | self.flying[1] | self.flying[2] | self.flying[3]
     }
 
-    /// Bursts, flies and lands. Returns the cells that caught something.
+    /// Bursts, flies and lands.
     #[inline]
-    pub fn wave(&mut self, basin: &Outline<S>) -> S {
+    pub fn wave(&mut self, basin: &Outline<S>) {
+        self.fly(basin);
+        self.land(self.catching(basin));
+    }
+
+    /// The first half of a wave: cells burst, and every droplet moves one cell.
+    #[inline]
+    pub fn fly(&mut self, basin: &Outline<S>) {
         let burst = std::mem::take(&mut self.bursting);
         self.water.empty(burst);
         let fly = |heading: Direction| (self.flying[heading as usize] | burst).shifted(heading) & basin.cells;
         self.flying = [fly(Direction::Up), fly(Direction::Right), fly(Direction::Down), fly(Direction::Left)];
-        self.land(self.water.wet | basin.catching)
+    }
+
+    #[inline]
+    pub fn catching(&self, basin: &Outline<S>) -> S {
+        self.water.wet | basin.catching
     }
 
     /// These cells take the droplets above them.
     #[inline]
-    pub fn land(&mut self, catching: S) -> S {
-        let caught = self.flown_over() & catching;
+    pub fn land(&mut self, catching: S) {
         for droplets in &mut self.flying {
             self.bursting |= self.water.add(*droplets & catching);
             *droplets = *droplets & !catching;
         }
-        caught
     }
 }

@@ -9,7 +9,7 @@ pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 /// What stands for the dot of a dry cell in a drawing.
 pub const DOT: char = '~';
-/// `drops click` prints its board after this.
+/// `drops click` and `drops solve` print the board that they leave after this.
 const LEAVING: &str = ", leaving ";
 
 pub struct Source<'a> {

@@ -30,6 +30,24 @@ pub enum BoardError {
     Unclosed(Place),
 }
 
+impl BoardError {
+    /// For a board that has so many lines above it.
+    pub fn below(mut self, lines: usize) -> Self {
+        match &mut self {
+            Self::Empty => {}
+            Self::NotDrops { place, .. }
+            | Self::Ragged { place, .. }
+            | Self::StrayMark(place)
+            | Self::TooLarge(place)
+            | Self::EmptyEdge(place)
+            | Self::RowsOrCells(place)
+            | Self::SecondBoard(place)
+            | Self::Unclosed(place) => place.line += lines,
+        }
+        self
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Entry {
     drops: u8,
@@ -56,6 +74,7 @@ impl FromStr for Board {
         let Some((drawing, rest)) = split_drawing(&source) else {
             return read_board(&unwrap_list(&source)?.unwrap_or(source));
         };
+        let Some(drawing) = drawing else { return read_board(&rest) };
         let drawn = read_board(&drawing)?;
         match read_board(&rest) {
             Err(BoardError::Empty) => Ok(drawn),

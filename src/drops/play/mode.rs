@@ -10,7 +10,7 @@ use crate::drops::{
     sim::{Duel, Setup, Side, Status},
     solve::Opponent,
 };
-use crate::play::PlayerName;
+use crate::{ecs::Dice, play::PlayerName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -115,6 +115,11 @@ pub struct NewGame {
 impl NewGame {
     pub fn of(setup: Setup) -> Self {
         Self { mode: Mode::implied_by(&setup), setup }
+    }
+
+    /// Its seed is short enough to tell a friend.
+    pub fn classic(dice: &mut Dice) -> Self {
+        Self::of(Setup::Classic { seed: dice.seed() % 1_000_000 })
     }
 
     pub fn puzzle(Puzzle { board, rules }: Puzzle, origin: Origin, par: Par) -> Self {

@@ -37,6 +37,9 @@ pub struct SavedSession {
 pub struct SaveInfo {
     pub mode: Mode,
     pub helped: bool,
+    /// See [`super::Session::time`].
+    #[serde(default)]
+    pub seconds: u32,
     pub finished: bool,
 }
 
@@ -47,7 +50,8 @@ impl SavedSession {
 
     pub fn info(&self) -> SaveInfo {
         let setup = &self.record.setup;
-        let mut info = self.info.unwrap_or(SaveInfo { mode: Mode::implied_by(setup), helped: false, finished: true });
+        let mut info =
+            self.info.unwrap_or(SaveInfo { mode: Mode::implied_by(setup), helped: false, seconds: 0, finished: true });
         // The levels may have been put in another order since.
         if let (Mode::Puzzle(Challenge { origin: origin @ Origin::Level(_), .. }), Setup::Free { board, rules }) =
             (&mut info.mode, setup)

@@ -1,5 +1,7 @@
 //! A game in progress: its moves, and one cursor among them.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -7,8 +9,14 @@ use super::{
     record::{GameRecord, SaveInfo, SavedSession},
 };
 use crate::{
-    drops::sim::{Intent, SavedState, Setup, Status, advance, come_to_rest, play_to_rest},
+    drops::{
+        board::Position,
+        puzzles::Puzzle,
+        review::PlayedBoard,
+        sim::{Game, Intent, Run, SavedState, Setup, Status, advance, come_to_rest, play_to_rest},
+    },
     ecs::headless_world,
+    grid::Cell,
     play::{Autosave, InProgress, unwatched},
 };
 
@@ -26,6 +34,8 @@ pub struct Session {
     pub mode: Mode,
     /// A hint, a solver or the analysis has been used.
     pub helped: bool,
+    /// The time that the board has been on show, while there was a click to make.
+    pub time: Duration,
     /// Each with the state before it, in the modes that can go back to that.
     moves: Vec<(Intent, Option<SavedState>)>,
     /// Those past this many have been undone. A move counts from its first wave.
@@ -35,13 +45,26 @@ pub struct Session {
 
 impl Session {
     pub fn new(NewGame { setup, mode }: NewGame) -> Self {
-        Self { setup, mode, helped: false, moves: Vec::new(), made: 0, autosave: Autosave::default() }
+        Self {
+            setup,
+            mode,
+            helped: false,
+            time: Duration::ZERO,
+            moves: Vec::new(),
+            made: 0,
+            autosave: Autosave::default(),
+        }
     }
 
     pub fn resume(saved: &SavedSession) -> Self {
-        let SaveInfo { mode, helped, .. } = saved.info();
+        let SaveInfo { mode, helped, seconds, .. } = saved.info();
         let game = NewGame { setup: saved.record.setup.clone(), mode };
-        Self { helped, autosave: Autosave::open(), ..Self::after(game, &saved.record.moves) }
+        Self {
+            helped,
+            time: Duration::from_secs(seconds.into()),
+            autosave: Autosave::open(),
+            ..Self::after(game, &saved.record.moves)
+        }
     }
 
     pub fn after(game: NewGame, moves: &[Intent]) -> Self {
@@ -52,9 +75,39 @@ impl Session {
         self.made
     }
 
-    /// Puts the game into the world, by making again whatever moves it has had.
+    pub fn seconds(&self) -> u32 {
+        self.time.as_secs().try_into().unwrap_or(u32::MAX)
+    }
+
+    /// What a puzzle or Free play began with.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let (Setup::Free { board, rules } | Setup::Sandbox { board, rules }) = self.setup.clone() else { return None };
+        Some(Puzzle { board, rules })
+    }
+
+    /// Whether a board lies behind it, besides the one that it is on.
+    pub fn has_earlier_board(&self) -> bool {
+        self.moves[..self.made].iter().any(|&(intent, _)| intent == Intent::NextBoard)
+    }
+
+    /// The boards that it has played to their end, in order.
+    pub fn finished_boards(&self) -> Vec<PlayedBoard> {
+        let (mut game, mut boards) = (Game::new(&self.setup), Vec::new());
+        for moves in self.intents().split(|&intent| intent == Intent::NextBoard) {
+            let tank = game.world.get_resource::<Run>().map(|run| run.tank);
+            let start = Position { board: game.board(), rules: self.setup.rules(), tank };
+            let cell = |intent: &Intent| if let Intent::Click(cell) = *intent { Some(cell) } else { None };
+            let clicks: Vec<Cell> = moves.iter().filter_map(cell).collect();
+            clicks.iter().for_each(|&cell| _ = game.click(cell));
+            boards.extend((game.status().is_over() && !clicks.is_empty()).then_some(PlayedBoard { start, clicks }));
+            game.step(Intent::NextBoard);
+        }
+        boards
+    }
+
+    /// Puts the game into the world, by making again whatever moves it has had. That is no new play to be saved.
     pub fn load(&mut self, world: &mut World) {
-        let moves = self.intents();
+        let (moves, autosave) = (self.intents(), self.autosave);
         self.moves.clear();
         self.made = 0;
         self.setup.load(world);
@@ -64,6 +117,7 @@ impl Session {
                 come_to_rest(world);
             }
         });
+        self.autosave = autosave;
     }
 
     /// Plays one wave. A move that the rules take replaces those that were undone.
@@ -134,7 +188,7 @@ impl InProgress for Session {
         let mode = if let Mode::Online(_) = self.mode { Mode::Versus(None) } else { self.mode };
         SavedSession {
             record: GameRecord { setup: self.setup.clone(), moves: self.intents(), hash: state.hash() },
-            info: Some(SaveInfo { mode, helped: self.helped, finished: !goes_on }),
+            info: Some(SaveInfo { mode, helped: self.helped, seconds: self.seconds(), finished: !goes_on }),
         }
     }
 }

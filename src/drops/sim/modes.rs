@@ -8,13 +8,12 @@ use super::{
     setup::BoardReader,
 };
 use crate::{
-    drops::board::{CLICK_LIMIT, classic_deal},
+    drops::board::{BURSTS_PER_REFILL, CLICK_LIMIT, classic_deal},
     ecs::{At, Dice},
     grid::Cell,
 };
 
 const STARTING_TANK: u32 = 10;
-const BURSTS_PER_REFILL: u32 = 3;
 const POINTS_PER_COMBO: u32 = 10;
 const POINTS_PER_LEVEL: u32 = 100;
 

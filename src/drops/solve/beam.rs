@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     guide::Guide,
-    moves::{Clicks, Moves, Outcome},
+    moves::{Allowance, Moves, Outcome, Path},
     problem::Problem,
     search::{Best, STEP, Search, Work},
 };
@@ -20,7 +20,7 @@ const MOST_KEPT: usize = 1 << 20;
 struct Node<S> {
     estimate: i32,
     water: Packed<S>,
-    clicks: Clicks,
+    path: Path,
 }
 
 /// The boards reached by one number of clicks.
@@ -41,7 +41,7 @@ impl<S: CellSet> Layer<S> {
 
 pub struct Beam<S> {
     problem: Problem<S>,
-    guide: Guide,
+    guide: Guide<'static>,
     best: Best,
     /// Zero before the first pass.
     width: usize,
@@ -51,13 +51,13 @@ pub struct Beam<S> {
     ahead: VecDeque<Layer<S>>,
     expanded: FxHashSet<Packed<S>>,
     /// The clicks that lead to the board whose moves are being tried.
-    parent: Clicks,
+    parent: Path,
     moves: Moves<S>,
     is_finished: bool,
 }
 
 impl<S: CellSet> Beam<S> {
-    pub fn new(problem: Problem<S>, guide: Guide) -> Self {
+    pub fn new(problem: Problem<S>, guide: Guide<'static>) -> Self {
         Self {
             best: Best::new(&problem),
             problem,
@@ -66,39 +66,34 @@ impl<S: CellSet> Beam<S> {
             present: Vec::new(),
             ahead: VecDeque::new(),
             expanded: FxHashSet::default(),
-            parent: Clicks::default(),
+            parent: Path::default(),
             moves: Moves::default(),
             is_finished: false,
         }
     }
 
-    /// Of the pass that it is in.
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    /// Runs whole passes, up to this width.
-    #[cfg(feature = "train")]
-    pub fn run_to_width(&mut self, width: usize) {
-        while !self.is_finished && self.width <= width {
-            self.advance(&mut Work::default());
-        }
-    }
-
-    /// Priming multiplies the moves, by more on a large board, so only wider passes can afford it.
+    /// Priming multiplies the moves, so each click of it is allowed only from some width on. A tank pays for it most.
     fn priming(&self) -> u32 {
-        let steps = if self.problem.size.area() <= 64 { [9, 243, 2187] } else { [729, usize::MAX, usize::MAX] };
-        steps.into_iter().filter(|&width| self.width >= width).count() as u32
+        let widths: &[usize] = match self.problem {
+            Problem { size, .. } if size.area() > 64 => &[729],
+            Problem { tank: Some(_), .. } => &[3, 9, 27, 81, 243],
+            problem if problem.is_clearing() => &[3, 27, 243, 729],
+            _ => &[9, 243, 2187],
+        };
+        widths.iter().filter(|&&width| self.width >= width).count() as u32
     }
 
     fn advance(&mut self, work: &mut Work) {
-        if let Some(outcome) = self.moves.next(&self.problem.basin, work) {
-            self.consider(outcome, work);
-        } else if let Some(Node { water, clicks, .. }) = self.present.pop() {
-            if self.best.can_be_beaten(&self.problem, &water, clicks.count()) && self.expanded.insert(water) {
-                let budget = self.best.limit(&self.problem) - clicks.count();
-                self.moves.start(self.problem.basin.cells, water, budget, self.priming());
-                self.parent = clicks;
+        if !self.moves.is_done() {
+            if let Some(outcome) = self.moves.try_next(&self.problem, work) {
+                self.consider(outcome, work);
+            }
+        } else if let Some(Node { water, path, .. }) = self.present.pop() {
+            let problem = &self.problem;
+            if self.best.can_be_beaten(problem, &water, path.cost, path.clicks.count()) && self.expanded.insert(water) {
+                let allowance = Allowance { priming: self.priming(), ..self.best.allowance(problem, &water, &path) };
+                self.moves.start(problem, water, problem.triggers(&water), allowance, work);
+                self.parent = path;
             }
         } else if let Some(mut layer) = self.ahead.pop_front() {
             layer.nodes.retain(|node| !self.expanded.contains(&node.water));
@@ -111,10 +106,11 @@ impl<S: CellSet> Beam<S> {
     }
 
     #[inline]
-    fn consider(&mut self, Outcome { water, cost }: Outcome<S>, work: &mut Work) {
-        let total = self.parent.count() + cost;
-        self.best.offer(self.problem.left(&water), total, || self.moves.after(&self.parent));
-        if !self.best.can_be_beaten(&self.problem, &water, total) {
+    fn consider(&mut self, outcome: Outcome<S>, work: &mut Work) {
+        let (Outcome { water, cost, .. }, parent) = (outcome, &self.parent);
+        let (total, clicks) = (parent.cost + cost, parent.clicks.count() + outcome.clicks);
+        self.best.offer(self.problem.left(&water), total, || self.moves.after(parent, &outcome));
+        if !self.best.can_be_beaten(&self.problem, &water, total, clicks) {
             return;
         }
         while self.ahead.len() < cost as usize {
@@ -122,7 +118,7 @@ impl<S: CellSet> Beam<S> {
         }
         let (layer, estimate) = (&mut self.ahead[cost as usize - 1], self.guide.estimate(&self.problem, &water, work));
         if estimate < layer.cutoff {
-            layer.nodes.push(Node { estimate, water, clicks: self.moves.after(&self.parent) });
+            layer.nodes.push(Node { estimate, water, path: self.moves.after(parent, &outcome) });
             *work += Work::of_waves::<S>(20);
             if layer.nodes.len() > 2 * self.width {
                 layer.keep_best(self.width);
@@ -131,11 +127,12 @@ impl<S: CellSet> Beam<S> {
     }
 
     fn widen(&mut self) {
-        let layers = self.best.limit(&self.problem).max(20) as usize;
+        let layers =
+            if self.best.is_solution() { self.best.path.cost } else { self.problem.max_cost() }.max(20) as usize;
         self.width = (self.width * WIDENING).max(1);
         self.is_finished = self.width * layers > MOST_KEPT;
         self.expanded.clear();
-        self.present.push(Node { estimate: 0, water: self.problem.start, clicks: Clicks::default() });
+        self.present.push(Node { estimate: 0, water: self.problem.start, path: Path::default() });
     }
 }
 

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{
-    moves::Clicks,
+    problem::Problem,
     search::{Best, Search, Work},
 };
 use crate::{
-    drops::board::{Board, FULL, Rules},
-    grid::{Cell, Grid},
+    drops::board::{Board, FULL, Packed, Rules},
+    grid::{Cell, CellSet, Grid},
 };
 
 /// A score in quarters of a point, so that ties are exact.
@@ -35,6 +35,8 @@ pub struct Terms {
 }
 
 impl Terms {
+    pub const NAMES: [&str; 5] = ["cleared", "drained", "centre", "critical", "edge"];
+
     /// Dry cells have no score.
     pub fn of(board: &Board, cell: Cell, rules: Rules) -> Option<Self> {
         if !board.is_wet(cell) {
@@ -59,6 +61,11 @@ impl Terms {
             critical: Points::whole(-3 * critical),
             edge: Points::whole(if size.ring(cell) == 0 { -2 } else { 0 }),
         })
+    }
+
+    /// In the order of [`Self::NAMES`].
+    pub fn values(self) -> [f32; 5] {
+        [self.cleared, self.drained, self.centre, self.critical, self.edge].map(Points::value)
     }
 
     pub fn total(self) -> Points {
@@ -90,25 +97,25 @@ impl Scores {
 
 /// Repeats the best click until the goal is met, which it may never be. Its answer is every click
 /// that it made, and not the best on the way.
-pub struct GreedySolver {
+pub struct GreedySolver<S> {
     board: Board,
-    rules: Rules,
-    max_clicks: u32,
+    problem: Problem<S>,
     played: Best,
 }
 
-impl GreedySolver {
-    pub fn new(board: Board, rules: Rules, max_clicks: u32) -> Self {
-        let played = Best { left_wet: board.wet_goal_cells() as u32, clicks: Clicks::default() };
-        Self { board, rules, max_clicks, played }
+impl<S: CellSet> GreedySolver<S> {
+    pub fn new(board: Board, problem: Problem<S>) -> Self {
+        Self { board, played: Best::new(&problem), problem }
     }
 }
 
-impl Search for GreedySolver {
+impl<S: CellSet> Search for GreedySolver<S> {
     fn step(&mut self, work: &mut Work) {
-        let best = Scores::of(&self.board, self.rules).best().expect("a goal cell is wet");
-        self.board.click(best, self.rules);
-        self.played.clicks.push(best, 1);
+        let best = Scores::of(&self.board, self.problem.rules).best().expect("a goal cell is wet");
+        let (wet, path) = (self.played.left_wet, &mut self.played.path);
+        self.board.click(best, self.problem.rules);
+        path.clicks.push(best);
+        path.cost += 1 + self.problem.missed_refills(wet, 0, &Packed::new(&self.board)) as u32;
         self.played.left_wet = self.board.wet_goal_cells() as u32;
         *work += Work(self.board.size().area().pow(2) as u64);
     }
@@ -118,6 +125,8 @@ impl Search for GreedySolver {
     }
 
     fn is_finished(&self) -> bool {
-        self.played.is_solution() || self.played.clicks.count() >= self.max_clicks
+        let path = &self.played.path;
+        let allowance = self.problem.allowance(&Packed::new(&self.board), path.cost, path.clicks.count(), 0);
+        self.played.is_solution() || allowance.clicks == 0
     }
 }

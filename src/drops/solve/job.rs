@@ -7,17 +7,17 @@ use bevy::platform::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    astar::AStar,
     beam::Beam,
     greedy::GreedySolver,
     guide::Guide,
     mcts::Mcts,
     net::{Network, OneAhead},
     problem::Problem,
+    proving::{Effort, Proving},
     search::{Search, Work},
 };
 use crate::{
-    drops::board::{Board, CLICK_LIMIT, Rules},
+    drops::board::{BURSTS_PER_REFILL, Board, CLICK_LIMIT, Position, Rules},
     grid::{Bits, Cell, CellSet, Grid, SmallBits},
 };
 
@@ -39,14 +39,14 @@ use crate::{
 pub enum Solver {
     /// Always the click with the highest greedy score
     Greedy,
-    /// One click or burst ahead, judged by a neural network
+    /// One cascade ahead, judged by a neural network
     Net,
     /// Monte Carlo tree search
     Mcts,
     /// Ever wider beam searches: a good answer at once, and a better one with time
     #[default]
     Beam,
-    /// The fewest clicks, proven, on all cores
+    /// The best answer, proven, on all cores
     Astar,
 }
 
@@ -62,10 +62,13 @@ pub struct Request {
     pub board: Board,
     pub rules: Rules,
     pub solver: Solver,
-    pub guide: Guide,
+    pub guide: Guide<'static>,
     pub budget: Budget,
     pub max_clicks: u32,
     pub seed: u64,
+    /// With Classic's tank, it plays to leave the most drops there, and spends none that it does not have. That counts
+    /// only under Splash, on a board with no marks.
+    pub tank: Option<u32>,
 }
 
 impl Request {
@@ -77,8 +80,21 @@ impl Request {
             Solver::Mcts => 100_000_000,
             Solver::Astar => 5_000_000_000,
         };
-        let guide = if solver == Solver::Net { Guide::Network(Network::shipped()) } else { Guide::RuleOfThumb };
-        Self { board, rules, solver, guide, budget: Budget::Work(Work(work)), max_clicks: CLICK_LIMIT, seed: 0 }
+        let guide = Guide::Network(Network::shipped());
+        Self {
+            board,
+            rules,
+            solver,
+            guide,
+            budget: Budget::Work(Work(work)),
+            max_clicks: CLICK_LIMIT,
+            seed: 0,
+            tank: None,
+        }
+    }
+
+    pub fn of(Position { board, rules, tank }: Position, solver: Solver) -> Self {
+        Self { tank, ..Self::new(board, rules, solver) }
     }
 
     /// A solver that searches gets this much work. The others play to the end, as ever.
@@ -91,9 +107,9 @@ impl Request {
 
     pub fn start(&self) -> Job {
         let started = Instant::now();
-        let (search, bound) =
+        let (search, bounds) =
             if SmallBits::fits(self.board.size()) { self.search::<SmallBits>() } else { self.search::<Bits>() };
-        Job { search, bound, budget: self.budget, work: Work::default(), time: started.elapsed() }
+        Job { search, bounds, budget: self.budget, work: Work::default(), time: started.elapsed() }
     }
 
     pub fn solve(&self) -> Answer {
@@ -102,17 +118,54 @@ impl Request {
         job.answer()
     }
 
-    fn search<S: CellSet>(&self) -> (Box<dyn Search>, u32) {
-        let problem = Problem::<S>::new(&self.board, self.rules, self.max_clicks);
+    fn search<S: CellSet>(&self) -> (Box<dyn Search>, Bounds) {
+        let problem = Problem::<S>::new(&self.board, self.rules, self.max_clicks).with_tank(self.tank);
         let search: Box<dyn Search> = match self.solver {
-            Solver::Greedy => Box::new(GreedySolver::new(self.board.clone(), self.rules, self.max_clicks)),
+            Solver::Greedy => Box::new(GreedySolver::new(self.board.clone(), problem)),
             Solver::Net => Box::new(OneAhead::new(problem, self.guide)),
-            Solver::Mcts => Box::new(Mcts::new(problem, self.guide, self.seed)),
-            Solver::Beam => Box::new(Beam::new(problem, self.guide)),
-            Solver::Astar => Box::new(AStar::new(problem)),
+            Solver::Mcts => Box::new(Proving::new(problem, Mcts::new(problem, self.guide, self.seed), Effort::SLIGHT)),
+            Solver::Beam => Box::new(Proving::new(problem, Beam::new(problem, self.guide), Effort::SLIGHT)),
+            Solver::Astar => Box::new(Proving::new(problem, Beam::new(problem, self.guide), Effort::THOROUGH)),
         };
-        (search, problem.bound(&problem.start))
+        let bounds = Bounds {
+            clicks: problem.with_tank(None).bound(&problem.start),
+            cost: problem.bound(&problem.start),
+            max_cost: problem.max_cost(),
+            tank: problem.tank.map(|tank| Tank { start: tank, wet: problem.start.wet.count() }),
+        };
+        (search, bounds)
     }
+}
+
+/// What is known of every solution before any search.
+struct Bounds {
+    clicks: u32,
+    cost: u32,
+    max_cost: u32,
+    tank: Option<Tank>,
+}
+
+#[derive(Clone, Copy)]
+struct Tank {
+    start: u32,
+    /// The wet cells at the start.
+    wet: u32,
+}
+
+impl Tank {
+    /// After play of this cost. `None` if it never held enough for that.
+    fn after(self, cost: u32, left_wet: u32) -> Option<u32> {
+        let held = (self.start + self.wet / BURSTS_PER_REFILL).checked_sub(cost + left_wet / BURSTS_PER_REFILL)?;
+        Some(held + u32::from(left_wet == 0 && self.wet > 0))
+    }
+}
+
+/// In drops. The one for clearing the board is included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TankAfter {
+    pub left: u32,
+    /// No solution leaves more. `None` if it is proven that the tank cannot clear the board.
+    pub most: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,6 +175,8 @@ pub struct Answer {
     pub solved: bool,
     /// No solution is shorter than this.
     pub lower_bound: u32,
+    /// If it played for a tank.
+    pub tank: Option<TankAfter>,
     /// From `mcts`: its visits to the moves that start their cascade in each cell.
     #[serde(skip)]
     pub visits: Option<Grid<u32>>,
@@ -130,14 +185,16 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Whether it is proven to leave the most in the tank, or with no tank to be the shortest.
     pub fn is_optimal(&self) -> bool {
-        self.solved && self.clicks.len() as u32 == self.lower_bound
+        let is_shortest = self.clicks.len() as u32 == self.lower_bound;
+        self.solved && self.tank.map_or(is_shortest, |tank| tank.most == Some(tank.left))
     }
 }
 
 pub struct Job {
     search: Box<dyn Search>,
-    bound: u32,
+    bounds: Bounds,
     budget: Budget,
     work: Work,
     /// Spent in its steps, and not between them.
@@ -147,12 +204,18 @@ pub struct Job {
 impl Job {
     /// Works for a few milliseconds at most, and says whether there is more to do.
     pub fn step(&mut self) -> bool {
-        if !self.is_over() {
+        !self.is_proven() && self.step_on() && !self.is_proven()
+    }
+
+    /// As [`Self::step`], but it goes on after its answer is proven, for whoever wants to see the search.
+    pub fn step_on(&mut self) -> bool {
+        let is_open = |job: &Self| !job.is_spent() && !job.search.is_finished();
+        if is_open(self) {
             let started = Instant::now();
             self.search.step(&mut self.work);
             self.time += started.elapsed();
         }
-        !self.is_over()
+        is_open(self)
     }
 
     /// The share of its budget that it has used. It may end sooner.
@@ -165,22 +228,34 @@ impl Job {
 
     /// The best so far.
     pub fn answer(&self) -> Answer {
-        let best = self.search.best();
+        let (best, least_cost) = (self.search.best(), self.least_cost());
+        let tank = self.bounds.tank.map(|tank| TankAfter {
+            left: tank.after(best.path.cost, best.left_wet).expect("no solver spends what the tank lacks"),
+            most: tank.after(least_cost, 0).filter(|_| least_cost <= self.bounds.max_cost),
+        });
         Answer {
-            clicks: best.clicks.cells().collect(),
+            clicks: best.path.clicks.cells().collect(),
             solved: best.is_solution(),
-            lower_bound: self.bound.max(self.search.lower_bound()),
+            lower_bound: if tank.is_some() { self.bounds.clicks } else { least_cost },
+            tank,
             visits: self.search.visits(),
             work: self.work,
             time: self.time,
         }
     }
 
-    fn is_over(&self) -> bool {
-        let is_spent = match self.budget {
+    fn least_cost(&self) -> u32 {
+        self.bounds.cost.max(self.search.lower_bound())
+    }
+
+    fn is_proven(&self) -> bool {
+        self.search.best().meets(self.least_cost())
+    }
+
+    fn is_spent(&self) -> bool {
+        match self.budget {
             Budget::Work(budget) => self.work >= budget,
             Budget::Time(budget) => self.time >= budget,
-        };
-        is_spent || self.search.is_finished()
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     guide::Guide,
-    moves::{Clicks, Moves},
+    moves::{Allowance, Clicks, Moves, Outcome, Path},
     problem::{CLICK, Problem},
     search::{Best, STEP, Search, Work},
 };
@@ -18,8 +18,6 @@ use crate::{
 const EXPLORATION: f32 = 3.0;
 /// A board is played out this often before its moves are listed.
 const RIPE: u32 = 4;
-/// It goes on this long even with a proven answer, so that its visits say something.
-const LEAST_VISITS: u32 = 5000;
 /// Below the root only the moves that look best are kept.
 const MOST_MOVES: usize = 32;
 /// Roll-outs blur each estimate by up to this much, so that no two are alike.
@@ -32,17 +30,17 @@ const MEMORY: usize = 256 << 20;
 struct Node<S> {
     water: Packed<S>,
     /// The move that leads here.
-    clicks: Clicks,
+    step: Path,
     /// The best-looking first.
     children: Range<u32>,
     visits: u32,
-    /// The sum over its visits of the clicks in the whole game.
+    /// The sum over its visits of the cost of the whole game.
     total: u64,
 }
 
 pub struct Mcts<S> {
     problem: Problem<S>,
-    guide: Guide,
+    guide: Guide<'static>,
     dice: Dice,
     best: Best,
     nodes: Vec<Node<S>>,
@@ -50,35 +48,36 @@ pub struct Mcts<S> {
 }
 
 impl<S: CellSet> Mcts<S> {
-    pub fn new(problem: Problem<S>, guide: Guide, seed: u64) -> Self {
-        let nodes = vec![Node::new(problem.start, Clicks::default())];
+    pub fn new(problem: Problem<S>, guide: Guide<'static>, seed: u64) -> Self {
+        let nodes = vec![Node::new(problem.start, Path::default())];
         Self { best: Best::new(&problem), problem, guide, dice: Dice::new(seed), nodes, moves: Moves::default() }
     }
 
     fn iterate(&mut self, work: &mut Work) {
-        let (mut path, mut clicks, mut at) = (vec![0], Clicks::default(), 0);
+        let (mut passed, mut path, mut at) = (vec![0], Path::default(), 0);
         // Not `size_of`, which would make answers differ from one target to another.
-        let node_bytes = if S::SIDE <= 8 { 72 } else { 144 };
+        let node_bytes = if S::SIDE <= 8 { 80 } else { 160 };
         let result = loop {
             let node = &self.nodes[at];
-            clicks.append(&node.clicks);
+            path.clicks.append(&node.step.clicks);
+            path.cost += node.step.cost;
             *work += Work::of_waves::<S>(node.children.len() as u64);
-            let least = clicks.count() + self.problem.bound(&node.water);
+            let least = path.cost + self.problem.rough_bound(&node.water);
             // A board that cannot even equal the best answer needs no playing out.
-            if self.best.is_solution() && least > self.best.clicks.count() {
+            if self.best.is_solution() && least > self.best.path.cost {
                 break least + 1;
             }
             let (water, has_room) = (node.water, self.nodes.len() * node_bytes < MEMORY);
             if node.visits == RIPE && has_room && !self.problem.left(&water).is_empty() {
-                self.expand(at, &clicks, work);
+                self.expand(at, &path, work);
             }
             match self.select(at) {
                 Some(child) => at = child,
-                None => break self.roll_out(water, clicks, work),
+                None => break self.roll_out(water, path, work),
             }
-            path.push(at);
+            passed.push(at);
         };
-        for at in path {
+        for at in passed {
             self.nodes[at].visits += 1;
             self.nodes[at].total += u64::from(result);
         }
@@ -100,18 +99,18 @@ impl<S: CellSet> Mcts<S> {
         in_play.min_by(|first, second| first.0.total_cmp(&second.0)).map(|(_, child)| child)
     }
 
-    fn expand(&mut self, parent: usize, before: &Clicks, work: &mut Work) {
-        let (problem, mut children) = (&self.problem, Vec::new());
-        let longest = if self.best.is_solution() { self.best.clicks.count() } else { problem.max_clicks };
-        let budget = longest - before.count();
+    fn expand(&mut self, parent: usize, before: &Path, work: &mut Work) {
+        let (problem, water, mut children) = (&self.problem, self.nodes[parent].water, Vec::new());
+        let limit = if self.best.is_solution() { self.best.path.cost } else { problem.max_cost() };
+        let allowance = problem.allowance(&water, before.cost, before.clicks.count(), limit);
         let priming = if problem.size.area() <= 64 { 2 } else { 0 };
-        self.moves.start(problem.basin.cells, self.nodes[parent].water, budget, priming);
-        while let Some(outcome) = self.moves.next(&problem.basin, work) {
-            let (water, total) = (outcome.water, before.count() + outcome.cost);
-            self.best.offer(problem.left(&water), total, || self.moves.after(before));
-            if !self.best.is_solution() || total + problem.bound(&water) <= self.best.clicks.count() {
+        self.moves.start(problem, water, problem.basin.cells, Allowance { priming, ..allowance }, work);
+        while let Some(outcome) = self.moves.next(problem, work) {
+            let (water, total) = (outcome.water, before.cost + outcome.cost);
+            self.best.offer(problem.left(&water), total, || self.moves.after(before, &outcome));
+            if !self.best.is_solution() || total + problem.rough_bound(&water) <= self.best.path.cost {
                 let estimate = CLICK * outcome.cost as i32 + self.guide.estimate(problem, &water, work);
-                children.push((estimate, Node::new(water, self.moves.after(&Clicks::default()))));
+                children.push((estimate, Node::new(water, self.moves.after(&Path::default(), &outcome))));
             }
         }
         children.sort_by_key(|(estimate, node)| (*estimate, node.water));
@@ -123,36 +122,38 @@ impl<S: CellSet> Mcts<S> {
     }
 
     /// Plays the burst that looks best until the game is over, and returns what the game cost.
-    fn roll_out(&mut self, mut water: Packed<S>, mut clicks: Clicks, work: &mut Work) -> u32 {
+    fn roll_out(&mut self, mut water: Packed<S>, mut path: Path, work: &mut Work) -> u32 {
         let problem = &self.problem;
         let mut least = u32::MAX;
         loop {
             let left = problem.left(&water);
-            self.best.offer(left, clicks.count(), || clicks.clone());
+            self.best.offer(left, path.cost, || path.clone());
             if left.is_empty() {
-                return clicks.count();
+                return path.cost;
             }
-            least = least.min(problem.max_clicks + LEFT_WET * left.count());
-            let budget = (problem.max_clicks - clicks.count()).min(FULL.into());
-            self.moves.start(problem.basin.cells, water, budget, 0);
-            let mut choice: Option<(i32, Packed<S>, Clicks)> = None;
-            while let Some(outcome) = self.moves.next(&problem.basin, work) {
+            least = least.min(problem.max_cost() + LEFT_WET * left.count());
+            let allowance = problem.allowance(&water, path.cost, path.clicks.count(), problem.max_cost());
+            let allowance = Allowance { clicks: allowance.clicks.min(FULL.into()), priming: 0, ..allowance };
+            self.moves.start(problem, water, problem.basin.cells, allowance, work);
+            let mut choice: Option<(i32, Outcome<S>, Clicks)> = None;
+            while let Some(outcome) = self.moves.next(problem, work) {
                 let blur = self.dice.below(BLUR) as i32;
                 let estimate = CLICK * outcome.cost as i32 + problem.estimate(&outcome.water) + blur;
                 if choice.as_ref().is_none_or(|best| estimate < best.0) {
-                    choice = Some((estimate, outcome.water, self.moves.after(&Clicks::default())));
+                    choice = Some((estimate, outcome, self.moves.after(&Path::default(), &outcome).clicks));
                 }
             }
-            let Some((_, after, burst)) = choice else { return least };
-            water = after;
-            clicks.append(&burst);
+            let Some((_, outcome, burst)) = choice else { return least };
+            water = outcome.water;
+            path.clicks.append(&burst);
+            path.cost += outcome.cost;
         }
     }
 }
 
 impl<S> Node<S> {
-    fn new(water: Packed<S>, clicks: Clicks) -> Self {
-        Self { water, clicks, children: 0..0, visits: 0, total: 0 }
+    fn new(water: Packed<S>, step: Path) -> Self {
+        Self { water, step, children: 0..0, visits: 0, total: 0 }
     }
 }
 
@@ -169,15 +170,13 @@ impl<S: CellSet> Search for Mcts<S> {
     }
 
     fn is_finished(&self) -> bool {
-        let bound = self.problem.bound(&self.problem.start);
-        let is_proven = self.best.is_solution() && self.best.clicks.count() == bound;
-        self.problem.max_clicks < self.problem.start.least_need() || (is_proven && self.nodes[0].visits >= LEAST_VISITS)
+        !self.problem.can_go_on(&self.problem.start, 0, 0)
     }
 
     fn visits(&self) -> Option<Grid<u32>> {
         let mut visits = Grid::filled(self.problem.size, 0);
         for child in self.nodes[0].children.clone().map(|child| &self.nodes[child as usize]) {
-            visits[child.clicks.cells().next_back()?] += child.visits;
+            visits[child.step.clicks.cells().next_back()?] += child.visits;
         }
         Some(visits)
     }

@@ -1,7 +1,7 @@
 //! Analysis and solvers. They work on [`super::board::Board`] values and never touch the game.
 
-mod astar;
 mod beam;
+mod bound;
 mod components;
 mod generator;
 mod greedy;
@@ -12,12 +12,16 @@ mod moves;
 pub mod net;
 mod opponent;
 mod problem;
+mod proof;
+mod proving;
+mod rating;
 mod search;
 
 pub use components::Components;
-pub use generator::{Generator, MOST_PAR, Proven};
-pub use greedy::Scores;
+pub use generator::{Generator, MOST_PAR, Proven, Wish};
+pub use greedy::{Scores, Terms};
 pub use guide::Guide;
-pub use job::{Answer, Budget, Job, Request, Solver};
+pub use job::{Answer, Budget, Job, Request, Solver, TankAfter};
 pub use opponent::{Opponent, VersusTurn};
+pub use rating::{Difficulty, MOST_SOLUTIONS, Rating};
 pub use search::Work;

@@ -1,11 +1,18 @@
 //! What a search is asked, and what can be said of a board without searching.
 
+use super::{
+    bound::{Spill, inner_loss, shortfall},
+    moves::Allowance,
+};
 use crate::{
-    drops::board::{Board, FULL, Outline, Packed, Rules},
+    drops::board::{BURSTS_PER_REFILL, Board, FULL, Outline, Packed, PackedWave, Rules},
     grid::{Cell, CellSet, Size},
 };
 
 /// A board, packed, with its goal.
+///
+/// A search lowers a *cost*. That is the clicks; with a tank it is the clicks plus the refills that have been missed, of
+/// those that bursting all the wet cells in one cascade would earn. So every move costs at least one.
 #[derive(Clone, Copy, Debug)]
 pub struct Problem<S> {
     pub size: Size,
@@ -16,16 +23,73 @@ pub struct Problem<S> {
     /// The goal cells that Spread never dries again once they are wet, short of wetting another.
     pub doomed: S,
     pub max_clicks: u32,
+    /// The drops that Classic's tank holds at the start. It counts only where the goal is to clear the board.
+    pub tank: Option<u32>,
 }
 
 /// Estimates are in sixteenths of a click.
 pub const CLICK: i32 = 16;
+/// The sure waste is seldom more than this, and is not worth working out against it.
+const AMPLE_SLACK: u32 = 3;
 
 impl<S: CellSet> Problem<S> {
     pub fn new(board: &Board, rules: Rules, max_clicks: u32) -> Self {
         let (size, goal) = (board.size(), S::of(board.goal_cells()));
         let doomed = if rules == Rules::Spread { goal & goal.neighbours() } else { S::default() };
-        Self { size, rules, basin: Outline::new(size, rules), start: Packed::new(board), goal, doomed, max_clicks }
+        let (basin, start) = (Outline::new(size, rules), Packed::new(board));
+        Self { size, rules, basin, start, goal, doomed, max_clicks, tank: None }
+    }
+
+    pub fn with_tank(self, tank: Option<u32>) -> Self {
+        Self { tank: tank.filter(|_| self.is_clearing()), ..self }
+    }
+
+    /// No play costs more.
+    pub fn max_cost(&self) -> u32 {
+        self.tank.map_or(self.max_clicks, |tank| tank.min(self.max_clicks) + self.refills_in(&self.start))
+    }
+
+    /// What the tank holds on a board that has been reached at this cost, before any drop for clearing it.
+    #[inline]
+    pub fn tank_at(&self, water: &Packed<S>, cost: u32) -> Option<u32> {
+        self.tank.map(|tank| (tank + self.refills_in(&self.start)).saturating_sub(cost + self.refills_in(water)))
+    }
+
+    #[inline]
+    fn refills_in(&self, water: &Packed<S>) -> u32 {
+        water.wet.count() / BURSTS_PER_REFILL
+    }
+
+    /// The refills that a move has missed. `wetted` are the dry cells that its clicks fell in.
+    #[inline]
+    pub fn missed_refills(&self, wet_before: u32, wetted: u32, after: &Packed<S>) -> i32 {
+        self.tank.map_or(0, |_| {
+            let bursts = wet_before + wetted - after.wet.count();
+            (wet_before / BURSTS_PER_REFILL) as i32 - (self.refills_in(after) + bursts / BURSTS_PER_REFILL) as i32
+        })
+    }
+
+    /// How many of the clicks that wet dry cells a tank can win back, since they add to the cells that burst.
+    #[inline]
+    pub fn free_wettings(&self, wet: u32, wettings: u32) -> u32 {
+        self.tank.map_or(0, |_| (wet % BURSTS_PER_REFILL + wettings) / BURSTS_PER_REFILL)
+    }
+
+    /// What the next move may spend, if all play is to cost at most `limit`.
+    #[inline]
+    pub fn allowance(&self, water: &Packed<S>, cost: u32, clicks: u32, limit: u32) -> Allowance {
+        Allowance {
+            cost: limit.saturating_sub(cost),
+            clicks: (self.max_clicks - clicks).min(self.tank_at(water, cost).unwrap_or(u32::MAX)),
+            priming: u32::MAX,
+            must_finish: false,
+        }
+    }
+
+    /// Whether the clicks that are left can burst anything.
+    #[inline]
+    pub fn can_go_on(&self, water: &Packed<S>, cost: u32, clicks: u32) -> bool {
+        water.least_need() <= self.allowance(water, cost, clicks, 0).clicks
     }
 
     /// The goal cells that are still wet.
@@ -39,21 +103,53 @@ impl<S: CellSet> Problem<S> {
         water.wet.meets(self.doomed)
     }
 
+    /// The cells that are worth bursting first. On a board that is to be cleared, five clicks on a dry one hardly ever are.
+    #[inline]
+    pub fn triggers(&self, water: &Packed<S>) -> S {
+        if self.is_clearing() { water.wet } else { self.basin.cells }
+    }
+
     pub fn is_clearing(&self) -> bool {
         self.rules == Rules::Splash && self.goal == self.basin.cells
     }
 
-    /// No solution from here is shorter than this. Something must burst; and to clear a whole board
-    /// under Splash, clicks must make up its [`shortfall`].
+    /// No solution from here costs less than this. Something must burst; and to clear a whole board
+    /// under Splash, clicks must make up its [`shortfall`] and what it is sure to waste.
     #[inline]
     pub fn bound(&self, water: &Packed<S>) -> u32 {
-        if self.left(water).is_empty() {
-            0
-        } else if self.is_clearing() {
-            shortfall(water).max(water.least_need() as i32) as u32
-        } else {
-            water.least_need()
+        if !self.is_clearing() || water.wet.is_empty() {
+            return self.rough_bound(water);
         }
+        let (shortfall, at_rest) = (shortfall(water), PackedWave::new(*water, S::default()));
+        let waste = self.waste(&at_rest, shortfall, water.wet.count());
+        (shortfall + waste as i32).max(water.least_need() as i32) as u32
+    }
+
+    /// As [`Self::bound`], but weaker and much quicker.
+    #[inline]
+    pub fn rough_bound(&self, water: &Packed<S>) -> u32 {
+        match () {
+            () if self.left(water).is_empty() => 0,
+            () if self.is_clearing() => shortfall(water).max(water.least_need() as i32) as u32,
+            () => water.least_need(),
+        }
+    }
+
+    /// Whether the board might be cleared for `room` more, from between a wave's flight and its landing. `wet` counts the
+    /// cells that the move began with and those that it has wetted.
+    #[inline]
+    pub fn can_finish(&self, surge: &PackedWave<S>, room: u32, wet: u32) -> bool {
+        let shortfall = shortfall(&surge.water) - S::total(surge.flying) as i32;
+        u32::try_from(room as i32 - shortfall)
+            .is_ok_and(|slack| slack >= AMPLE_SLACK || slack >= self.waste(surge, shortfall, wet))
+    }
+
+    /// Some waste can be traded for wetting dry cells, and a tank wins some of that back.
+    #[inline]
+    fn waste(&self, surge: &PackedWave<S>, shortfall: i32, wet: u32) -> u32 {
+        let traded = |wettings: u32| wettings - self.free_wettings(wet, wettings);
+        let Spill { certain, or_wettings } = Spill::of(&surge.water, self.basin.cells);
+        (certain + traded(or_wettings)).max(traded(inner_loss(surge, shortfall)))
     }
 
     /// A rule of thumb for the clicks that remain. Its weights were tuned on random deals.
@@ -85,15 +181,4 @@ impl<S: CellSet> Problem<S> {
         (0..clicks).for_each(|_| _ = self.basin.click(&mut water, cell));
         water
     }
-}
-
-/// The drops that the wet cells need in order to burst, less the most that they can give each other.
-///
-/// Of the 2k droplets that k wet cells send along their row or column, the last but one to burst
-/// loses one and the last loses both, so at most 2k − 3 are caught, and none if k is 1. Wetting a
-/// dry cell does not help: it needs five drops, and adds at most two to its row and two to its column.
-#[inline]
-pub fn shortfall<S: CellSet>(water: &Packed<S>) -> i32 {
-    let [with_one, with_two] = water.wet.lines();
-    (2 * with_one + with_two) as i32 - water.surplus(water.wet) as i32
 }

@@ -2,7 +2,10 @@
 
 use std::ops::{Add, AddAssign};
 
-use super::{moves::Clicks, problem::Problem};
+use super::{
+    moves::{Allowance, Path},
+    problem::Problem,
+};
 use crate::{
     drops::board::Packed,
     grid::{CellSet, Grid},
@@ -15,6 +18,11 @@ pub struct Work(pub u64);
 impl Work {
     /// Starting a cascade and judging its result cost about as much as this many waves.
     const OVERHEAD: u64 = 6;
+
+    #[inline]
+    pub fn of_wave<S: CellSet>() -> Self {
+        Self((S::SIDE * S::SIDE / 64) as u64)
+    }
 
     #[inline]
     pub fn of_waves<S: CellSet>(waves: u64) -> Self {
@@ -44,7 +52,7 @@ pub trait Search: Send + Sync {
     /// Whether it has nothing left to try.
     fn is_finished(&self) -> bool;
 
-    /// What it has proven beyond the problem's own bound.
+    /// What it has proven of the cost, beyond the problem's own bound.
     fn lower_bound(&self) -> u32 {
         0
     }
@@ -58,45 +66,47 @@ pub trait Search: Send + Sync {
 /// The work in one [`Search::step`].
 pub const STEP: Work = Work(100_000);
 
-/// The best clicks so far: those that leave the fewest goal cells wet, and of those the fewest.
+/// The best clicks so far: those that leave the fewest goal cells wet, and of those the cheapest.
 #[derive(Clone, Debug)]
 pub struct Best {
     pub left_wet: u32,
-    pub clicks: Clicks,
+    pub path: Path,
 }
 
 impl Best {
     pub fn new<S: CellSet>(problem: &Problem<S>) -> Self {
-        Self { left_wet: problem.left(&problem.start).count(), clicks: Clicks::default() }
+        Self { left_wet: problem.left(&problem.start).count(), path: Path::default() }
     }
 
     pub fn is_solution(&self) -> bool {
         self.left_wet == 0
     }
 
-    /// Whether a board at this cost could still lead to something better.
-    #[inline]
-    pub fn can_be_beaten<S: CellSet>(&self, problem: &Problem<S>, water: &Packed<S>, cost: u32) -> bool {
-        if self.is_solution() {
-            cost + problem.bound(water) < self.clicks.count() && !problem.is_hopeless(water)
-        } else {
-            cost + water.least_need() <= problem.max_clicks
-        }
+    pub fn meets(&self, bound: u32) -> bool {
+        self.is_solution() && self.path.cost <= bound
     }
 
-    /// The most clicks that are worth making.
+    /// Whether a board at this cost, after so many clicks, could still lead to something better.
     #[inline]
-    pub fn limit<S>(&self, problem: &Problem<S>) -> u32 {
-        if self.is_solution() { self.clicks.count().saturating_sub(1) } else { problem.max_clicks }
+    pub fn can_be_beaten<S: CellSet>(&self, problem: &Problem<S>, water: &Packed<S>, cost: u32, clicks: u32) -> bool {
+        let is_cheaper = || cost + problem.rough_bound(water) < self.path.cost && !problem.is_hopeless(water);
+        (!self.is_solution() || is_cheaper()) && problem.can_go_on(water, cost, clicks)
+    }
+
+    /// For the moves from a board that could still lead to something better.
+    #[inline]
+    pub fn allowance<S: CellSet>(&self, problem: &Problem<S>, water: &Packed<S>, path: &Path) -> Allowance {
+        let limit = if self.is_solution() { self.path.cost.saturating_sub(1) } else { problem.max_cost() };
+        Allowance { must_finish: self.is_solution(), ..problem.allowance(water, path.cost, path.clicks.count(), limit) }
     }
 
     #[inline]
-    pub fn offer<S: CellSet>(&mut self, left: S, cost: u32, clicks: impl FnOnce() -> Clicks) {
+    pub fn offer<S: CellSet>(&mut self, left: S, cost: u32, path: impl FnOnce() -> Path) {
         if self.is_solution() && !left.is_empty() {
             return;
         }
-        if (left.count(), cost) < (self.left_wet, self.clicks.count()) {
-            *self = Self { left_wet: left.count(), clicks: clicks() };
+        if (left.count(), cost) < (self.left_wet, self.path.cost) {
+            *self = Self { left_wet: left.count(), path: path() };
         }
     }
 }

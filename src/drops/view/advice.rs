@@ -8,15 +8,15 @@ use super::{
     controls::Tab,
     prelude::*,
 };
-use crate::drops::{board::CLICK_LIMIT, solve::Answer};
-
-/// Enough to clear the largest board.
-const MOST_CLICKS: u32 = 400;
+use crate::drops::{
+    board::CLICK_LIMIT,
+    review::MOST_CLICKS,
+    solve::{Answer, TankAfter},
+};
 
 /// One solver's plan. It stays good for as long as the player follows it, forwards or back.
 pub struct SolverPlan {
-    start: Board,
-    rules: Rules,
+    start: Position,
     answer: Option<Answer>,
     /// How many of its clicks lead to the board on screen.
     pub played: usize,
@@ -26,7 +26,7 @@ pub struct SolverPlan {
 
 #[derive(Serialize, Deserialize)]
 struct Solve {
-    puzzle: Puzzle,
+    position: Position,
     solver: Solver,
     max_clicks: u32,
 }
@@ -36,16 +36,26 @@ impl Task for Solve {
     type Output = (Answer, f32);
 
     fn steps(self) -> impl FnMut() -> Option<Report<Self::Output>> {
-        let Self { puzzle: Puzzle { board, rules }, solver, max_clicks } = self;
-        let mut job = Request { max_clicks, ..Request::new(board, rules, solver) }.start();
+        let Self { position, solver, max_clicks } = self;
+        let mut job = Request { max_clicks, ..Request::of(position, solver) }.start();
         move || Some(Report { is_final: !job.step(), value: (job.answer(), job.progress()) })
     }
 }
 
 impl SolverPlan {
-    fn ask(task: Solve) -> Self {
-        let Puzzle { board: start, rules } = task.puzzle.clone();
-        Self { start, rules, answer: None, played: 0, thinking: Some((Background::start(task), 0.0)) }
+    pub(super) fn ask(start: Position, solver: Solver, max_clicks: u32) -> Self {
+        let task = Solve { position: start.clone(), solver, max_clicks };
+        Self { start, answer: None, played: 0, thinking: Some((Background::start(task), 0.0)) }
+    }
+
+    /// It keeps the best that it has so far.
+    pub(super) fn stop(&mut self) {
+        self.thinking = None;
+    }
+
+    /// If it plays for a tank.
+    pub fn tank(&self) -> Option<TankAfter> {
+        self.answer.as_ref()?.tank
     }
 
     /// The whole plan, or the best so far.
@@ -62,7 +72,8 @@ impl SolverPlan {
     }
 
     pub fn is_optimal(&self) -> bool {
-        self.is_solution() && self.remaining().len() <= self.lower_bound()
+        let is_shortest = self.remaining().len() <= self.lower_bound();
+        self.is_solution() && self.tank().map_or(is_shortest, |tank| tank.most == Some(tank.left))
     }
 
     /// For the board on screen.
@@ -81,10 +92,23 @@ impl SolverPlan {
 
     /// The goal cells that are dry at the end of the plan.
     pub fn dry_goal_cells(&self) -> usize {
-        self.start.after(self.clicks(), self.rules).dry_goal_cells()
+        self.start.after(self.clicks()).board.dry_goal_cells()
     }
 
-    fn listen(&mut self) {
+    /// What it comes to, in a line.
+    pub(super) fn verdict(&self, words: &Words) -> String {
+        let (clicks, cells) = (self.remaining().len(), self.start.board.goal_cells().count());
+        match self.tank() {
+            Some(TankAfter { most: None, .. }) => words.get("plans-tank-too-low"),
+            _ if !self.is_solution() => say!(words, "plans-partial", dry = self.dry_goal_cells(), cells = cells),
+            Some(tank) if self.is_optimal() => say!(words, "plans-tank-optimal", clicks = clicks, drops = tank.left),
+            Some(tank) => say!(words, "plans-tank", clicks = clicks, drops = tank.left),
+            None if self.is_optimal() => say!(words, "plans-optimal", clicks = clicks),
+            None => say!(words, "plans-solved", clicks = clicks, least = self.lower_bound()),
+        }
+    }
+
+    pub(super) fn listen(&mut self) {
         let Some((thinking, progress)) = &mut self.thinking else { return };
         if let Some(Report { value: (answer, share), is_final }) = thinking.news() {
             self.answer = Some(answer);
@@ -94,11 +118,11 @@ impl SolverPlan {
     }
 
     /// Finds the board in the plan, and says whether it is there.
-    fn follow(&mut self, now: &Board) -> bool {
-        let mut board = self.start.clone();
+    fn follow(&mut self, now: &Position) -> bool {
+        let mut position = self.start.clone();
         let mut is_reached_by = |&cell: &Cell| {
-            board.click(cell, self.rules);
-            board == *now
+            position.click(cell);
+            position == *now
         };
         let later = || Some(self.clicks().iter().position(&mut is_reached_by)? + 1);
         let played = (self.start == *now).then_some(0).or_else(later);
@@ -134,9 +158,8 @@ impl SolverPlans {
         self.opinions.values().any(|opinion| opinion.progress().is_some())
     }
 
-    /// Each keeps the best that it has so far.
     pub fn stop(&mut self) {
-        self.opinions.values_mut().for_each(|opinion| opinion.thinking = None);
+        self.opinions.values_mut().for_each(SolverPlan::stop);
     }
 }
 
@@ -156,18 +179,15 @@ fn consult(
     mut activity: ResMut<Activity>,
 ) {
     if analysis.is_changed() {
-        plans.opinions.retain(|_, opinion| opinion.follow(&analysis.board));
+        plans.opinions.retain(|_, opinion| opinion.follow(&analysis.position()));
     }
     if *status == Status::Ready {
-        let wants_plan = switches.shows_hint || switches.auto_clicks > 0 || switches.panel == Some(Tab::Plans);
+        let wants_plan = switches.hint.is_some() || switches.auto_clicks > 0 || switches.panel == Some(Tab::Plans);
         let (compares, chosen) = (std::mem::take(&mut plans.compares), plans.solver);
         let solvers = Solver::VARIANTS.iter().copied();
         for solver in solvers.filter(|&solver| compares || (wants_plan && solver == chosen)) {
             let max_clicks = if *goal == Goal::DryMost { CLICK_LIMIT - cascade.clicks } else { MOST_CLICKS };
-            plans
-                .opinions
-                .entry(solver)
-                .or_insert_with(|| SolverPlan::ask(Solve { puzzle: analysis.puzzle(), solver, max_clicks }));
+            plans.opinions.entry(solver).or_insert_with(|| SolverPlan::ask(analysis.position(), solver, max_clicks));
         }
     }
     if plans.is_thinking() {

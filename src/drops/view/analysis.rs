@@ -11,6 +11,7 @@ pub struct BoardAnalysis {
     /// As it last stood at rest.
     pub board: Board,
     pub rules: Rules,
+    pub tank: Option<u32>,
     pub scores: Scores,
     pub components: Components,
 }
@@ -18,6 +19,10 @@ pub struct BoardAnalysis {
 impl BoardAnalysis {
     pub fn puzzle(&self) -> Puzzle {
         Puzzle { board: self.board.clone(), rules: self.rules }
+    }
+
+    pub fn position(&self) -> Position {
+        Position { board: self.board.clone(), rules: self.rules, tank: self.tank }
     }
 
     /// What a click on the cell would burst.
@@ -43,10 +48,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, analyse.in_set(AnalysisSet::Quick));
 }
 
-fn analyse(mut commands: Commands, status: Res<Status>, cascade: Res<Cascade>, board: BoardReader) {
+fn analyse(
+    mut commands: Commands,
+    status: Res<Status>,
+    cascade: Res<Cascade>,
+    run: Option<Res<Run>>,
+    board: BoardReader,
+) {
     if status.is_changed() && *status != Status::Cascading {
         let (board, rules) = (board.read(), cascade.rules);
         let scores = Scores::of(&board, rules);
-        commands.insert_resource(BoardAnalysis { components: Components::of(&board), scores, board, rules });
+        let (components, tank) = (Components::of(&board), run.map(|run| run.tank));
+        commands.insert_resource(BoardAnalysis { components, scores, board, rules, tank });
     }
 }

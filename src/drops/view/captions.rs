@@ -1,7 +1,7 @@
 //! What a game is called, and its goal in words.
 
 use super::shown::ShownGame;
-use crate::drops::{board::CLICK_LIMIT, play::SavedSession, view::prelude::*};
+use crate::drops::{board::CLICK_LIMIT, pack::Pack, play::SavedSession, view::prelude::*};
 
 /// A picture and a name for a list of replays.
 pub fn describe(saved: &SavedSession, words: &Words) -> (Picture, String) {
@@ -15,7 +15,7 @@ pub fn describe(saved: &SavedSession, words: &Words) -> (Picture, String) {
     (picture, title(words, mode, saved.record.setup.rules()))
 }
 
-pub fn title(words: &Words, mode: Mode, rules: Rules) -> String {
+fn title(words: &Words, mode: Mode, rules: Rules) -> String {
     let name = match mode {
         Mode::Classic => return words.get("title-classic"),
         Mode::Free => return words.of("title", rules),
@@ -30,6 +30,16 @@ pub fn title(words: &Words, mode: Mode, rules: Rules) -> String {
         },
     };
     say!(words, "drops-title", name = name, rules = words.of("rules", rules))
+}
+
+/// As [`title`], but a puzzle of a pack goes by its place there.
+pub fn game_title(words: &Words, game: &ShownGame, session: &Session) -> String {
+    let in_pack =
+        |(pack, index): (&Pack, usize)| say!(words, "pack-place", number = index + 1, count = pack.puzzles.len());
+    game.place_in_pack(session).map_or_else(
+        || title(words, session.mode, game.cascade.rules),
+        |place| say!(words, "drops-title", name = in_pack(place), rules = words.of("rules", game.cascade.rules)),
+    )
 }
 
 pub fn goal(words: &Words, game: &ShownGame) -> String {

@@ -1,7 +1,7 @@
 //! A puzzle being played: working out its par, and keeping its result.
 
 use super::{analysis::AnalysisSet, prelude::*};
-use crate::drops::puzzles::Solved;
+use crate::{drops::solved::Solved, store::today};
 
 #[derive(Resource)]
 struct ParSearch(Background<Par>);
@@ -29,12 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn seek_par(mut commands: Commands, session: Res<Session>) {
-    let (Mode::Puzzle(Challenge { par: Par::Sought, .. }), Setup::Free { board, rules }) =
-        (session.mode, &session.setup)
-    else {
-        return;
-    };
-    commands.insert_resource(ParSearch(Background::start(FindPar(Puzzle { board: board.clone(), rules: *rules }))));
+    if let (Mode::Puzzle(Challenge { par: Par::Sought, .. }), Some(puzzle)) = (session.mode, session.puzzle()) {
+        commands.insert_resource(ParSearch(Background::start(FindPar(puzzle))));
+    }
 }
 
 fn learn_par(
@@ -52,9 +49,11 @@ fn learn_par(
 
 fn keep_result(status: Res<Status>, cascade: Res<Cascade>, session: Res<Session>, mut solved: ResMut<Solved>) {
     let (Mode::Puzzle(challenge), Status::Won, true) = (session.mode, *status, status.is_changed()) else { return };
-    match challenge.origin {
-        Origin::Level(index) => solved.level_mut(&LEVELS[index]).record(cascade.clicks, session.helped),
-        Origin::Daily(date) => solved.day_mut(date).record(cascade.clicks, session.helped),
-        Origin::Endless(_) | Origin::Pasted | Origin::Lab => {}
-    }
+    let result = match (challenge.origin, session.puzzle()) {
+        (Origin::Level(index), _) => solved.level_mut(&LEVELS[index]),
+        (Origin::Daily(date), _) => solved.day_mut(date, today()),
+        (_, Some(puzzle)) => solved.other_mut(&puzzle),
+        (_, None) => return,
+    };
+    result.record(cascade.clicks, Some(session.seconds()), session.helped);
 }

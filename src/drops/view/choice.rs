@@ -1,7 +1,10 @@
 //! What can be chosen in the dialogs over the board.
 
 use super::prelude::*;
-use crate::play::{InRoom, RoomWish};
+use crate::{
+    drops::pack::Pack,
+    play::{InRoom, RoomWish},
+};
 
 #[derive(Clone)]
 pub enum Choice {
@@ -10,7 +13,14 @@ pub enum Choice {
     Rewind(Rewind),
     Deal(Size),
     Copy,
+    ShareResult,
+    SavePicture,
     AutoSolve,
+    Previews,
+    Review,
+    Seed,
+    ShareRun,
+    ToPack(Pack),
     ToLab,
     Cover(Cover),
     NewRun,
@@ -25,8 +35,9 @@ pub enum Choice {
 }
 
 /// The way back to where the game was chosen, and to the title.
-pub fn ways_out(mode: Mode, is_over: bool) -> [(&'static str, Choice); 2] {
+pub fn ways_out(mode: Mode, pack: Option<&Pack>, is_over: bool) -> [(&'static str, Choice); 2] {
     let nearer = match mode {
+        _ if let Some(pack) = pack => ("pack-back", Choice::ToPack(pack.clone())),
         Mode::Puzzle(Challenge { origin: Origin::Lab, .. }) => ("to-lab", Choice::Go(Screen::DropsLab)),
         Mode::Puzzle(_) => ("puzzle-all", Choice::Go(Screen::Puzzles)),
         Mode::Versus(_) | Mode::Online(_) => ("versus-change", Choice::Go(Screen::Versus)),

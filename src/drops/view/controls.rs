@@ -15,18 +15,33 @@ pub enum Tab {
     Plans,
 }
 
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStep {
+    Area,
+    Cell,
+    Plan,
+}
+
 #[derive(Resource, Default)]
 pub struct Switches {
     /// What the analysis panel shows, while it is open.
     pub panel: Option<Tab>,
-    pub shows_hint: bool,
+    pub hint: Option<HintStep>,
+    /// Whether pointing at a cell shows what a click there would do.
+    pub previews: bool,
     /// The clicks that Auto-solve has left.
     pub auto_clicks: u32,
 }
 
 impl Switches {
     pub fn gives_help(&self) -> bool {
-        self.shows_hint || self.auto_clicks > 0 || self.panel.is_some()
+        self.hint.is_some() || self.previews || self.auto_clicks > 0 || self.panel.is_some()
+    }
+
+    /// After the last it is put away.
+    pub fn next_hint(&mut self) {
+        self.hint = next_of(&[None, Some(HintStep::Area), Some(HintStep::Cell), Some(HintStep::Plan)], self.hint);
     }
 
     pub fn toggle_auto_solve(&mut self) {
@@ -39,6 +54,7 @@ impl Switches {
 pub enum Dialog {
     Menu,
     NewBoard,
+    Seed,
     /// Whether to give up the game in progress for this one.
     Replace(NewGame),
     /// Whether to leave a room, or to end its match.
@@ -46,4 +62,5 @@ pub enum Dialog {
 }
 
 /// The screens with a board of water on the playfield.
-pub const WATER_SCREENS: &[Screen] = &[Screen::Drops, Screen::DropsReplay, Screen::DropsLab];
+pub const WATER_SCREENS: &[Screen] =
+    &[Screen::Drops, Screen::DropsReplay, Screen::DropsLab, Screen::DropsReview, Screen::DropsSolver];

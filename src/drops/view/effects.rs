@@ -16,7 +16,7 @@ const HIGHEST_COMBO: u32 = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Wave, (splash, celebrate).in_set(WaveSet::Watch).run_if(is_watched));
-    app.add_systems(Update, choose_music.run_if(on_any(&[Screen::Drops, Screen::DropsReplay])));
+    app.add_systems(Update, choose_music.run_if(on_any(&[Screen::Drops, Screen::DropsReplay, Screen::DropsReview])));
 }
 
 fn choose_music(mut soundtrack: ResMut<Soundtrack>) {

@@ -87,7 +87,7 @@ fn measure(
                     analysis.scores.ranked().into_iter().map(|(cell, points)| (cell, points.value())).collect();
             }
             Some(Source::Net) => heat.measuring = Some(Background::start(AskNetwork(analysis.puzzle()))),
-            Some(Source::Mcts) => heat.measuring = Some(Background::start(CountVisits(analysis.puzzle()))),
+            Some(Source::Mcts) => heat.measuring = Some(Background::start(CountVisits(analysis.position()))),
             None => {}
         }
     }
@@ -118,15 +118,15 @@ impl Task for AskNetwork {
 }
 
 #[derive(Serialize, Deserialize)]
-struct CountVisits(Puzzle);
+struct CountVisits(Position);
 
 impl Task for CountVisits {
     type Output = Ranking;
 
     fn steps(self) -> impl FnMut() -> Option<Report<Ranking>> {
-        let mut job = Request::new(self.0.board, self.0.rules, Solver::Mcts).start();
+        let mut job = Request::of(self.0, Solver::Mcts).start();
         move || {
-            let is_final = !job.step();
+            let is_final = !job.step_on();
             let visits = job.answer().visits.expect("the tree search counts its visits");
             let total: u32 = visits.values().iter().sum();
             let shares =

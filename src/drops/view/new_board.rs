@@ -1,6 +1,6 @@
 //! The dialog for a new board: a deal of any size, or the player's own text.
 
-use super::{choice::Choice, prelude::*, sharing::explain};
+use super::{causes::explain, choice::Choice, prelude::*};
 use crate::drops::{board::MAX_SIDE, puzzles::named_rules};
 
 /// Four characters for each cell of the largest board, and room for a title.

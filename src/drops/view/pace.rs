@@ -2,7 +2,7 @@
 
 use super::{
     advice::SolverPlans,
-    controls::{Dialog, Switches},
+    controls::{Dialog, HintStep, Switches},
     prelude::*,
 };
 use crate::{drops::play::WAVE_SECONDS, play::save, shell::hosting::StepProgress};
@@ -24,7 +24,17 @@ pub struct Pacing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pace.pipe(play_wave).in_set(FrameSet::Advance).run_if(in_state(Screen::Drops)));
+    let systems =
+        (keep_time.run_if(in_state(Cover::None).and_then(not(resource_exists::<Dialog>))), pace.pipe(play_wave));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Advance).run_if(in_state(Screen::Drops)));
+}
+
+/// By the real clock, since no frames are drawn while a player only thinks. Cascades are left out, so that the speed of
+/// animations makes no difference.
+fn keep_time(time: Res<Time<Real>>, status: Res<Status>, mut session: ResMut<Session>) {
+    if *status == Status::Ready {
+        session.time += time.delta();
+    }
 }
 
 /// `None` if no wave is due in this frame.
@@ -89,7 +99,7 @@ fn play_wave(In(intent): In<Option<Intent>>, world: &mut World) {
     world.resource_mut::<Pacing>().seconds_at_rest = 0.0;
     let status = *world.resource::<Status>();
     let mut switches = world.resource_mut::<Switches>();
-    switches.shows_hint = false;
+    switches.hint = switches.hint.filter(|&hint| hint == HintStep::Plan && !status.is_over());
     if status.is_over() {
         switches.auto_clicks = 0;
     }

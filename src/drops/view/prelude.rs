@@ -2,7 +2,7 @@
 
 pub(crate) use crate::{
     drops::{
-        board::{Board, Rules},
+        board::{Board, Position, Rules},
         play::{Challenge, Mode, MoveScript, NewGame, Origin, Par, Rewind, Session},
         puzzles::{LEVELS, Puzzle, Recipe},
         sim::{BoardReader, Cascade, Duel, Goal, Intent, Run, Setup, Side, Status},

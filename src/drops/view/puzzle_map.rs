@@ -1,20 +1,25 @@
 //! The screen of puzzles: the levels by chapter, the day's puzzle, endless ones, and a friend's.
 
 use super::{
+    packs::Shown,
     pending_puzzle::{GeneratePuzzle, PendingPuzzle},
     prelude::*,
+    stars::{clock, miniature, paint_stars},
 };
 use crate::{
     drops::{
-        puzzles::{LEVELS_PER_CHAPTER, MOST_STARS, Solved},
-        solve::MOST_PAR,
+        puzzles::{LEVELS_PER_CHAPTER, MOST_STARS},
+        solve::{Difficulty, MOST_PAR},
+        solved::Solved,
     },
     store::today,
 };
 
 const SIDE: f32 = 290.0;
-const SIDE_HEIGHT: f32 = 540.0;
-const LOWEST_CARD: f32 = 114.0;
+const SIDE_HEIGHT: f32 = 600.0;
+/// Below this, some difficulties are too rare to wait for.
+const LEAST_RATED_PAR: u32 = 3;
+const LOWEST_CARD: f32 = 132.0;
 
 #[derive(Resource)]
 struct Choices {
@@ -23,10 +28,11 @@ struct Choices {
     chapter: usize,
     rules: Rules,
     par: u32,
+    difficulty: Option<Difficulty>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Choices { level: 0, chapter: 0, rules: Rules::Splash, par: 4 })
+    app.insert_resource(Choices { level: 0, chapter: 0, rules: Rules::Splash, par: 4, difficulty: None })
         .add_systems(OnEnter(Screen::Puzzles), turn_to_chapter)
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Screen).run_if(in_state(Screen::Puzzles)));
 }
@@ -77,14 +83,21 @@ fn show(
             }
         }
         let mut side = column(ui, side);
-        if let Some(order) = daily(&gui, &mut side, &solved).or(endless(&gui, &mut side, &mut choices, &mut seeds)) {
+        let of_today = daily(&gui, &mut side, &solved);
+        let calendar = Button::new("dailies-title", say!(gui.words, "dailies-open", days = solved.streak(today())));
+        if calendar.small().accent(theme::WATER).show(&mut side).clicked() {
+            commands.set_state(Screen::Dailies);
+        }
+        if let Some(order) = of_today.or(endless(&gui, &mut side, &mut choices, &mut seeds)) {
             commands.queue(order);
         }
-        side.add_space(14.0);
+        side.add_space(8.0);
         text(&mut side, gui.words.get("puzzle-shared"), 20.0, theme::FOAM);
-        text(&mut side, gui.words.get("puzzle-shared-note"), 14.0, theme::MUTED);
         if gui.button("puzzle-paste").accent(theme::WATER).show(&mut side).clicked() {
             commands.write_message(Transfer::Paste);
+        }
+        if gui.button("packs-title").accent(theme::WATER).show(&mut side).clicked() {
+            commands.queue(Shown::List);
         }
     });
     if gui.back_button(&page) && pending.is_none() {
@@ -107,39 +120,17 @@ fn level_card(gui: &Gui, ui: &Ui, slot: Rect, index: usize, solved: &Solved, is_
     let clicked = Button::new(("level", index), "").accent(theme::WATER).first(is_first).at(ui, slot).clicked();
     let (picture, words) = slot.shrink(10.0).split_left_right_at_x(slot.right() - 88.0);
     miniature(painter, picture, &level.puzzle.board);
-    let at = |down: f32| words.center() + vec2(3.0, down * (slot.height() / 140.0).min(1.0));
-    label_centre(painter, at(-44.0), index + 1, 26.0, theme::CREAM);
-    label_centre(painter, at(-10.0), gui.words.of("rules", level.puzzle.rules), 15.0, theme::MUTED);
-    label_centre(painter, at(12.0), say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
-    paint_stars(painter, at(44.0), 23.0, solved.level(level).stars(level.par));
+    let (best, at) =
+        (solved.level(level), |down: f32| words.center() + vec2(3.0, down * (slot.height() / 160.0).min(1.0)));
+    label_centre(painter, at(-54.0), index + 1, 26.0, theme::CREAM);
+    label_centre(painter, at(-22.0), gui.words.of("rules", level.puzzle.rules), 15.0, theme::MUTED);
+    label_centre(painter, at(0.0), say!(gui.words, "puzzle-par", par = level.par), 15.0, theme::MUTED);
+    paint_stars(painter, at(30.0), 23.0, best.stars(level.par));
+    if let Some((clicks, seconds)) = best.shown() {
+        let result = seconds.map_or(clicks.to_string(), |seconds| format!("{clicks} · {}", clock(seconds)));
+        label_centre(painter, at(58.0), result, 14.0, theme::AMBER);
+    }
     clicked
-}
-
-fn miniature(painter: &Painter, within: Rect, board: &Board) {
-    let cells = vec2(board.size().cols as f32, board.size().rows as f32);
-    let side = ((within.size() - vec2(6.0, 6.0)) / cells).min_elem().min(38.0).floor();
-    let basin = Rect::from_center_size(within.center(), cells * side);
-    painter.rect_filled(basin.expand(3.0), 8.0, theme::NIGHT);
-    for (cell, &drops) in board.water.iter() {
-        let centre = basin.min + vec2(cell.col as f32 + 0.5, cell.row as f32 + 0.5) * side;
-        if board.marks[cell] {
-            icon(painter, Picture::named("drops/mark"), centre, side);
-        }
-        if drops > 0 {
-            icon(painter, Picture::named("drops/water").frame(drops - 1), centre, side);
-        }
-    }
-}
-
-/// Those earned alone are gold, those that took help violet, and the rest hollow.
-pub fn paint_stars(painter: &Painter, centre: Pos2, side: f32, (alone, at_all): (u32, u32)) {
-    for star in 0..MOST_STARS {
-        let picture = match star {
-            _ if star < alone => Picture::named("shell/star"),
-            _ => Picture::named("shell/lesser-stars").frame((star >= at_all).into()),
-        };
-        icon(painter, picture, centre + vec2((star as f32 - 1.0) * side, 0.0), side);
-    }
 }
 
 fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<GeneratePuzzle> {
@@ -153,9 +144,8 @@ fn daily(gui: &Gui, ui: &mut Ui, solved: &Solved) -> Option<GeneratePuzzle> {
 }
 
 fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> Option<GeneratePuzzle> {
-    ui.add_space(14.0);
+    ui.add_space(8.0);
     text(ui, gui.words.get("puzzle-endless"), 20.0, theme::FOAM);
-    text(ui, gui.words.get("puzzle-endless-note"), 14.0, theme::MUTED);
     for (slot, &rules) in row_of::<2>(ui, 44.0).into_iter().zip(Rules::VARIANTS) {
         let button = Button::new(("endless-rules", <&str>::from(rules)), gui.words.of("rules", rules));
         if button.accent(theme::WATER).lit(choices.rules == rules).at(ui, slot).clicked() {
@@ -164,7 +154,15 @@ fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> 
     }
     let ([slot], par) = (row_of(ui, 44.0), choices.par as i32);
     choices.par = stepper(gui, ui, slot, "drops-par", par.to_string(), par, 1..=MOST_PAR as i32) as u32;
+    let ([slot], difficulties) = (row_of(ui, 44.0), Difficulty::VARIANTS.iter().copied().map(Some));
+    let name = choices.difficulty.map_or(gui.words.get("difficulty-any"), |chosen| gui.words.of("difficulty", chosen));
+    let button = Button::new("puzzle-difficulty", name).small().accent(theme::WATER);
+    if button.at(ui, captioned(gui, ui, slot, "puzzle-difficulty")).clicked() {
+        choices.difficulty = next_of(&Vec::from_iter(difficulties.chain([None])), choices.difficulty);
+    }
+    choices.par = choices.par.max(if choices.difficulty.is_some() { LEAST_RATED_PAR } else { 1 });
+    let Choices { rules, par, difficulty, .. } = *choices;
     let clicked = gui.button("puzzle-make").accent(theme::WATER).show(ui).clicked();
-    let recipe = clicked.then(|| Recipe { rules: choices.rules, par: choices.par, seed: seeds.seed() })?;
+    let recipe = clicked.then(|| Recipe { rules, par, difficulty, seed: seeds.seed() })?;
     Some(GeneratePuzzle(Origin::Endless(recipe), recipe))
 }

@@ -4,15 +4,12 @@ use super::{
     choice::{Choice, ways_out, ways_out_of_room},
     pace::{APPLAUSE_SECONDS, Pacing},
     prelude::*,
-    puzzle_map::paint_stars,
     scoreboard,
     shown::ShownGame,
+    stars::{clicks_and_time, clock, paint_stars},
 };
-use crate::drops::{
-    play::LESSON_BOARDS,
-    puzzles::{BestClicks, NEAR_PAR},
-};
-use crate::play::InRoom;
+use crate::drops::{play::LESSON_BOARDS, puzzles::NEAR_PAR, solved::BestClicks};
+use crate::{play::InRoom, store::today};
 
 type Entries = Vec<(&'static str, Choice)>;
 
@@ -58,9 +55,9 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session, room: O
         heading(ui, words.get(if clicks == par && !session.helped { "puzzle-perfect" } else { "drops-won" }));
         let star = if gui.is_compact() { 44.0 } else { 72.0 };
         let (mut result, [slot]) = (BestClicks::default(), row_of(ui, star + 4.0));
-        result.record(clicks, session.helped);
+        result.record(clicks, None, session.helped);
         paint_stars(ui.painter(), slot.center(), star, result.stars(par));
-        summary(ui, say!(words, "puzzle-summary", clicks = clicks, par = par));
+        summary(ui, say!(words, "puzzle-summary", clicks = clicks, par = par, time = clock(session.seconds())));
         if clicks > par {
             text(ui, say!(words, "puzzle-stars-note", par = par, near = par + NEAR_PAR), 15.0, theme::MUTED);
         }
@@ -68,6 +65,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session, room: O
         heading(ui, words.get("drops-won"));
         summary(ui, say!(words, "drops-won-summary", clicks = clicks));
     }
+    standing(gui, ui, game, session);
     if session.helped {
         text(ui, words.get("drops-helped"), 16.0, theme::VIOLET);
     }
@@ -79,17 +77,46 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session, room: O
         Mode::Puzzle(Challenge { origin: Origin::Endless(recipe), .. }) => {
             Some(("puzzle-another", Choice::Another(recipe)))
         }
+        _ => game
+            .place_in_pack(session)
+            .and_then(|(pack, index)| pack.puzzles.get(index + 1))
+            .map(|next| ("pack-next", Choice::Start(NewGame::unrated(next.clone(), Origin::Pasted)))),
+    });
+    let mut looking_back = Entries::new();
+    looking_back
+        .extend((session.mode.has_help() && session.moves_made() > 0).then_some(("review-title", Choice::Review)));
+    looking_back.extend(match session.mode {
+        Mode::Classic => Some(("share-result", Choice::ShareRun)),
+        Mode::Puzzle(_) => Some(("share-result", Choice::ShareResult)),
         _ => None,
     });
     let rewinds = [("drops-menu-restart", Rewind::Restart), ("drops-menu-undo", Rewind::Undo)];
     let possible = rewinds.into_iter().filter(|&(_, rewind)| session.can(rewind));
-    let (ways_out, rewinds) =
-        (ways_out(session.mode, true), possible.map(|(message, rewind)| (message, Choice::Rewind(rewind))));
+    let (ways_out, others) = (
+        ways_out(session.mode, game.place_in_pack(session).map(|place| place.0), true),
+        looking_back.into_iter().chain(possible.map(|(message, rewind)| (message, Choice::Rewind(rewind)))),
+    );
     // With nothing to go on to, the way back is the main choice.
     if entries.is_empty() {
-        entries.extend(ways_out.into_iter().chain(rewinds));
+        entries.extend(ways_out.into_iter().chain(others));
     } else {
-        entries.extend(rewinds.chain(ways_out));
+        entries.extend(others.chain(ways_out));
     }
     gui.choices(ui, theme::WATER, entries)
+}
+
+/// A puzzle's best, if that is not this game; and after a day's puzzle, the streak.
+fn standing(gui: &Gui, ui: &mut Ui, game: &ShownGame, session: &Session) {
+    let (Mode::Puzzle(Challenge { origin, .. }), Some(puzzle)) = (session.mode, session.puzzle()) else { return };
+    let best = match origin {
+        Origin::Level(index) => game.solved.level(&LEVELS[index]),
+        Origin::Daily(date) => game.solved.day(date),
+        _ => game.solved.other(&puzzle),
+    };
+    if best.shown().is_some_and(|shown| shown != (game.cascade.clicks, Some(session.seconds()))) {
+        text(ui, say!(gui.words, "puzzle-best", result = clicks_and_time(&gui.words, best)), 15.0, theme::AMBER);
+    }
+    if origin == Origin::Daily(today()) {
+        text(ui, say!(gui.words, "dailies-streak-of", days = game.solved.streak(today())), 16.0, theme::AMBER);
+    }
 }

@@ -8,6 +8,7 @@ use super::{
     lesson, overlays,
     pace::Pacing,
     panel,
+    playout::AXES,
     prelude::*,
     results,
     shown::ShownGame,
@@ -18,8 +19,6 @@ use crate::play::RoomWish;
 
 const TURN_HEIGHT: f32 = 40.0;
 const COACH_HEIGHT: f32 = 100.0;
-/// For the numbers of the rows and columns, under the analysis.
-const AXES: f32 = 14.0;
 /// The panel scrolls if it has less.
 const PANEL_HEIGHT: f32 = 600.0;
 
@@ -60,8 +59,9 @@ fn show(
     let is_playable = has_keys && !game.is_over();
     let (size, taught) = (board.size(), lesson::cell_to_click(mode, &board));
     let start = taught.unwrap_or(Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2));
-    // A finger cannot hover, so among the values its first tap only points.
-    let (only_points, was_pointed) = (gui.uses_touch() && switches.panel == Some(Tab::Heat), cursor.0);
+    // A finger cannot hover, so among the values and with previews its first tap only points.
+    let (only_points, was_pointed) =
+        (gui.uses_touch() && (switches.panel == Some(Tab::Heat) || switches.previews), cursor.0);
     if is_playable
         && let Some(cell) = point_and_click(&gui, &field, size, start, &mut cursor.0)
         && (!only_points || was_pointed == Some(cell))

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 
 use super::{analysis::BoardAnalysis, bests::Bests, controls::Dialog, prelude::*, rival::ComputerTurn};
+use crate::drops::{pack::Pack, packs::Packs, solved::Solved};
 
 #[derive(SystemParam)]
 pub struct ShownGame<'w, 's> {
@@ -15,6 +16,8 @@ pub struct ShownGame<'w, 's> {
     pub board: BoardReader<'w, 's>,
     pub analysis: Res<'w, BoardAnalysis>,
     pub bests: Res<'w, Bests>,
+    pub solved: Res<'w, Solved>,
+    packs: Res<'w, Packs>,
     pub dialog: Option<Res<'w, Dialog>>,
 }
 
@@ -25,6 +28,11 @@ impl ShownGame<'_, '_> {
 
     pub fn is_over(&self) -> bool {
         self.status.is_over()
+    }
+
+    pub fn place_in_pack(&self, session: &Session) -> Option<(&Pack, usize)> {
+        let is_shared = matches!(session.mode, Mode::Puzzle(Challenge { origin: Origin::Pasted, .. }));
+        self.packs.place_of(&session.puzzle().filter(|_| is_shared)?)
     }
 
     /// Under a dialog, the board's keys are off.

@@ -1,6 +1,10 @@
 //! The ways into a game and back through it, as commands.
 
-use super::{Dialog, Pacing, Switches, controls::Cursor, prelude::*};
+use super::{
+    controls::{Cursor, Dialog, Switches},
+    pace::Pacing,
+    prelude::*,
+};
 use crate::{
     play::{InProgress, abandon, save},
     shell::hosting::host_play,
@@ -33,6 +37,13 @@ impl Command for Session {
         };
         enter(Screen::Drops, load).apply(world);
     }
+}
+
+/// A command, for a screen that was gone to from the game in progress.
+pub fn back_to_game() -> impl Command<Out = ()> {
+    enter(Screen::Drops, |world| {
+        world.resource_scope(|world, mut session: Mut<Session>| load_session(world, &mut session))
+    })
 }
 
 /// While the screen is being entered.

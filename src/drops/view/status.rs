@@ -1,8 +1,9 @@
 //! The strip beside the board: which game this is, how it stands, and the buttons that are often needed.
 
 use super::{
-    captions::title,
-    controls::{Dialog, Switches},
+    captions::game_title,
+    controls::{Dialog, HintStep, Switches},
+    review::open_review,
     scoreboard,
     sharing::copy_game,
     shown::ShownGame,
@@ -25,7 +26,7 @@ pub fn standing(gui: &Gui, ui: &Ui, chips: &[Rect], spare: Option<Rect>, game: &
         painter,
         name.shrink2(vec2(6.0, 2.0)),
         Align2::CENTER_CENTER,
-        title(words, mode, game.cascade.rules),
+        game_title(words, game, session),
         18.0,
         theme::WATER,
     );
@@ -68,7 +69,7 @@ pub fn standing(gui: &Gui, ui: &Ui, chips: &[Rect], spare: Option<Rect>, game: &
 
 /// How many [`buttons`] takes.
 pub fn button_chips(mode: Mode) -> usize {
-    usize::from(mode.has_help()) + usize::from(mode.has_undo())
+    usize::from(mode.has_help()) + usize::from(mode.has_undo() || mode == Mode::Classic)
 }
 
 /// Also hears the keys of what is otherwise in the menu or the panel.
@@ -86,15 +87,33 @@ pub fn buttons(
         button.enabled(enabled).at(ui, slot).clicked() || (enabled && game.pressed(gui, action))
     };
     if session.mode.has_help() {
-        let hint = gui.button("drops-hint").lit(switches.shows_hint);
-        switches.shows_hint ^=
-            is_pressed(hint, Glyph::Hint, Action::Hint, chips[0].shrink2(vec2(0.0, 3.0)), !game.is_over());
+        let message = match switches.hint {
+            None => "drops-hint",
+            Some(HintStep::Area) => "hint-which-cell",
+            Some(HintStep::Cell) => "hint-whole-plan",
+            Some(HintStep::Plan) => "hint-hide",
+        };
+        let hint = Button::new("drops-hint", gui.words.get(message)).lit(switches.hint.is_some());
+        let hint = if switches.hint.is_some() { hint.small() } else { hint };
+        if is_pressed(hint, Glyph::Hint, Action::Hint, chips[0].shrink2(vec2(0.0, 3.0)), !game.is_over()) {
+            switches.next_hint();
+        }
         if switches.panel.is_none() && !game.is_over() {
             if game.pressed(gui, Action::Step) {
                 switches.auto_clicks = 1;
             } else if game.pressed(gui, Action::AutoSolve) {
                 switches.toggle_auto_solve();
             }
+        }
+    }
+    if session.mode == Mode::Classic {
+        let review = gui.button("review-last").icon(Glyph::Rewatch.picture()).accent(theme::WATER).unfocusable();
+        if review
+            .enabled(session.has_earlier_board() || game.is_over())
+            .at(ui, chips[1].shrink2(vec2(0.0, 3.0)))
+            .clicked()
+        {
+            commands.queue(open_review);
         }
     }
     if !session.mode.has_undo() {

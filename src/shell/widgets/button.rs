@@ -183,7 +183,7 @@ impl Button {
         let spare = if self.title.is_empty() || self.detail.is_some() { f32::INFINITY } else { room.width() - words };
         let for_key = self.key.as_ref().map_or(0.0, |key| 20.0 + 8.0 * key.chars().count() as f32);
         self.key = self.key.filter(|_| spare > for_key / 2.0);
-        self.icon = self.icon.filter(|_| spare > for_key + (rect.height() * 0.7).min(48.0) + 8.0);
+        self.icon = self.icon.filter(|_| spare > for_key + (rect.height() * 0.7).min(48.0) + 12.0);
         if let Some(picture) = self.icon {
             let is_bare = self.title.is_empty() && self.key.is_none();
             let side = (rect.height() * if self.title.is_empty() && !is_bare { 0.56 } else { 0.7 })

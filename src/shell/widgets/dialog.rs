@@ -6,6 +6,7 @@ use super::{Gui, card_frame, columns_in, rows_of, slots_across, text};
 use crate::shell::theme;
 
 const CHOICE: egui::Vec2 = egui::vec2(120.0, 46.0);
+const LONGEST_COLUMN: usize = 9;
 /// On a low screen a dialog makes up in width what it lacks in height.
 const LOW_WIDTH: f32 = 620.0;
 
@@ -19,8 +20,10 @@ impl Gui<'_, '_> {
             rows_of(ui, count, columns, theme::FINGER)
         } else {
             ui.add_space(gap);
-            let height = ((self.screen().height() - 200.0) / count as f32 - gap).min(CHOICE.y).floor();
-            rows_of(ui, count, 1, self.target(height))
+            let columns = if count > LONGEST_COLUMN { 2 } else { 1 };
+            let height =
+                ((self.screen().height() - 200.0) / count.div_ceil(columns) as f32 - gap).min(CHOICE.y).floor();
+            rows_of(ui, count, columns, self.target(height))
         };
         self.choices_in(ui, slots, accent, entries)
     }
@@ -35,7 +38,7 @@ impl Gui<'_, '_> {
         for (index, (slot, (message, choice))) in slots.into_iter().zip(entries).enumerate() {
             let button = self.button(message).accent(accent);
             let button = if index == 0 { button.primary() } else { button };
-            if if slot.width() < 200.0 { button.small() } else { button }.at(ui, slot).clicked() {
+            if if slot.width() < 220.0 { button.small() } else { button }.at(ui, slot).clicked() {
                 chosen = Some(choice);
             }
         }

@@ -91,8 +91,9 @@ proptest! {
                 break;
             }
             let foreseen = forecast.explosions.iter().filter(|explosion| explosion.tick == now);
-            let foreseen: Vec<Blast> = foreseen.map(|explosion| Blast { tick: now, at: explosion.at, cells: explosion.cells.clone() }).collect();
-            prop_assert_eq!(scene.game.last_blasts(), foreseen);
+            let foreseen = foreseen.map(|explosion| (now, explosion.at, explosion.cells.clone()));
+            let blasts = scene.game.last_blasts().into_iter().map(|Blast { tick, at, cells, .. }| (tick, at, cells));
+            prop_assert_eq!(Vec::from_iter(blasts), Vec::from_iter(foreseen));
             for cell in start.tiles.cells_where(|&tile| tile != Tile::Steel) {
                 let is_deadly = survey.tile(cell) == Tile::Steel || survey.flames.iter().any(|&(burning, _)| burning == cell);
                 prop_assert_eq!(forecast.burns(cell).iter().any(|span| span.contains(&now)), is_deadly, "{} at {:?}", cell, now);
@@ -132,7 +133,8 @@ proptest! {
         arena.bombs = floor.into_iter().map(|at| bomb(at, 1 + dice.below(5) as u8, 200 * dice.below(9))).collect();
         let mut blasts = || {
             dice.shuffle(&mut arena.bombs);
-            Analysis::of(arena.clone(), Tick::START, seed).blasts
+            let blasts = Analysis::of(arena.clone(), Tick::START, seed).blasts;
+            Vec::from_iter(blasts.into_iter().map(|Blast { tick, at, cells, .. }| (tick, at, cells)))
         };
         prop_assert_eq!(blasts(), blasts());
     }

@@ -1,8 +1,11 @@
 mod board_text;
 mod cascade;
 mod modes;
+mod packs;
 mod puzzles;
+mod review;
 mod solvers;
+pub mod tank;
 mod vectors;
 mod versus;
 

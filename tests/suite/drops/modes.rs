@@ -5,7 +5,7 @@ use fuseflood::{
         autoplay::classic_run,
         board::{Board, CLICK_LIMIT, MAX_SIDE, Rules, classic_deal, free_deal},
         sim::{Game, Goal, Intent, Run, Setup, Status, Water},
-        solve::{Budget, Request, Scores, Solver, Work},
+        solve::{Request, Scores, Solver, Work},
     },
     ecs::{At, Dice},
     grid::{Cell, Size},
@@ -72,8 +72,7 @@ fn later_boards_take_greedy_more_clicks() {
 #[test]
 fn greedy_lasts_a_few_levels_and_good_play_goes_far() {
     let median = |solver| {
-        let request =
-            |board| Request { budget: Budget::Work(Work(300_000)), ..Request::new(board, Rules::Splash, solver) };
+        let request = |position| Request::of(position, solver).within(Work(300_000));
         let mut levels: Vec<u32> = (0..9).map(|seed| classic_run(seed, request)).collect();
         levels.sort_unstable();
         levels[4]

@@ -1,7 +1,7 @@
 //! The solvers, held to brute force, to the benchmark and to the game.
 
 use fuseflood::{
-    bench::drops::{Case, breadth_first, cases},
+    bench::proofs::{Case, breadth_first, cases},
     drops::{
         board::{Board, FULL, Rules, even_deal, free_deal},
         solve::{Answer, Budget, Request, Solver, Work},
@@ -32,7 +32,7 @@ fn played(request: &Request, answer: &Answer) -> Board {
 }
 
 /// Half of them have no marks.
-fn small_boards() -> impl Strategy<Value = (Board, Rules)> {
+pub fn small_boards() -> impl Strategy<Value = (Board, Rules)> {
     (1..=4, 1..=4).prop_flat_map(|(rows, cols)| {
         let size = Size::new(rows, cols);
         let cells = prop::collection::vec((0..7_u8, prop::bool::weighted(0.25)), size.area());
@@ -62,6 +62,30 @@ proptest! {
 }
 
 #[test]
+fn every_search_stops_once_its_answer_is_proven() {
+    for solver in [Solver::Mcts, Solver::Beam, Solver::Astar] {
+        let answer = Request::new(board("2404/2434/0003"), Rules::Splash, solver).solve();
+        assert!(answer.is_optimal() && answer.work < Work(1_000_000), "{solver:?}: {answer:?}");
+    }
+}
+
+/// Dense boards, on which the bounds and the pruning within a cascade have the most to say.
+#[test]
+fn no_bound_cuts_off_the_best_answer() {
+    for seed in 0..150 {
+        let mut dice = Dice::new(seed);
+        let size = Size::new(3 + dice.below(2) as i32, 3 + dice.below(3) as i32);
+        let board = even_deal(size, &mut dice);
+        let answer = Request::new(board.clone(), Rules::Splash, Solver::Astar).solve();
+        let fewer = (answer.clicks.len().max(1) - 1).min(5);
+        assert!(
+            answer.is_optimal() && (fewer == 0 || breadth_first(&board, Rules::Splash, fewer).is_none()),
+            "{board}"
+        );
+    }
+}
+
+#[test]
 fn the_best_answer_may_click_a_dry_cell() {
     let start = board("40434/30440/33000");
     let answer = Request::new(start.clone(), Rules::Splash, Solver::Astar).solve();
@@ -84,7 +108,7 @@ fn astar_proves_every_proven_board_of_the_benchmark() {
 fn each_solver_is_near_the_fewest_known_clicks_on_the_benchmark() {
     let splash: Vec<Case> = cases().into_iter().filter(|case| case.rules == Rules::Splash).collect();
     let fewest: usize = splash.iter().map(|case| case.fewest_known).sum();
-    for (solver, most) in [(Solver::Net, 1.25), (Solver::Mcts, 1.10), (Solver::Beam, 1.02)] {
+    for (solver, most) in [(Solver::Net, 1.10), (Solver::Mcts, 1.10), (Solver::Beam, 1.02)] {
         let clicks = |case: &Case| {
             let answer = quick(&case.board, case.rules, solver).solve();
             assert!(answer.solved && answer.lower_bound as usize <= case.fewest_known, "{solver:?} on {}", case.board);
@@ -172,7 +196,9 @@ fn answers_and_work_are_the_same_on_any_number_of_threads() {
 #[test]
 fn the_tree_search_spends_most_visits_on_a_good_cell() {
     let request = quick(&board("1141100/0000000/0000011"), Rules::Splash, Solver::Mcts);
-    let visits = request.solve().visits.unwrap();
+    let mut job = request.start();
+    while job.step_on() {}
+    let visits = job.answer().visits.unwrap();
     let busiest = visits.iter().max_by_key(|&(_, &count)| count).unwrap().0;
     let fewest = |board: Board| Request::new(board, Rules::Splash, Solver::Astar).solve().clicks.len();
     let mut after = request.board.clone();

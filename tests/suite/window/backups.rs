@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use fuseflood::{
     Launch,
-    drops::puzzles::Solved,
+    drops::solved::Solved,
     platform::Transfer,
     replay::ReplayFolder,
     shell::{notices::Notices, settings::Settings},

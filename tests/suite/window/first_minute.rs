@@ -10,9 +10,9 @@ use fuseflood::{
     },
     drops::{
         play::{Mode, Session, VersusRecords},
-        puzzles::Solved,
         sim::Status,
         solve::Opponent,
+        solved::Solved,
     },
     shell::{
         learned::Learned,

@@ -3,6 +3,7 @@
 mod assets;
 mod backups;
 mod battle;
+mod coach;
 mod desk;
 mod desktops;
 mod drops;
@@ -16,6 +17,7 @@ mod losing_progress;
 mod menus;
 mod music;
 mod online;
+mod packs;
 mod party;
 mod phones;
 mod puzzles;

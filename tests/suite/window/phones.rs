@@ -17,7 +17,13 @@ use fuseflood::{
     },
 };
 
-use super::{desk::Desk, online::Pair};
+use super::{
+    coach::{until_answered, until_reviewed},
+    desk::Desk,
+    online::Pair,
+    packs::PACK,
+    puzzles::paste,
+};
 
 const PHONES: [[u32; 2]; 2] = [[390, 844], [844, 390]];
 
@@ -109,11 +115,20 @@ fn every_screen_fits_a_phone_and_is_reached_by_a_finger() {
                     .until(|desk| *desk.resource::<Status>() == Status::Won)
                     .seconds(2),
             );
-            desk.click("to-title");
+            look(until_reviewed(desk.click("review-title")));
+            desk.click("back").seconds(2).click("to-title");
         }
+        look(paste(desk.choose("title-puzzles"), PACK));
+        look(desk.click("back"));
+        desk.click("back").click("back");
+        look(until_answered(paste(desk.choose("title-drops-solver"), "2404/2434/0003")));
+        desk.click("back");
         look(desk.choose("title-versus").click(("opponent", "friend")));
         look(desk.click("menu").click("to-title").choose("title-replays").click(("replay", 0_usize)));
         desk.click("back").click("back");
+        look(desk.choose("title-classic").click("menu"));
+        look(desk.click("seed-menu"));
+        desk.click("cancel").click("menu").click("to-title");
         desk.tour(&mut look);
     }
     assert!(faults.is_empty(), "{}", faults.into_iter().collect::<Vec<_>>().join("\n"));

@@ -6,9 +6,10 @@ use fuseflood::{
     drops::{
         board::{Board, Rules, free_deal},
         play::{Challenge, Mode, Origin, Par, Session},
-        puzzles::{BestClicks, LEVELS, Recipe, Solved},
+        puzzles::{LEVELS, Recipe},
         sim::{Cascade, Duel, Setup, Side, Status},
         solve::Solver,
+        solved::Solved,
         view::{Heat, Paste, SolverPlans},
     },
     ecs::Dice,
@@ -23,16 +24,16 @@ use super::{
     drops::{board, free_play},
 };
 
-fn status(desk: &Desk) -> Status {
+pub fn status(desk: &Desk) -> Status {
     *desk.resource()
 }
 
-fn challenge(desk: &Desk) -> Challenge {
+pub fn challenge(desk: &Desk) -> Challenge {
     let Mode::Puzzle(challenge) = desk.resource::<Session>().mode else { panic!("this is no puzzle") };
     challenge
 }
 
-fn paste<'a>(desk: &'a mut Desk, text: &str) -> &'a mut Desk {
+pub fn paste<'a>(desk: &'a mut Desk, text: &str) -> &'a mut Desk {
     Paste(text.to_owned()).apply(desk.app.world_mut());
     desk.frames(4)
 }
@@ -47,7 +48,8 @@ fn levels_follow_one_another_and_results_are_remembered_with_their_help() {
 
     let mut again = Desk::at_home(Launch::Menu, home.path());
     let feats = [0, 1].map(|index| again.resource::<Solved>().level(&LEVELS[index]));
-    assert_eq!(feats, [BestClicks { alone: Some(1), helped: None }, BestClicks { alone: None, helped: Some(1) }]);
+    assert_eq!(feats.map(|feat| (feat.alone, feat.helped)), [(Some(1), None), (None, Some(1))]);
+    assert!(feats[0].alone_seconds.is_some() && feats[1].helped_seconds.is_some());
     assert_eq!(challenge(again.choose("title-puzzles").tap(&[KeyCode::Enter])).origin, Origin::Level(2));
 }
 

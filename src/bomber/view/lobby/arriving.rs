@@ -22,11 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A dropped arena becomes the lobby's, but interrupts no game.
-fn take_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+fn take_dropped_files(mut commands: Commands, screen: Res<State<Screen>>, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
         let path = path_buf.clone();
-        if !is_json(&path) {
+        if !is_json(&path) && !screen.takes_as_boards(&path) {
             commands.queue(move |world: &mut World| match open_dropped(world, path) {
                 Ok(()) if world.resource::<State<Screen>>().is_menu() => go_to_lobby(world),
                 Ok(()) => {}

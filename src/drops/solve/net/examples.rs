@@ -1,84 +1,98 @@
-//! What the network learns from: boards that come up in play, each with the clicks that `beam` needs.
+//! What the network learns from: the boards of its own games, each with what the rest of that game cost.
 
-use super::{Choice, appraise, graph::Graph};
+use super::{Network, patterns::find_patterns};
 use crate::{
     drops::{
-        board::{Board, CLICK_LIMIT, DEFAULT_SIZE, Packed, Rules, classic_deal, even_deal, free_deal, scatter_marks},
+        board::{Board, DEFAULT_SIZE, Packed, Rules, classic_deal, even_deal, free_deal, scatter_marks, thin_deal},
         solve::{
-            beam::Beam,
             guide::Guide,
+            moves::{Allowance, Moves, Outcome},
             problem::{CLICK, Problem},
-            search::Search,
+            search::Work,
         },
     },
     ecs::Dice,
     grid::{Bits, CellSet, Size, SmallBits},
 };
 
-/// At each step of a game, so many moves that look good are labelled, and one at random. The best is played.
-const LIKELY_MOVES: usize = 3;
-/// By how much the rule of thumb is blurred in picking them.
-const BLUR: u32 = 2 * CLICK as u32;
-/// So that long games do not crowd out the rest.
-const MOST_MOVES: usize = 8;
+/// By how much the choice of a move may be blurred, so that it also meets the boards that a search would only try.
+const BLURS: [i32; 4] = [0, CLICK, 2 * CLICK, 4 * CLICK];
+/// How much of a board's label comes from the play after its move, and not from the network's guess there.
+const HINDSIGHT: f32 = 0.6;
+const MOST_MOVES: usize = 40;
+/// So large that it never runs out.
+const TANK: u32 = 1000;
 
 pub struct Example {
-    pub graph: Graph,
-    pub clicks: f32,
+    pub patterns: Vec<u16>,
+    pub cost: f32,
 }
 
-/// The examples of one game. Every board is dealt here from `dice`; none comes from a file.
-pub fn play_out(dice: &mut Dice) -> Vec<Example> {
-    let (board, rules) = deal(dice);
+/// Every board is dealt here from `dice`; none comes from a file. With no network yet, the rule of thumb plays.
+pub fn play_out(network: Option<&Network>, dice: &mut Dice) -> Vec<Example> {
+    let (board, rules, tank) = deal(dice);
+    let guide = network.map_or(Guide::RuleOfThumb, Guide::Network);
     if SmallBits::fits(board.size()) {
-        label_game(
-            Problem::<SmallBits>::new(&board, rules, CLICK_LIMIT),
-            if rules == Rules::Splash { 9 } else { 27 },
-            dice,
-        )
+        let priming = if rules == Rules::Splash { 1 + u32::from(dice.percent(15)) } else { 1 };
+        label_game(&Problem::<SmallBits>::new(&board, rules, TANK).with_tank(tank), guide, priming, dice)
     } else {
-        label_game(Problem::<Bits>::new(&board, rules, 4 * CLICK_LIMIT), 1, dice)
+        label_game(&Problem::<Bits>::new(&board, rules, TANK).with_tank(tank), guide, 0, dice)
     }
 }
 
-fn deal(dice: &mut Dice) -> (Board, Rules) {
-    let longest = [6, 8, 16][dice.weighted(&[50, 45, 5])];
-    let mut side = || 1 + dice.below(longest).max(dice.below(longest)) as i32;
-    let any_size = Size::new(side(), side());
-    let size = if dice.percent(75) { DEFAULT_SIZE } else { any_size };
-    let marked = |dice: &mut Dice| scatter_marks(even_deal(size, dice), 1 + dice.below(6) as usize, dice);
-    match dice.weighted(&[68, 6, 4, 3, 16, 3]) {
-        0 => (even_deal(size, dice), Rules::Splash),
-        1 => (classic_deal(1 + dice.below(30), dice), Rules::Splash),
-        2 => (free_deal(size, Rules::Splash, dice), Rules::Splash),
-        3 => (marked(dice), Rules::Splash),
-        4 => (marked(dice), Rules::Spread),
-        _ => (free_deal(size, Rules::Spread, dice), Rules::Spread),
-    }
-}
-
-fn label_game<S: CellSet>(problem: Problem<S>, width: usize, dice: &mut Dice) -> Vec<Example> {
-    let label = |start: Packed<S>| {
-        let mut beam = Beam::new(Problem { start, ..problem }, Guide::RuleOfThumb);
-        beam.run_to_width(width);
-        beam.best().is_solution().then(|| beam.best().clicks.count())
+fn deal(dice: &mut Dice) -> (Board, Rules, Option<u32>) {
+    let mut size = |longest: u32| {
+        let mut side = || 1 + dice.below(longest).max(dice.below(longest)) as i32;
+        Size::new(side(), side())
     };
-    let (mut water, mut examples) = (problem.start, Vec::new());
-    for _ in 0..MOST_MOVES {
-        let appraised = |cell| appraise(&problem, Guide::RuleOfThumb, water, cell);
-        let mut choices: Vec<Choice<S>> = problem.basin.cells.cells().map(appraised).collect();
-        choices.sort_by_cached_key(|choice| choice.expected + dice.below(BLUR) as i32);
-        let tried = choices.iter().copied().take(LIKELY_MOVES).chain(dice.pick(&choices));
-        let labelled: Vec<(Choice<S>, u32)> = tried.filter_map(|choice| Some((choice, label(choice.after)?))).collect();
-        let unsolved = labelled.iter().filter(|&&(_, clicks)| clicks > 0);
-        examples.extend(
-            unsolved
-                .map(|(choice, clicks)| Example { graph: Graph::new(&problem, &choice.after), clicks: *clicks as f32 }),
-        );
-        match labelled.iter().min_by_key(|(choice, clicks)| choice.clicks + clicks) {
-            Some((played, 1..)) => water = played.after,
-            _ => break,
-        }
+    let (small, large) = (size(8), size(16));
+    let small = if dice.percent(70) { DEFAULT_SIZE } else { small };
+    let marked = |dice: &mut Dice| scatter_marks(even_deal(small, dice), 1 + dice.below(6) as usize, dice);
+    match dice.weighted(&[100, 45, 8, 4, 10, 3, 14, 6]) {
+        0 => (even_deal(small, dice), Rules::Splash, None),
+        1 => (classic_deal(1 + dice.below(35), dice), Rules::Splash, Some(TANK)),
+        2 => (free_deal(small, Rules::Splash, dice), Rules::Splash, None),
+        3 => (marked(dice), Rules::Splash, None),
+        4 => (marked(dice), Rules::Spread, None),
+        5 => (free_deal(small, Rules::Spread, dice), Rules::Spread, None),
+        6 => (thin_deal(large, 10 + dice.below(60), dice), Rules::Splash, None),
+        _ => (free_deal(large, Rules::Splash, dice), Rules::Splash, None),
     }
-    examples
+}
+
+/// A board of the game, by its best move.
+struct Turn<S> {
+    water: Packed<S>,
+    /// What that move costs, with the guess for the rest.
+    expected: f32,
+    /// The guess for the board that it leads to, if that is the move that was played.
+    followed: Option<f32>,
+}
+
+fn label_game<S: CellSet>(problem: &Problem<S>, guide: Guide, priming: u32, dice: &mut Dice) -> Vec<Example> {
+    let (mut water, mut turns, mut moves, work) = (problem.start, Vec::new(), Moves::default(), &mut Work::default());
+    while !problem.left(&water).is_empty() && turns.len() < MOST_MOVES {
+        let allowance = Allowance { cost: TANK, clicks: TANK, priming, must_finish: false };
+        moves.start(problem, water, problem.triggers(&water), allowance, work);
+        let blur = BLURS[dice.weighted(&[4, 3, 2, 1])] as u32;
+        let mut judged: Vec<(i32, i32, Outcome<S>)> = Vec::new();
+        while let Some(outcome) = moves.next(problem, work) {
+            let expected = CLICK * outcome.cost as i32 + guide.estimate(problem, &outcome.water, work);
+            judged.push((expected, expected + dice.below(blur + 1) as i32, outcome));
+        }
+        let best = judged.iter().map(|&(expected, ..)| expected).min().expect("a wet cell can be burst");
+        let &(expected, _, played) = judged.iter().min_by_key(|&&(_, blurred, _)| blurred).expect("as above");
+        let in_clicks = |parts: i32| parts as f32 / CLICK as f32;
+        let followed = (expected == best).then(|| in_clicks(expected) - played.cost as f32);
+        turns.push(Turn { water, expected: in_clicks(best), followed });
+        water = played.water;
+    }
+    let mut later: Option<f32> = None;
+    let label = |turn: &Turn<S>| {
+        let surprise = turn.followed.zip(later).map_or(0.0, |(guessed, found)| found - guessed);
+        let mut patterns = Vec::new();
+        find_patterns(problem, &turn.water, |pattern| patterns.push(pattern as u16));
+        Example { patterns, cost: *later.insert(turn.expected + HINDSIGHT * surprise) }
+    };
+    turns.iter().rev().map(label).collect()
 }

@@ -2,8 +2,8 @@
 
 #[cfg(feature = "train")]
 mod examples;
-mod graph;
 mod network;
+mod patterns;
 #[cfg(feature = "train")]
 pub mod training;
 
@@ -12,57 +12,27 @@ use rustc_hash::FxHashSet;
 
 use super::{
     guide::Guide,
-    moves::Clicks,
+    moves::{Allowance, Moves, Outcome, Path},
     problem::{CLICK, Problem},
-    search::{Best, Search, Work},
+    search::{Best, STEP, Search, Work},
 };
 use crate::{
     drops::board::{Board, Packed, Rules},
     grid::{Bits, Cell, CellSet, SmallBits},
 };
 
-/// Clicking one cell, once or until it bursts.
-#[derive(Clone, Copy)]
-struct Choice<S> {
-    cell: Cell,
-    clicks: u32,
-    after: Packed<S>,
-    /// These clicks and all that the guide expects after them, in sixteenths.
-    expected: i32,
-}
+/// The clicks that may prime a move on a small board. A large one has too many moves for any.
+const PRIMING: u32 = 2;
 
-impl<S> Choice<S> {
-    fn estimate(&self) -> i32 {
-        self.expected - CLICK * self.clicks as i32
-    }
-}
-
-/// A cell's next burst and its next click. This is all the looking ahead that `net` does.
-fn choices<S: CellSet>(
-    problem: &Problem<S>,
-    guide: Guide,
-    (water, cell): (Packed<S>, Cell),
-    work: &mut Work,
-) -> impl Iterator<Item = Choice<S>> {
-    let need = water.need(cell);
-    [Some(need), (need > 1).then_some(1)].into_iter().flatten().map(move |clicks| {
-        let after = problem.after(water, cell, clicks);
-        *work += Work::of_waves::<S>(clicks.into());
-        Choice { cell, clicks, after, expected: CLICK * clicks as i32 + guide.estimate(problem, &after, work) }
-    })
-}
-
-/// The better of the two.
-fn appraise<S: CellSet>(problem: &Problem<S>, guide: Guide, water: Packed<S>, cell: Cell) -> Choice<S> {
-    choices(problem, guide, (water, cell), &mut Work::default())
-        .min_by_key(|choice| choice.expected)
-        .expect("any cell can be burst")
-}
-
-/// The clicks that the shipped network expects the whole solution to take, if it starts in this cell.
+/// The clicks that the shipped network expects the whole solution to take, if it starts by clicking this cell once, or
+/// until it bursts.
 pub fn expected_clicks(board: &Board, rules: Rules, cell: Cell) -> f32 {
     fn expect<S: CellSet>(problem: &Problem<S>, cell: Cell) -> f32 {
-        appraise(problem, Guide::Network(Network::shipped()), problem.start, cell).expected as f32 / CLICK as f32
+        let in_all = |clicks: u32| {
+            let after = problem.after(problem.start, cell, clicks);
+            CLICK * clicks as i32 + Guide::Network(Network::shipped()).estimate(problem, &after, &mut Work::default())
+        };
+        in_all(1).min(in_all(problem.start.need(cell))) as f32 / CLICK as f32
     }
     if SmallBits::fits(board.size()) {
         expect(&Problem::<SmallBits>::new(board, rules, u32::MAX), cell)
@@ -71,61 +41,87 @@ pub fn expected_clicks(board: &Board, rules: Rules, cell: Cell) -> f32 {
     }
 }
 
+/// Makes the move that looks best, again and again, and takes none back.
 pub(super) struct OneAhead<S> {
     problem: Problem<S>,
-    guide: Guide,
+    guide: Guide<'static>,
     best: Best,
     water: Packed<S>,
     /// Of `water`.
     estimate: i32,
-    clicks: Clicks,
-    /// The cells still to appraise for the next move, and the best of the others.
-    unappraised: S,
-    choice: Option<Choice<S>>,
+    path: Path,
+    /// Those still to judge, and the best of the others with its estimate.
+    moves: Moves<S>,
+    choice: Option<(i32, Outcome<S>, Path)>,
     /// The boards that it has left. Without these it could go round in a circle.
     seen: FxHashSet<Packed<S>>,
     is_stuck: bool,
 }
 
 impl<S: CellSet> OneAhead<S> {
-    pub fn new(problem: Problem<S>, guide: Guide) -> Self {
-        Self {
+    pub fn new(problem: Problem<S>, guide: Guide<'static>) -> Self {
+        let mut search = Self {
             best: Best::new(&problem),
             water: problem.start,
             estimate: guide.estimate(&problem, &problem.start, &mut Work::default()),
-            clicks: Clicks::default(),
-            unappraised: problem.basin.cells,
+            path: Path::default(),
+            moves: Moves::default(),
             choice: None,
             seen: FxHashSet::default(),
             is_stuck: false,
             problem,
             guide,
-        }
+        };
+        search.list_moves();
+        search
+    }
+
+    fn list_moves(&mut self) {
+        let (problem, path) = (&self.problem, &self.path);
+        let allowance = problem.allowance(&self.water, path.cost, path.clicks.count(), problem.max_cost());
+        let priming = if problem.size.area() <= 64 { PRIMING } else { 0 };
+        self.seen.insert(self.water);
+        self.moves.start(
+            problem,
+            self.water,
+            problem.triggers(&self.water),
+            Allowance { priming, ..allowance },
+            &mut Work::default(),
+        );
     }
 
     /// Where the guide is too hopeful, putting off the real work looks better than doing it. So a move
-    /// must burst a cell of the goal, or gain at least half of what it costs.
-    fn is_allowed(&self, choice: &Choice<S>) -> bool {
-        let bursts_goal =
-            self.problem.left(&self.water).meets(S::only(choice.cell)) && choice.clicks == self.water.need(choice.cell);
-        let progress = self.estimate - choice.estimate();
-        self.clicks.count() + choice.clicks <= self.problem.max_clicks
-            && !self.seen.contains(&choice.after)
-            && (bursts_goal || 2 * progress >= CLICK * choice.clicks as i32)
+    /// must dry a cell of the goal, or gain at least half of what it costs.
+    fn judge(&mut self, outcome: Outcome<S>, work: &mut Work) {
+        if self.seen.contains(&outcome.water) {
+            return;
+        }
+        let (cost, estimate) = (CLICK * outcome.cost as i32, self.guide.estimate(&self.problem, &outcome.water, work));
+        let is_headway =
+            self.problem.left(&self.water).meets(!outcome.water.wet) || 2 * (self.estimate - estimate) >= cost;
+        let is_best =
+            self.choice.as_ref().is_none_or(|(rest, best, _)| cost + estimate < CLICK * best.cost as i32 + rest);
+        if is_headway && is_best {
+            self.choice = Some((estimate, outcome, self.moves.after(&self.path, &outcome)));
+        }
     }
 }
 
 impl<S: CellSet> Search for OneAhead<S> {
     fn step(&mut self, work: &mut Work) {
-        if let Some(cell) = self.unappraised.pop() {
-            let allowed =
-                choices(&self.problem, self.guide, (self.water, cell), work).filter(|choice| self.is_allowed(choice));
-            self.choice = self.choice.into_iter().chain(allowed).min_by_key(|choice| choice.expected);
-        } else if let Some(choice) = self.choice.take() {
-            self.seen.insert(self.water);
-            self.clicks.push(choice.cell, choice.clicks);
-            (self.water, self.estimate, self.unappraised) = (choice.after, choice.estimate(), self.problem.basin.cells);
-            self.best.offer(self.problem.left(&self.water), self.clicks.count(), || self.clicks.clone());
+        let until = *work + STEP;
+        while let Some(outcome) = self.moves.next(&self.problem, work) {
+            self.judge(outcome, work);
+            if *work >= until {
+                return;
+            }
+        }
+        if let Some((estimate, outcome, path)) = self.choice.take() {
+            self.water = outcome.water;
+            self.estimate = estimate;
+            self.path = path;
+            self.best.offer(self.problem.left(&self.water), self.path.cost, || self.path.clone());
+            self.list_moves();
         } else {
             self.is_stuck = true;
         }

@@ -1,40 +1,70 @@
-//! The value network: a small graph network that says how many clicks a board still needs.
+//! The value network, which says what a board will still cost.
 //!
-//! Each node starts as the sum of its features' vectors. In each round it adds what it makes of itself
-//! and of the nodes beside, above and below it. A last layer reads the sum of all nodes. Only sums and
-//! products in a fixed order are used, so every machine gets the same value.
+//! It adds up a vector for each of the board's [patterns](super::patterns), and two small layers read the sum. The vectors
+//! are whole numbers, and the rest is sums and products in a fixed order, so every machine gets the same value.
 
 use std::sync::LazyLock;
 
-use super::graph::{FACTS, FEATURES, Graph};
+use super::patterns::{PATTERNS, find_patterns};
 use crate::{
     drops::{
         board::Packed,
         solve::{problem::Problem, search::Work},
     },
-    grid::{CellSet, Direction},
+    grid::CellSet,
 };
 
 pub const WIDTH: usize = 32;
-pub const ROUNDS: usize = 3;
-/// Keeps the sum of a usual board's nodes about as large as one of them.
-pub const POOLING: f32 = 1.0 / 16.0;
-/// The rows of each matrix, in the order of the file: the features; for each round the node itself, its
-/// row and its column; the sum of the nodes, the facts, and the output.
-pub const MATRICES: [usize; 4 + 3 * ROUNDS] = {
-    let mut rows = [WIDTH; 4 + 3 * ROUNDS];
-    (rows[0], rows[2 + 3 * ROUNDS], rows[3 + 3 * ROUNDS]) = (FEATURES, FACTS, 1);
-    rows
-};
-const WORK_PER_NODE: u64 = 150;
+/// What a stored number is divided by. A sum is at most 32,767 of these parts.
+const PARTS: f32 = 256.0;
+const LAYER_PARTS: f32 = 4096.0;
+const WORK_PER_PATTERN: u64 = 2;
 
-type Vector = [f32; WIDTH];
+pub type Vector = [f32; WIDTH];
 
+#[derive(Clone)]
 pub struct Network {
-    matrices: Vec<Vec<Vector>>,
+    patterns: Vec<[i16; WIDTH]>,
+    layers: Layers,
+}
+
+/// What reads the sum. A part of it goes straight to the output, since most of a large board's cost simply adds up.
+#[derive(Clone, Copy, Default)]
+pub struct Layers {
+    pub hidden: [Vector; WIDTH],
+    pub bias: Vector,
+    pub output: Vector,
+    pub direct: Vector,
+}
+
+impl Layers {
+    const ROWS: usize = WIDTH + 3;
+
+    pub fn rows(&mut self) -> impl Iterator<Item = &mut Vector> {
+        self.hidden.iter_mut().chain([&mut self.bias, &mut self.output, &mut self.direct])
+    }
+
+    /// The hidden layer, and the value.
+    #[inline]
+    pub fn read(&self, sum: &Vector) -> (Vector, f32) {
+        let mut hidden = self.bias;
+        for (&value, row) in sum.iter().zip(&self.hidden) {
+            let value = relu(value);
+            (0..WIDTH).for_each(|index| hidden[index] += value * row[index]);
+        }
+        let hidden = hidden.map(relu);
+        (hidden, (0..WIDTH).map(|index| hidden[index] * self.output[index] + sum[index] * self.direct[index]).sum())
+    }
+}
+
+#[inline]
+pub fn relu(value: f32) -> f32 {
+    if value > 0.0 { value } else { 0.0 }
 }
 
 impl Network {
+    pub const FILE_LENGTH: usize = (PATTERNS + Layers::ROWS) * WIDTH * size_of::<i16>();
+
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             Network::from_bytes(include_bytes!("../../../../assets/drops/network.bin")).expect("the weights fit")
@@ -42,62 +72,32 @@ impl Network {
         &SHIPPED
     }
 
-    /// The file is [`MATRICES`], row by row, as little-endian `f32`.
+    /// The file is the patterns' vectors and then the layers' rows, as little-endian `i16`.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let numbers: Vec<f32> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-        let mut rows = numbers.as_chunks().0.iter().copied();
-        let matrices = MATRICES.iter().map(|&count| rows.by_ref().take(count).collect()).collect();
-        (bytes.len() == Self::file_length()).then_some(Self { matrices })
+        let numbers: Vec<i16> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        let (patterns, stored) = numbers.as_chunks::<WIDTH>().0.split_at_checked(PATTERNS)?;
+        let mut layers = Layers::default();
+        layers.rows().zip(stored).for_each(|(row, stored)| *row = stored.map(|parts| f32::from(parts) / LAYER_PARTS));
+        (bytes.len() == Self::FILE_LENGTH).then(|| Self { patterns: patterns.to_vec(), layers })
     }
 
-    pub fn file_length() -> usize {
-        MATRICES.iter().sum::<usize>() * size_of::<Vector>()
+    /// For [`Self::from_bytes`].
+    #[cfg(feature = "train")]
+    pub fn file(patterns: &[Vector], mut layers: Layers) -> Vec<u8> {
+        let patterns = patterns.iter().flatten().map(|weight| weight * PARTS);
+        let layers = layers.rows().flat_map(|row| *row).map(|weight| weight * LAYER_PARTS);
+        patterns.chain(layers).flat_map(|parts| (parts.round() as i16).to_le_bytes()).collect()
     }
 
-    pub fn clicks_left<S: CellSet>(&self, problem: &Problem<S>, water: &Packed<S>, work: &mut Work) -> f32 {
-        let graph = Graph::new(problem, water);
-        *work += Work(WORK_PER_NODE * graph.nodes.len() as u64);
-        self.value(&graph)
+    #[inline]
+    pub fn cost_left<S: CellSet>(&self, problem: &Problem<S>, water: &Packed<S>, work: &mut Work) -> f32 {
+        let (mut sum, mut patterns) = ([0_i16; WIDTH], 0);
+        find_patterns(problem, water, |pattern| {
+            let vector = &self.patterns[pattern];
+            (0..WIDTH).for_each(|index| sum[index] = sum[index].saturating_add(vector[index]));
+            patterns += 1;
+        });
+        *work += Work(WORK_PER_PATTERN * patterns + WIDTH as u64);
+        self.layers.read(&sum.map(|parts| f32::from(parts) / PARTS)).1
     }
-
-    pub fn value(&self, graph: &Graph) -> f32 {
-        let [features, rounds @ .., pooled, facts, output] = &self.matrices[..] else { unreachable!("see MATRICES") };
-        let embed = |indices: [u8; 7]| indices.iter().fold([0.0; WIDTH], |sum, &at| add(sum, features[at as usize]));
-        let mut states: Vec<Vector> = graph.nodes.iter().map(|node| relu(embed(node.features))).collect();
-        for [own, row, column] in rounds.as_chunks().0 {
-            let update = |(state, links): (&Vector, [u16; 4])| {
-                let along = |heading: Direction| {
-                    let linked = |heading: Direction| states[usize::from(links[heading as usize])];
-                    add(linked(heading), linked(heading.opposite()))
-                };
-                let heard = mix(mix([0.0; WIDTH], &along(Direction::Right), row), &along(Direction::Up), column);
-                add(*state, relu(mix(heard, state, own)))
-            };
-            states = states.iter().zip(graph.nodes.iter().map(|node| node.links)).map(update).collect();
-        }
-        let sum = states[1..].iter().copied().fold([0.0; WIDTH], add).map(|value| value * POOLING);
-        let hidden = relu(mix(mix([0.0; WIDTH], &sum, pooled), &graph.facts, facts));
-        hidden.iter().zip(output[0]).map(|(value, weight)| value * weight).sum()
-    }
-}
-
-#[inline]
-fn add(first: Vector, second: Vector) -> Vector {
-    std::array::from_fn(|index| first[index] + second[index])
-}
-
-#[inline]
-fn relu(vector: Vector) -> Vector {
-    vector.map(|value| value.max(0.0))
-}
-
-/// `sum` plus `input` times `matrix`.
-#[inline]
-fn mix(mut sum: Vector, input: &[f32], matrix: &[Vector]) -> Vector {
-    for (&value, row) in input.iter().zip(matrix) {
-        for index in 0..WIDTH {
-            sum[index] += value * row[index];
-        }
-    }
-    sum
 }

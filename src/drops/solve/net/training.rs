@@ -1,26 +1,26 @@
-//! Trains the value network with candle. The model here is [`Network::value`], written with tensors.
+//! Trains the value network on its own play: it plays a round of games, learns from them, and plays better in the next.
+//!
+//! A board touches only a few of the weights, so each example is a step of Adagrad on those alone.
 
-use candle_core::{DType, Device, Result, Tensor, Var, backprop::GradStore};
-use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use rayon::prelude::*;
 
 use super::{
     Network,
     examples::{Example, play_out},
-    graph::{FACTS, FEATURES},
-    network::{MATRICES, POOLING, WIDTH},
+    network::{Layers, Vector, WIDTH, relu},
+    patterns::PATTERNS,
 };
-use crate::{ecs::Dice, grid::Direction};
+use crate::ecs::Dice;
 
-const BATCH: usize = 128;
-/// A batch is split this many ways whatever the number of threads, so that the sums are the same.
-const SHARDS: usize = 2;
-const LEARNING_RATE: f64 = 0.004;
-const WARM_UP_STEPS: f64 = 300.0;
-const HELD_OUT_SHARE: usize = 100;
+const GAMES_A_ROUND: u64 = 5000;
+const PATTERNS_RATE: f32 = 0.05;
+const LAYERS_RATE: f32 = 0.02;
+/// An error counts as at most this many clicks, so that long games on large boards do not drown out the rest.
+const LARGEST_ERROR: f32 = 1.5;
 
 pub struct Course {
     pub games: u64,
+    /// How often it goes through each round's boards.
     pub epochs: usize,
     pub seed: u64,
 }
@@ -29,96 +29,89 @@ pub struct Trained {
     /// For [`Network::from_bytes`].
     pub weights: Vec<u8>,
     pub examples: usize,
-    /// In clicks, on games that it was not trained on, and measured with the game's own [`Network`].
+    /// In clicks, on the last round's boards before it learned from them.
     pub mean_error: f32,
 }
 
-/// `progress` hears the stage's name, and how much of it is done.
-pub fn train(course: &Course, progress: impl Fn(&'static str, f32) + Sync) -> Result<Trained> {
-    let mut examples = Vec::new();
-    for first in (0..course.games).step_by(500) {
-        let games = (first..course.games.min(first + 500)).into_par_iter();
-        examples.par_extend(games.flat_map_iter(|game| play_out(&mut Dice::stream(course.seed, game))));
-        progress("solving boards", first as f32 / course.games as f32);
-    }
-    let held_out = examples.split_off(examples.len() - examples.len().div_ceil(HELD_OUT_SHARE));
-
-    // Having freed one large block, glibc keeps smaller ones, and does not fault each step's tensors in anew.
-    drop(std::hint::black_box(vec![0_u8; 30 << 20]));
+/// `progress` hears how much of it is done.
+pub fn train(course: &Course, progress: impl Fn(f32)) -> Trained {
     let mut dice = Dice::new(course.seed);
-    let matrices = MATRICES.iter().map(|&rows| random_matrix(rows, &mut dice)).collect::<Result<Vec<Var>>>()?;
-    let mut optimiser = AdamW::new(matrices.clone(), ParamsAdamW { weight_decay: 0.01, ..Default::default() })?;
-    let (steps, mut step) = ((course.epochs * (examples.len() / BATCH)) as f64, 0.0);
-    for _ in 0..course.epochs {
-        dice.shuffle(&mut examples);
-        for batch in examples.chunks_exact(BATCH) {
-            step += 1.0;
-            optimiser.set_learning_rate(LEARNING_RATE * (step / WARM_UP_STEPS).min(1.0 - step / steps));
-            optimiser.step(&gradients(&matrices, batch)?)?;
-            progress("learning", (step / steps) as f32);
+    let (mut learner, mut network) = (Learner::new(&mut dice), None);
+    let mut trained = Trained { weights: Vec::new(), examples: 0, mean_error: 0.0 };
+    for first in (0..course.games).step_by(GAMES_A_ROUND as usize) {
+        let games = (first..course.games.min(first + GAMES_A_ROUND)).into_par_iter();
+        let mut examples: Vec<Example> =
+            games.flat_map_iter(|game| play_out(network.as_ref(), &mut Dice::stream(course.seed, game))).collect();
+        let errors = examples.iter().map(|example| (learner.read(example).2 - example.cost).abs());
+        trained.mean_error = errors.sum::<f32>() / examples.len() as f32;
+        trained.examples += examples.len();
+        let done = first as f32 / course.games as f32;
+        for _ in 0..course.epochs {
+            dice.shuffle(&mut examples);
+            examples.iter().for_each(|example| learner.learn(example, 1.0 - 0.8 * done));
         }
+        trained.weights = Network::file(&learner.patterns, learner.layers);
+        network = Network::from_bytes(&trained.weights);
+        progress(done);
     }
-
-    let mut weights = Vec::new();
-    for matrix in &matrices {
-        weights.extend(matrix.flatten_all()?.to_vec1::<f32>()?.into_iter().flat_map(f32::to_le_bytes));
-    }
-    let network = Network::from_bytes(&weights).expect("the matrices are those of the network");
-    let errors = held_out.iter().map(|example| (network.value(&example.graph) - example.clicks).abs());
-    Ok(Trained { weights, examples: examples.len(), mean_error: errors.sum::<f32>() / held_out.len() as f32 })
+    trained
 }
 
-/// candle's own generator cannot be seeded on a CPU.
-fn random_matrix(rows: usize, dice: &mut Dice) -> Result<Var> {
-    let reach = if rows == FEATURES { 0.3 } else { 0.12 };
-    let weights = (0..rows * WIDTH).map(|_| reach * (dice.below(2001) as f32 / 1000.0 - 1.0));
-    Var::from_vec(weights.collect(), (rows, WIDTH), &Device::Cpu)
+struct Learner {
+    patterns: Vec<Vector>,
+    layers: Layers,
+    /// The sums of each weight's squared gradients.
+    pattern_squares: Vec<Vector>,
+    layer_squares: Layers,
 }
 
-fn gradients(matrices: &[Var], batch: &[Example]) -> Result<GradStore> {
-    let shards = batch.par_chunks(BATCH / SHARDS).map(|shard| loss(matrices, shard)?.backward());
-    let mut shards = shards.collect::<Result<Vec<GradStore>>>()?;
-    let mut total = shards.pop().expect("a batch is not empty");
-    for (shard, matrix) in shards.iter().flat_map(|shard| matrices.iter().map(move |matrix| (shard, matrix))) {
-        if let Some((so_far, more)) = total.get(matrix).zip(shard.get(matrix)) {
-            total.insert(matrix, (so_far + more)?);
+impl Learner {
+    fn new(dice: &mut Dice) -> Self {
+        let mut random = |reach: f32| std::array::from_fn(|_| reach * (dice.below(2001) as f32 / 1000.0 - 1.0));
+        let (mut layers, mut layer_squares) = (Layers::default(), Layers::default());
+        layers.rows().for_each(|row| *row = random(0.35));
+        layer_squares.rows().for_each(|row| *row = [1.0; WIDTH]);
+        let patterns = (0..PATTERNS).map(|_| random(0.02)).collect();
+        Self { patterns, layers, pattern_squares: vec![[0.1; WIDTH]; PATTERNS], layer_squares }
+    }
+
+    /// The sum of the patterns, the hidden layer and the value.
+    fn read(&self, example: &Example) -> (Vector, Vector, f32) {
+        let add =
+            |sum: Vector, &pattern: &u16| std::array::from_fn(|at| sum[at] + self.patterns[usize::from(pattern)][at]);
+        let sum = example.patterns.iter().fold([0.0; WIDTH], add);
+        let (hidden, value) = self.layers.read(&sum);
+        (sum, hidden, value)
+    }
+
+    fn learn(&mut self, example: &Example, pace: f32) {
+        let (sum, hidden, value) = self.read(example);
+        let (error, layers) = ((value - example.cost).clamp(-LARGEST_ERROR, LARGEST_ERROR), &self.layers);
+        let of_hidden: Vector =
+            std::array::from_fn(|at| if hidden[at] > 0.0 { error * layers.output[at] } else { 0.0 });
+        let of_sum: Vector = std::array::from_fn(|at| {
+            let through_hidden: f32 =
+                layers.hidden[at].iter().zip(of_hidden).map(|(weight, slope)| weight * slope).sum();
+            error * layers.direct[at] + if sum[at] > 0.0 { through_hidden } else { 0.0 }
+        });
+        let mut slopes = Layers {
+            hidden: sum.map(|input| of_hidden.map(|slope| slope * relu(input))),
+            bias: of_hidden,
+            output: hidden.map(|input| error * input),
+            direct: sum.map(|input| error * input),
+        };
+        for ((row, squares), slopes) in self.layers.rows().zip(self.layer_squares.rows()).zip(slopes.rows()) {
+            descend(row, squares, slopes, pace * LAYERS_RATE);
+        }
+        for pattern in example.patterns.iter().copied().map(usize::from) {
+            descend(&mut self.patterns[pattern], &mut self.pattern_squares[pattern], &of_sum, pace * PATTERNS_RATE);
         }
     }
-    Ok(total)
 }
 
-/// All the graphs of a shard are laid end to end, as one.
-fn loss(matrices: &[Var], shard: &[Example]) -> Result<Tensor> {
-    let (mut present, mut links, mut owners) = (Vec::new(), [const { Vec::new() }; 4], Vec::new());
-    for (board, example) in shard.iter().enumerate() {
-        let first = owners.len() as u32;
-        for (index, node) in example.graph.nodes.iter().enumerate() {
-            let mut counts = [0_f32; FEATURES];
-            node.features.iter().for_each(|&feature| counts[usize::from(feature)] += 1.0);
-            present.extend(counts);
-            links.iter_mut().zip(node.links).for_each(|(links, link)| links.push(first + u32::from(link)));
-            // The edges are summed into a spare row.
-            owners.push(if index == 0 { shard.len() } else { board } as u32);
-        }
+fn descend(weights: &mut Vector, squares: &mut Vector, slopes: &Vector, rate: f32) {
+    for at in 0..WIDTH {
+        squares[at] += slopes[at] * slopes[at];
+        weights[at] -= rate * slopes[at] / squares[at].sqrt();
     }
-    let cpu = &Device::Cpu;
-    let [features, rounds @ .., pooled, facts, output] = matrices else { unreachable!("see MATRICES") };
-    let links = links.into_iter().map(|links| Tensor::new(links, cpu)).collect::<Result<Vec<_>>>()?;
-    let mut states = Tensor::from_vec(present, (owners.len(), FEATURES), cpu)?.matmul(features)?.relu()?;
-    for [own, row, column] in rounds.as_chunks().0 {
-        let linked = |heading: Direction| states.index_select(&links[heading as usize], 0);
-        let along = |heading: Direction| linked(heading)? + linked(heading.opposite())?;
-        let heard = (along(Direction::Right)?.matmul(row)? + along(Direction::Up)?.matmul(column)?)?;
-        states = (&states + (heard + states.matmul(own)?)?.relu()?)?;
-    }
-    let sums =
-        Tensor::zeros((shard.len() + 1, WIDTH), DType::F32, cpu)?.index_add(&Tensor::new(owners, cpu)?, &states, 0)?;
-    let sums = (sums.narrow(0, 0, shard.len())? * f64::from(POOLING))?;
-    let known = Tensor::from_iter(shard.iter().flat_map(|example| example.graph.facts), cpu)?.reshape(((), FACTS))?;
-    let values = (sums.matmul(pooled)? + known.matmul(facts)?)?.relu()?.matmul(&output.t()?)?.squeeze(1)?;
-
-    let clicks = Tensor::from_iter(shard.iter().map(|example| example.clicks), cpu)?;
-    // Long games on large boards would drown out the rest, so errors count in proportion.
-    let weights = Tensor::from_iter(shard.iter().map(|example| 1.0 / example.clicks.max(8.0).powi(2)), cpu)?;
-    ((values - clicks)?.sqr()? * weights)?.sum_all()
 }

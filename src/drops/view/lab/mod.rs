@@ -10,26 +10,11 @@ mod tools;
 
 pub use kept::KeptBoard;
 pub use lessons::LESSONS;
-pub use state::Lab;
+pub use state::{Lab, OpenInLab};
 
-use self::{estimate::ParEstimator, state::Tool};
+use self::estimate::ParEstimator;
 use super::prelude::*;
 use crate::shell::memory::Imported;
-
-/// A command that opens the Lab on this board.
-pub struct OpenInLab(pub Puzzle);
-
-impl Command for OpenInLab {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        let mut lab = world.resource_mut::<Lab>();
-        lab.edit(true, |puzzle| *puzzle = self.0);
-        lab.lesson = None;
-        lab.tool = Tool::Click;
-        world.resource_mut::<NextState<Screen>>().set(Screen::DropsLab);
-    }
-}
 
 pub(super) fn plugin(app: &mut App) {
     remember::<KeptBoard>(app);

@@ -7,8 +7,10 @@ use super::{
     tools,
 };
 use crate::{
+    drops::packs::Packs,
     drops::view::{
         overlays::digits,
+        packs::Shown,
         prelude::*,
         sharing::{copy, link_to},
         transport::transport,
@@ -25,7 +27,7 @@ pub(super) fn show(
     mut playback: ResMut<Playback<MoveScript>>,
     mut field: ResMut<Playfield>,
     mut seeds: ResMut<Seeds>,
-
+    mut packs: ResMut<Packs>,
     mut activity: ResMut<Activity>,
 ) {
     let (lab, board) = (&mut *lab, cells.read());
@@ -67,7 +69,9 @@ pub(super) fn show(
         Some(lesson) => lab.lesson = lab.lesson.filter(|_| !layout.lesson(&gui, &ui, lesson, theme::FOAM, None)),
         None => layout.status(&ui, gui.words.get(how), theme::MUTED),
     }
-    layout.panel(&gui, &mut ui, LabPanel::Tools, |ui| tools::show(&gui, ui, lab, &mut seeds));
+    if layout.panel(&gui, &mut ui, LabPanel::Tools, |ui| tools::show(&gui, ui, lab, &mut packs.draft, &mut seeds)) {
+        commands.queue(Shown::Draft);
+    }
     bar(&mut commands, &gui, &ui, &layout, lab);
     if gui.back_button(&ui) {
         commands.queue(TitlePage::Drops);

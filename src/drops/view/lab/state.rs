@@ -66,3 +66,18 @@ impl Lab {
         self.is_stale |= self.history.change(begins, change);
     }
 }
+
+/// A command that opens the Lab on this board.
+pub struct OpenInLab(pub Puzzle);
+
+impl Command for OpenInLab {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let mut lab = world.resource_mut::<Lab>();
+        lab.edit(true, |puzzle| *puzzle = self.0);
+        lab.lesson = None;
+        lab.tool = Tool::Click;
+        world.resource_mut::<NextState<Screen>>().set(Screen::DropsLab);
+    }
+}

@@ -4,6 +4,7 @@ use super::{Lab, state::Tool};
 use crate::{
     drops::{
         board::{FULL, MAX_SIDE, free_deal},
+        pack::{MOST_PUZZLES, Pack},
         view::prelude::*,
     },
     ecs::Dice,
@@ -34,7 +35,8 @@ impl Tool {
     }
 }
 
-pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, dice: &mut Dice) {
+/// Says whether the pack that is being made is to be shown.
+pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, draft: &mut Pack, dice: &mut Dice) -> bool {
     text(ui, gui.words.get("title-drops-lab"), 26.0, theme::WATER);
     ui.spacing_mut().item_spacing.y = 5.0;
     palette(gui, ui, lab);
@@ -57,6 +59,19 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, dice: &mut Dice) {
     }
     ui.add_space(8.0);
     par(gui, ui, lab);
+    pack(gui, ui, lab.puzzle(), draft)
+}
+
+fn pack(gui: &Gui, ui: &mut Ui, puzzle: &Puzzle, draft: &mut Pack) -> bool {
+    let [add, open] = row_of(ui, gui.target(ROW));
+    let is_in = draft.puzzles.contains(puzzle);
+    let can_add = !puzzle.board.goal_is_met() && draft.puzzles.len() < MOST_PUZZLES;
+    let button = Button::new("pack-add", gui.words.get(if is_in { "pack-added" } else { "pack-add" }));
+    if button.small().accent(theme::WATER).lit(is_in).enabled(can_add).at(ui, add).clicked() && !is_in {
+        draft.puzzles.push(puzzle.clone());
+    }
+    let button = Button::new("pack-draft", say!(gui.words, "pack-draft-open", count = draft.puzzles.len()));
+    button.small().accent(theme::WATER).enabled(!draft.puzzles.is_empty()).at(ui, open).clicked()
 }
 
 /// Under it is what the tool in hand does, or the one that is pointed at.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::drops::view::{advice::SolverPlan, analysis::BoardAnalysis, controls::Tab, heat::Heat, prelude::*};
+use crate::drops::view::{analysis::BoardAnalysis, controls::Tab, heat::Heat, prelude::*};
 
 /// The panel names cells by row and column.
 pub fn axes(painter: &Painter, field: &Playfield, board: &Board) {
@@ -17,9 +17,9 @@ pub fn axes(painter: &Painter, field: &Playfield, board: &Board) {
 }
 
 /// On each cell, the numbers of the plan's next clicks there: a run such as 2–4, and a plus if more follow.
-pub fn numbered_clicks(painter: &Painter, field: &Playfield, plan: &SolverPlan) {
+pub fn numbered_clicks(painter: &Painter, field: &Playfield, plan: &[Cell], played: usize) {
     let mut numbers: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
-    (plan.played + 1..).zip(plan.remaining()).for_each(|(number, &cell)| numbers.entry(cell).or_default().push(number));
+    (played + 1..).zip(&plan[played..]).for_each(|(number, &cell)| numbers.entry(cell).or_default().push(number));
     for (cell, numbers) in numbers {
         let (rect, first) = (field.cell_rect(cell), numbers[0]);
         let run = (first..).zip(&numbers).take_while(|&(next, &number)| next == number).count();
@@ -28,7 +28,7 @@ pub fn numbered_clicks(painter: &Painter, field: &Playfield, plan: &SolverPlan) 
             _ => first.to_string(),
         };
         let more = if numbers.len() > if rect.width() > 70.0 { run } else { 1 } { "+" } else { "" };
-        let fill = if first == plan.played + 1 { theme::GOOD } else { theme::CREAM };
+        let fill = if first == played + 1 { theme::GOOD } else { theme::CREAM };
         let size = (rect.width() * 0.2).max(theme::SMALLEST_TEXT).round();
         pill(painter, rect.center_bottom() - vec2(0.0, size * 0.75), text + more, size, (fill, theme::NIGHT));
     }

@@ -2,9 +2,11 @@
 
 mod analysis;
 mod banners;
+mod help;
 
-pub use analysis::{basin_colour, heat_colour};
+pub use analysis::{axes, basin_colour, heat_colour, numbered_clicks};
 pub use banners::{announcements, turn};
+pub use help::{frame, whole_plan};
 
 use super::{
     advice::SolverPlans,
@@ -42,7 +44,7 @@ pub fn draw(
         digits(painter, field, &game.board.read());
     }
     if switches.panel.is_some() {
-        analysis::axes(painter, field, &analysis.board);
+        axes(painter, field, &analysis.board);
     }
     if game.is_ready() {
         match switches.panel {
@@ -52,12 +54,15 @@ pub fn draw(
             }
             Some(Tab::Groups) => analysis::groups(painter, field, analysis),
             Some(Tab::Plans) => {
-                plans.plan().into_iter().for_each(|plan| analysis::numbered_clicks(painter, field, plan))
+                plans.plan().into_iter().for_each(|plan| numbered_clicks(painter, field, plan.clicks(), plan.played))
             }
             None => {}
         }
-        if let Some(plan) = plans.settled_plan().filter(|_| switches.shows_hint) {
-            hint(gui, painter, field, plan);
+        if let Some(cell) = pointed.filter(|_| switches.previews) {
+            help::preview(gui, painter, field, analysis, cell);
+        }
+        if let Some((plan, step)) = plans.plan().filter(|plan| plan.progress().is_none()).zip(switches.hint) {
+            help::hint(gui, painter, field, analysis.board.size(), plan, step);
         }
     }
 }
@@ -67,14 +72,4 @@ pub fn digits(painter: &Painter, field: &Playfield, board: &Board) {
         let rect = field.cell_rect(cell);
         outlined(painter, rect.center(), drops.min(&FULL), (rect.width() * 0.3).round().max(14.0), theme::CREAM);
     }
-}
-
-fn hint(gui: &Gui, painter: &Painter, field: &Playfield, plan: &[Cell]) {
-    let Some(&next) = plan.first() else {
-        let caption = gui.words.get("drops-no-hint");
-        return pill(painter, field.board_rect().center(), caption, 20.0, (theme::GOOD, theme::NIGHT));
-    };
-    let rect = field.cell_rect(next);
-    painter.rect_stroke(rect, rect.width() / 6.0, (rect.width() / 14.0, theme::GOOD), StrokeKind::Inside);
-    pill(painter, rect.center_top(), gui.words.get("drops-hint"), 16.0, (theme::GOOD, theme::NIGHT));
 }

@@ -15,7 +15,8 @@ const PROVEN: f32 = 254.0;
 
 pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, plans: &mut SolverPlans) {
     let [header] = row_of(ui, 22.0);
-    for (message, right) in [("drops-clicks", CLICKS), ("plans-time", TIME), ("plans-proven", PROVEN)] {
+    let measure = if game.run.is_some() { "plans-tank-left" } else { "drops-clicks" };
+    for (message, right) in [(measure, CLICKS), ("plans-time", TIME), ("plans-proven", PROVEN)] {
         let at = header.left_center() + vec2(right, 2.0);
         label_right(ui.painter(), at, gui.words.get(message), 14.0, theme::MUTED);
     }
@@ -51,7 +52,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, game: &ShownGame, cursor: &mut Cursor, plans
     let [note] = row_of(ui, 54.0);
     paragraph(ui.painter(), note, Align2::LEFT_TOP, gui.words.of("solver-note", plans.solver), 14.0, theme::MUTED);
     if let Some(plan) = plans.plan() {
-        heading(ui, verdict(gui, game, plan));
+        heading(ui, plan.verdict(&gui.words));
         clicks(gui, ui, plan, cursor);
     }
 }
@@ -61,7 +62,11 @@ fn result(gui: &Gui, ui: &Ui, row: Rect, opinion: &SolverPlan) {
         label_right(ui.painter(), row.left_center() + vec2(right, 0.0), text, 15.0, colour);
     };
     if opinion.is_solution() {
-        cell(CLICKS, opinion.remaining().len().to_string(), theme::CREAM);
+        cell(
+            CLICKS,
+            opinion.tank().map_or(opinion.remaining().len(), |tank| tank.left as usize).to_string(),
+            theme::CREAM,
+        );
     } else {
         cell(CLICKS, "–".to_owned(), theme::MUTED);
     }
@@ -77,17 +82,6 @@ fn result(gui: &Gui, ui: &Ui, row: Rect, opinion: &SolverPlan) {
         }
         None if opinion.is_optimal() => cell(PROVEN, gui.words.get("plans-yes"), theme::GOOD),
         None => cell(PROVEN, gui.words.get("plans-no"), theme::MUTED),
-    }
-}
-
-fn verdict(gui: &Gui, game: &ShownGame, plan: &SolverPlan) -> String {
-    let clicks = plan.remaining().len();
-    if plan.is_optimal() {
-        say!(gui.words, "plans-optimal", clicks = clicks)
-    } else if plan.is_solution() {
-        say!(gui.words, "plans-solved", clicks = clicks, least = plan.lower_bound())
-    } else {
-        say!(gui.words, "plans-partial", dry = plan.dry_goal_cells(), cells = game.analysis.board.goal_cells().count())
     }
 }
 

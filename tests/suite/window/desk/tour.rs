@@ -9,7 +9,7 @@ impl Desk {
     /// goes back to the title by the buttons on screen.
     pub fn tour(&mut self, mut visit: impl FnMut(&mut Self)) {
         let back_from_a_game: &[&str] = &["menu", "to-title"];
-        let stops: [(&[&str], &[&str]); 31] = [
+        let stops: [(&[&str], &[&str]); 34] = [
             (&[], &[]),
             (&["title-records"], &["back"]),
             (&["settings-title"], &["back"]),
@@ -30,6 +30,9 @@ impl Desk {
             (&["title-spread", "drops-groups", "menu"], &["to-title"]),
             (&["title-puzzles"], &["back"]),
             (&["title-puzzles", "back"], &["back"]),
+            (&["title-puzzles", "dailies-title"], &["back", "back"]),
+            (&["title-puzzles", "packs-title"], &["back", "back"]),
+            (&["title-drops-solver"], &["back"]),
             (&["title-versus"], &["back"]),
             (&["title-splash", "drops-plans"], back_from_a_game),
             (&["title-splash", "menu", "drops-menu-new-board"], &["cancel", "menu", "to-title"]),
