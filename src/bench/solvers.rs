@@ -99,42 +99,46 @@ pub fn deals() -> Vec<Figure> {
     proving.chain(contenders(&boards, "the proven minimum", fewest)).collect()
 }
 
-/// Classic's boards of levels 1 to 30, with 5 to 20 drops. `astar`'s bound stands for a best that it does not prove.
+/// Classic's boards of levels 1 to 30, with 5 to 20 drops. A tank that runs dry leaves none.
 pub fn tank() -> Vec<Figure> {
-    let positions = deal(150, |dice| Position {
+    let positions = deal(200, |dice| Position {
         board: classic_deal(1 + dice.below(30), dice),
         rules: Rules::Splash,
         tank: Some(5 + dice.below(16)),
     });
-    let solve =
-        |position: &Position, solver, milliseconds| timed(Request::of(position.clone(), solver), milliseconds).solve();
-    let proofs: Vec<_> = positions.iter().filter_map(|position| solve(position, Solver::Astar, 10_000).tank).collect();
-    let mean = |total: u32| f64::from(total) / positions.len() as f64;
-    let (baseline_name, baseline) = ("the best", mean(proofs.iter().filter_map(|tank| tank.most).sum()));
-    let left = |(name, knows_tank): (&str, bool)| {
-        let play = |position: &Position| {
+    let solve = |position: Position, solver, milliseconds| timed(Request::of(position, solver), milliseconds).solve();
+    let best = |position: &Position| {
+        let answer = solve(position.clone(), Solver::Astar, 10_000);
+        answer.tank?.most.map_or(Some(0), |most| answer.is_optimal().then_some(most))
+    };
+    let proven: Vec<(&Position, u32)> =
+        positions.iter().filter_map(|position| Some((position, best(position)?))).collect();
+    let mean_loss = |knows_tank: bool| {
+        let loss = |&(position, best): &(&Position, u32)| {
             let answer =
-                solve(&Position { tank: position.tank.filter(|_| knows_tank), ..position.clone() }, Solver::Beam, 100);
+                solve(Position { tank: position.tank.filter(|_| knows_tank), ..position.clone() }, Solver::Beam, 100);
             let mut end = position.clone();
             let is_paid = answer.clicks.iter().all(|&cell| (end.tank > Some(0)).then(|| end.click(cell)).is_some());
-            end.tank.filter(|_| is_paid && answer.solved).unwrap_or(0)
+            best - end.tank.filter(|_| is_paid && answer.solved).unwrap_or(0)
         };
+        f64::from(proven.par_iter().map(loss).sum::<u32>()) / proven.len() as f64
+    };
+    vec![
         Figure {
-            name: name.to_owned(),
+            name: "astar: the best tank proven within 10 s".to_owned(),
+            unit: "boards",
+            value: proven.len() as f64,
+            baseline_name: "dealt",
+            baseline: positions.len() as f64,
+        },
+        Figure {
+            name: "beam, 100 ms: short of that best, mean".to_owned(),
             unit: "drops",
-            value: mean(positions.par_iter().map(play).sum()),
-            baseline_name,
-            baseline,
-        }
-    };
-    let proven = Figure {
-        name: "astar: the best tank proven within 10 s".to_owned(),
-        unit: "boards",
-        value: proofs.iter().filter(|tank| tank.most.is_none_or(|most| most == tank.left)).count() as f64,
-        baseline_name: "dealt",
-        baseline: positions.len() as f64,
-    };
-    vec![proven, left(("beam, 100 ms, for the tank", true)), left(("beam, 100 ms, for the fewest clicks", false))]
+            value: mean_loss(true),
+            baseline_name: "playing for the fewest clicks",
+            baseline: mean_loss(false),
+        },
+    ]
 }
 
 /// The default solver against the others, with a second for each of six boards.

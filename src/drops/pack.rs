@@ -134,9 +134,8 @@ fn worded_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn after_heading(line: &str) -> Option<&str> {
-    let (heading, rest) = line.split_at_checked(HEADING.len())?;
-    let title = rest.trim_start().strip_prefix([':', '：']).or(rest.is_empty().then_some(rest))?;
-    heading.eq_ignore_ascii_case(HEADING).then_some(title)
+    let (heading, title) = line.split_once([':', '：']).unwrap_or((line, ""));
+    clean_title(heading).eq_ignore_ascii_case(HEADING).then_some(title)
 }
 
 /// The rules that a line begins with, and the rest of it, with spaces in their place.

@@ -15,9 +15,10 @@ pub const MOST_STARS: u32 = 3;
 pub const NEAR_PAR: u32 = 2;
 /// From Monday to Sunday.
 const DAILY_PAR: [u32; 7] = [3, 4, 5, 5, 6, 7, 8];
-const DAILY_DIFFICULTY: [Difficulty; 7] = {
+/// The same once they are rated. Above par 5, a board with few solutions takes too long to find.
+const RATED_DAILIES: [(u32, Difficulty); 7] = {
     use Difficulty::{Hard, Medium, Unique};
-    [Medium, Medium, Medium, Hard, Hard, Unique, Unique]
+    [(3, Medium), (4, Medium), (5, Medium), (4, Hard), (5, Hard), (4, Unique), (5, Unique)]
 };
 /// Earlier days keep the puzzles that they have always had.
 pub const RATED_DAILIES_FROM: Date = date(2027, 3, 1);
@@ -93,13 +94,14 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The rules alternate from day to day, and par rises through the week.
+    /// The rules alternate from day to day, and the puzzles get harder through the week.
     pub fn daily(date: Date) -> Self {
         let (day, weekday) = ((date - Date::ZERO).get_days(), date.weekday().to_monday_zero_offset() as usize);
+        let rated = (date >= RATED_DAILIES_FROM).then_some(RATED_DAILIES[weekday]);
         Self {
             rules: if day % 2 == 0 { Rules::Splash } else { Rules::Spread },
-            par: DAILY_PAR[weekday],
-            difficulty: (date >= RATED_DAILIES_FROM).then_some(DAILY_DIFFICULTY[weekday]),
+            par: rated.map_or(DAILY_PAR[weekday], |(par, _)| par),
+            difficulty: rated.map(|(_, difficulty)| difficulty),
             seed: day.unsigned_abs().into(),
         }
     }

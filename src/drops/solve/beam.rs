@@ -76,8 +76,8 @@ impl<S: CellSet> Beam<S> {
     fn priming(&self) -> u32 {
         let widths: &[usize] = match self.problem {
             Problem { size, .. } if size.area() > 64 => &[729],
-            Problem { tank: Some(_), .. } => &[3, 9, 27, 81, 243],
-            problem if problem.is_clearing() => &[3, 27, 243, 729],
+            Problem { tank: Some(_), .. } => &[1, 3, 9, 27, 81, 243],
+            problem if problem.is_clearing() => &[9, 27, 243, 729],
             _ => &[9, 243, 2187],
         };
         widths.iter().filter(|&&width| self.width >= width).count() as u32

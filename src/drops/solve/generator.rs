@@ -1,7 +1,11 @@
 //! Deals boards until one is a good puzzle of the wanted par, and proves that par. Whether a board is
 //! taken depends only on the board, so tuning a solver changes no seed's puzzle and no day's.
 
-use super::{Budget, Difficulty, Job, Rating, Request, Solver, Work, rating::rater};
+use super::{
+    Difficulty, Rating, Request, Solver, Work,
+    rating::{Examiner, Finding, examiner},
+    search::STEP,
+};
 use crate::{
     drops::board::{Board, FULL, Rules, even_deal, scatter_marks},
     ecs::Dice,
@@ -30,19 +34,13 @@ pub struct Proven {
     pub rating: Rating,
 }
 
-enum Stage {
-    Dealing,
-    Proving(Board, Job),
-    Rating(Board, Vec<Cell>, Box<dyn FnMut(&mut Work) -> Option<Rating> + Send + Sync>),
-}
-
 pub struct Generator {
     rules: Rules,
     par: u32,
     size: Size,
     difficulty: Option<Difficulty>,
     dice: Dice,
-    stage: Stage,
+    examined: Option<(Board, Examiner)>,
     /// How many boards it has tried, and at what cost.
     pub deals: u32,
     pub work: Work,
@@ -56,40 +54,27 @@ impl Generator {
             _ => 6,
         };
         let (size, dice) = (size.unwrap_or(Size::new(side, side)), Dice::stream(seed, par.into()));
-        Self { rules, par, size, difficulty, dice, stage: Stage::Dealing, deals: 0, work: Work::default() }
+        Self { rules, par, size, difficulty, dice, examined: None, deals: 0, work: Work::default() }
     }
 
     /// Works for a few milliseconds, and may have a puzzle then. It goes on to another if it is asked again.
     pub fn step(&mut self) -> Option<Proven> {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Dealing) {
-            Stage::Dealing => {
+        let until = self.work + STEP;
+        while self.work < until {
+            let Some((board, mut examine)) = self.examined.take() else {
                 let board = self.deal();
-                let astar = Request::new(board.clone(), self.rules, Solver::Astar);
-                let proof = Request { max_clicks: self.par, budget: Budget::Work(Work(u64::MAX)), ..astar };
                 self.deals += 1;
                 self.work += Work(u64::from(self.par) * (self.size.area() as u64).pow(2));
-                self.is_interesting(&board).then(|| Stage::Proving(board, proof.start()))?
+                let examine = || examiner(board.clone(), self.rules, self.par, self.difficulty);
+                self.examined = self.is_interesting(&board).then(examine).map(|examine| (board, examine));
+                continue;
+            };
+            match examine(&mut self.work) {
+                Finding::Pending => self.examined = Some((board, examine)),
+                Finding::Unfit => {}
+                Finding::Fit(rating, clicks) => return Some(Proven { board, clicks, rating }),
             }
-            Stage::Proving(board, mut job) => {
-                let before = job.answer().work;
-                job.step();
-                let answer = job.answer();
-                self.work += Work(answer.work.0 - before.0);
-                match () {
-                    () if answer.lower_bound > self.par => return None,
-                    () if answer.solved && answer.clicks.len() < self.par as usize => return None,
-                    () if answer.is_optimal() => {
-                        Stage::Rating(board.clone(), answer.clicks, rater(board, self.rules, self.par))
-                    }
-                    () => Stage::Proving(board, job),
-                }
-            }
-            Stage::Rating(board, clicks, mut rate) => match rate(&mut self.work) {
-                Some(rating) if self.difficulty.is_some_and(|wanted| wanted != rating.difficulty) => return None,
-                Some(rating) => return Some(Proven { board, clicks, rating }),
-                None => Stage::Rating(board, clicks, rate),
-            },
-        };
+        }
         None
     }
 

@@ -43,17 +43,40 @@ pub struct Rating {
     pub difficulty: Difficulty,
 }
 
-/// Rates a puzzle whose par is proven, a little at each step.
-pub fn rater(board: Board, rules: Rules, par: u32) -> Box<dyn FnMut(&mut Work) -> Option<Rating> + Send + Sync> {
-    fn of<S: CellSet>(
-        board: Board,
-        rules: Rules,
-        par: u32,
-    ) -> Box<dyn FnMut(&mut Work) -> Option<Rating> + Send + Sync> {
-        let mut census = Census::new(Problem::<S>::new(&board, rules, par));
-        Box::new(move |work| census.step(work).then(|| census.rating(&board)))
+/// What is known of a board that should have a given par.
+pub enum Finding {
+    Pending,
+    /// It has another par, or another difficulty than the one that is wanted.
+    Unfit,
+    /// With one of its best solutions.
+    Fit(Rating, Vec<Cell>),
+}
+
+/// Proves a board's par and rates it, a little at each call.
+pub type Examiner = Box<dyn FnMut(&mut Work) -> Finding + Send + Sync>;
+
+pub fn examiner(board: Board, rules: Rules, par: u32, wanted: Option<Difficulty>) -> Examiner {
+    fn of<S: CellSet>(board: Board, rules: Rules, par: u32, wanted: Option<Difficulty>) -> Examiner {
+        let problem = Problem::<S>::new(&board, rules, par);
+        let mut census = Census::new(Problem { max_clicks: problem.bound(&problem.start).min(par), ..problem });
+        Box::new(move |work| {
+            let (is_done, clicks) = (census.step(work), census.problem.max_clicks);
+            match (census.finishes.is_empty(), clicks == par) {
+                (true, _) if !is_done => Finding::Pending,
+                (true, false) => {
+                    census = Census::new(Problem { max_clicks: clicks + 1, ..problem });
+                    Finding::Pending
+                }
+                (true, true) | (false, false) => Finding::Unfit,
+                (false, true) => census.finding(&board, wanted, is_done, work),
+            }
+        })
     }
-    if SmallBits::fits(board.size()) { of::<SmallBits>(board, rules, par) } else { of::<Bits>(board, rules, par) }
+    if SmallBits::fits(board.size()) {
+        of::<SmallBits>(board, rules, par, wanted)
+    } else {
+        of::<Bits>(board, rules, par, wanted)
+    }
 }
 
 /// Clicks in reading order.
@@ -82,7 +105,7 @@ impl<S: CellSet> Census<S> {
         Self { present: (problem.start, 0), problem, layers, reached, finishes: Vec::new(), moves: Moves::default() }
     }
 
-    /// Whether it is done.
+    /// Whether it is done. It pauses whenever its finishes have doubled, since they may be enough to judge by.
     fn step(&mut self, work: &mut Work) -> bool {
         let (problem, par, until) = (&self.problem, self.problem.max_clicks, *work + STEP);
         while *work < until {
@@ -100,6 +123,9 @@ impl<S: CellSet> Census<S> {
             let way = || (self.present.0, self.moves.after(&Default::default(), &outcome).clicks);
             if problem.left(&water).is_empty() {
                 self.finishes.push(way());
+                if self.finishes.len().is_power_of_two() {
+                    break;
+                }
             } else if clicks + problem.bound(&water) <= par && !problem.is_hopeless(&water) {
                 let (fewest, ways) = self.reached.entry(water).or_insert((u32::MAX, Vec::new()));
                 if clicks < *fewest {
@@ -112,18 +138,36 @@ impl<S: CellSet> Census<S> {
         false
     }
 
-    fn rating(&self, board: &Board) -> Rating {
-        let sets = self.click_sets(&self.finishes, &mut FxHashMap::default());
-        let (par, obvious_clicks) = (self.problem.max_clicks, obvious_clicks(board, self.problem.rules));
-        let is_plain = |set: &ClickSet| par > 1 && self.works_in_any_order(set);
+    /// More solutions can only make a puzzle easier, so most boards are judged long before the census is done.
+    fn finding(&self, board: &Board, wanted: Option<Difficulty>, is_done: bool, work: &mut Work) -> Finding {
+        let (par, sets) = (self.problem.max_clicks, self.click_sets(&self.finishes, &mut FxHashMap::default()));
+        *work += Work::of_waves::<S>(sets.len() as u64 * u64::from(par));
+        let is_easy = sets.len() > 10 || (par > 1 && sets.iter().any(|set| self.works_in_any_order(set)));
+        let is_too_easy = match wanted {
+            None | Some(Difficulty::Easy) => false,
+            Some(Difficulty::Medium) => is_easy,
+            Some(Difficulty::Hard) => is_easy || sets.len() > 3,
+            Some(Difficulty::Unique) => is_easy || sets.len() > 1,
+        };
+        if is_too_easy {
+            return Finding::Unfit;
+        } else if !is_done && sets.len() < MOST_SOLUTIONS {
+            return Finding::Pending;
+        }
+        let obvious_clicks = obvious_clicks(board, self.problem.rules);
         let difficulty = match sets.len() {
-            11.. => Difficulty::Easy,
-            _ if sets.iter().any(is_plain) => Difficulty::Easy,
+            _ if is_easy => Difficulty::Easy,
             1 => Difficulty::Unique,
             2 | 3 if obvious_clicks.is_none_or(|clicks| clicks >= par + 2) => Difficulty::Hard,
             _ => Difficulty::Medium,
         };
-        Rating { solutions: sets.len(), obvious_clicks, difficulty }
+        if wanted.is_some_and(|wanted| wanted != difficulty) {
+            return Finding::Unfit;
+        }
+        let ways = std::iter::successors(self.finishes.first(), |(before, _)| self.reached[before].1.first());
+        let mut clicks: Vec<Cell> = ways.flat_map(|(_, clicks)| clicks.cells().rev()).collect();
+        clicks.reverse();
+        Finding::Fit(Rating { solutions: sets.len(), obvious_clicks, difficulty }, clicks)
     }
 
     /// Of all play from the start that ends in one of these ways.

@@ -17,8 +17,8 @@ use crate::{
 
 const SIDE: f32 = 290.0;
 const SIDE_HEIGHT: f32 = 600.0;
-/// Below this, some difficulties are too rare to wait for.
-const LEAST_RATED_PAR: u32 = 3;
+/// At any other, some difficulties are too rare to wait for.
+const RATED_PARS: [i32; 2] = [3, 5];
 const LOWEST_CARD: f32 = 132.0;
 
 #[derive(Resource)]
@@ -152,15 +152,15 @@ fn endless(gui: &Gui, ui: &mut Ui, choices: &mut Choices, seeds: &mut Seeds) -> 
             choices.rules = rules;
         }
     }
-    let ([slot], par) = (row_of(ui, 44.0), choices.par as i32);
-    choices.par = stepper(gui, ui, slot, "drops-par", par.to_string(), par, 1..=MOST_PAR as i32) as u32;
+    let [least, most] = if choices.difficulty.is_some() { RATED_PARS } else { [1, MOST_PAR as i32] };
+    let ([slot], par) = (row_of(ui, 44.0), (choices.par as i32).clamp(least, most));
+    choices.par = stepper(gui, ui, slot, "drops-par", par.to_string(), par, least..=most) as u32;
     let ([slot], difficulties) = (row_of(ui, 44.0), Difficulty::VARIANTS.iter().copied().map(Some));
     let name = choices.difficulty.map_or(gui.words.get("difficulty-any"), |chosen| gui.words.of("difficulty", chosen));
     let button = Button::new("puzzle-difficulty", name).small().accent(theme::WATER);
     if button.at(ui, captioned(gui, ui, slot, "puzzle-difficulty")).clicked() {
         choices.difficulty = next_of(&Vec::from_iter(difficulties.chain([None])), choices.difficulty);
     }
-    choices.par = choices.par.max(if choices.difficulty.is_some() { LEAST_RATED_PAR } else { 1 });
     let Choices { rules, par, difficulty, .. } = *choices;
     let clicked = gui.button("puzzle-make").accent(theme::WATER).show(ui).clicked();
     let recipe = clicked.then(|| Recipe { rules, par, difficulty, seed: seeds.seed() })?;

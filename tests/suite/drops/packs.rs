@@ -32,7 +32,7 @@ fn any_title_survives_as_text_and_in_a_link() {
 #[test]
 fn a_pack_reads_as_people_type_it() {
     for text in [
-        "Ten Drops pack: Mine\r\nsplash 440/441\r\nspread 4*40/041\r\n",
+        "Ten\u{a0}Drops pack:\u{a0}Mine\r\nsplash 440/441\r\nspread 4*40/041\r\n",
         "```\nTEN DROPS PACK：  Mine \n\n# easy first\n440/441  # par 2\n4*40/041\n```",
         "Mine\n\n440\n441\n\nTen Drops: Spread\n4*40\n041",
         "Mine\nSplash:\n4,4,0\n4,4,1\n\n\nspread:4*40/041",

@@ -111,7 +111,7 @@ fn dailies_are_rated_from_their_date_on() {
     assert_eq!(made.each_ref().map(|puzzle| puzzle.rating.difficulty), [Difficulty::Medium, Difficulty::Hard]);
     assert_eq!(
         made.map(|puzzle| puzzle.board.to_string()),
-        ["13400/40043/42313/33341/44400", "00101/22*400/3344*2/44*013/4044*2"]
+        ["13400/40043/42313/33341/44400", "22323*/043*02/24402/443*13/12424"]
     );
 }
 

@@ -24,7 +24,7 @@ use crate::{bomber::sim::prelude::*, grid::distances};
 
 /// How much a search may do with another player near, and with none, in positions. It is counted and not timed, so that
 /// a round is the same on every machine.
-const FIGHT_WORK: u32 = 2400;
+const FIGHT_WORK: u32 = 1400;
 const LONE_WORK: u32 = 400;
 /// The nearest player moves in the search if it is within so many steps, and the next if within fewer.
 const NEAR: u32 = 6;
