@@ -120,12 +120,15 @@ impl Request {
 
     fn search<S: CellSet>(&self) -> (Box<dyn Search>, Bounds) {
         let problem = Problem::<S>::new(&self.board, self.rules, self.max_clicks).with_tank(self.tank);
+        // With marks on a large board, the network is too slow for a search to get anywhere.
+        let guide =
+            if problem.is_clearing() || SmallBits::fits(problem.size) { self.guide } else { Guide::RuleOfThumb };
         let search: Box<dyn Search> = match self.solver {
             Solver::Greedy => Box::new(GreedySolver::new(self.board.clone(), problem)),
             Solver::Net => Box::new(OneAhead::new(problem, self.guide)),
-            Solver::Mcts => Box::new(Proving::new(problem, Mcts::new(problem, self.guide, self.seed), Effort::SLIGHT)),
-            Solver::Beam => Box::new(Proving::new(problem, Beam::new(problem, self.guide), Effort::SLIGHT)),
-            Solver::Astar => Box::new(Proving::new(problem, Beam::new(problem, self.guide), Effort::THOROUGH)),
+            Solver::Mcts => Box::new(Proving::new(problem, Mcts::new(problem, guide, self.seed), Effort::SLIGHT)),
+            Solver::Beam => Box::new(Proving::new(problem, Beam::new(problem, guide), Effort::SLIGHT)),
+            Solver::Astar => Box::new(Proving::new(problem, Beam::new(problem, guide), Effort::THOROUGH)),
         };
         let bounds = Bounds {
             clicks: problem.with_tank(None).bound(&problem.start),

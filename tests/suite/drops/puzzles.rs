@@ -130,8 +130,9 @@ fn solutions(board: &Board, rules: Rules, par: u32) -> Vec<Vec<Cell>> {
 fn a_rating_counts_the_solutions_that_plain_search_finds() {
     let mut seen = BTreeSet::new();
     for (&rules, par) in Rules::VARIANTS.iter().flat_map(|rules| [(rules, 2), (rules, 3), (rules, 4)]) {
-        for seed in 0..5 {
-            let wish = Wish { rules, par, size: Some(Size::new(4, 5)), difficulty: None };
+        let wishes = [None, None, Some(Difficulty::Medium), Some(Difficulty::Hard), Some(Difficulty::Unique)];
+        for (seed, difficulty) in (0..).zip(wishes).filter(|(_, difficulty)| par == 4 || difficulty.is_none()) {
+            let wish = Wish { rules, par, size: Some(Size::new(4, 5)), difficulty };
             let Proven { board, rating, .. } = Generator::new(wish, seed).finish();
             let mut sets = solutions(&board, rules, par);
             sets.iter_mut().for_each(|clicks| clicks.sort());
@@ -142,7 +143,7 @@ fn a_rating_counts_the_solutions_that_plain_search_finds() {
             seen.insert(<&str>::from(rating.difficulty));
         }
     }
-    assert!(seen.len() >= 3, "{seen:?}");
+    assert_eq!(seen.len(), Difficulty::VARIANTS.len());
 }
 
 #[test]
