@@ -95,7 +95,7 @@ impl Command {
 
 fn draw_plan(start: &Position, clicks: &[Cell]) -> String {
     let mut entries = board_entries(&start.board);
-    for (cell, numbers) in click_numbers(clicks, 1) {
+    for (cell, numbers) in click_numbers(clicks) {
         entries[cell] = format!("[{numbers}]{}", entries[cell]);
     }
     format!("Start, with each click's number in brackets. Rows count down the side.\n{}\n", draw_grid(&entries))

@@ -35,9 +35,9 @@ impl Handout {
     }
 }
 
-/// The numbers of the clicks on each cell, such as "1,3-5", if the first is `first`.
-pub fn click_numbers(clicks: &[Cell], first: usize) -> BTreeMap<Cell, String> {
-    let (mut numbers, mut number) = (BTreeMap::<Cell, String>::new(), first);
+/// The numbers of the clicks on each cell, such as "1,3-5".
+pub fn click_numbers(clicks: &[Cell]) -> BTreeMap<Cell, String> {
+    let (mut numbers, mut number) = (BTreeMap::<Cell, String>::new(), 1);
     for run in clicks.chunk_by(PartialEq::eq) {
         let text = numbers.entry(run[0]).or_default();
         *text += &format!("{}{number}", if text.is_empty() { "" } else { "," });
@@ -97,7 +97,7 @@ impl fmt::Display for Handout {
         for (cell, note) in &self.notes {
             plate(f, [centre(*cell)[0], centre(*cell)[1] + 33], "white", note)?;
         }
-        for (cell, numbers) in click_numbers(&self.clicks, 1) {
+        for (cell, numbers) in click_numbers(&self.clicks) {
             plate(f, [centre(cell)[0], centre(cell)[1] - 33], "#ffd76a", &numbers)?;
         }
         text(f, [width / 2, height - CAPTION / 2], 17, INK, &self.caption)?;

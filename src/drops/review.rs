@@ -112,13 +112,12 @@ impl Reviewer {
     fn search(&mut self, made: usize) -> Option<Prospect> {
         let Position { board, rules, .. } = &self.played.start;
         let job = self.job.get_or_insert_with(|| {
-            let work = Work((WORK / (self.played.clicks.len() as u64 + 1)).clamp(WORK_EACH[0], WORK_EACH[1]));
-            let (solver, max_clicks) = match board.goal_is_impossible(*rules) {
-                true => (Solver::Beam, CLICK_LIMIT.saturating_sub(made as u32)),
-                false => (Solver::Astar, MOST_CLICKS),
+            let share = (WORK / (self.played.clicks.len() as u64 + 1)).clamp(WORK_EACH[0], WORK_EACH[1]);
+            let (solver, max_clicks, work) = match board.goal_is_impossible(*rules) {
+                true => (Solver::Beam, CLICK_LIMIT.saturating_sub(made as u32), WORK_EACH[0]),
+                false => (Solver::Astar, MOST_CLICKS, share),
             };
-            let request = Request { max_clicks, ..Request::of(self.position.clone(), solver) };
-            if solver == Solver::Beam { request.within(Work(WORK_EACH[0])) } else { request.within(work) }.start()
+            Request { max_clicks, ..Request::of(self.position.clone(), solver) }.within(Work(work)).start()
         });
         let answer = (!job.step()).then(|| job.answer())?;
         self.job = None;

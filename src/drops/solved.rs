@@ -43,6 +43,11 @@ impl BestClicks {
         self.shown().is_some()
     }
 
+    /// Whether a daily puzzle counts for the streak.
+    pub fn is_on_time(self) -> bool {
+        self.is_solved() && !self.is_late
+    }
+
     /// The clicks and seconds that stand for it: those without help, if there are any.
     pub fn shown(self) -> Option<(u32, Option<u32>)> {
         self.alone
@@ -127,16 +132,14 @@ impl Solved {
 
     pub fn longest_streak(&self) -> usize {
         let days = self.days.keys().filter_map(|day| day.parse::<Date>().ok());
-        let last_days = days.filter(|day| !day.tomorrow().is_ok_and(|next| self.is_on_time(next)));
+        let last_days = days.filter(|day| !day.tomorrow().is_ok_and(|next| self.day(next).is_on_time()));
         last_days.map(|last| self.run_until(last)).max().unwrap_or(0)
     }
 
     fn run_until(&self, last: Date) -> usize {
-        std::iter::successors(Some(last), |day| day.yesterday().ok()).take_while(|&day| self.is_on_time(day)).count()
-    }
-
-    fn is_on_time(&self, date: Date) -> bool {
-        self.day(date).is_solved() && !self.day(date).is_late
+        std::iter::successors(Some(last), |day| day.yesterday().ok())
+            .take_while(|&day| self.day(day).is_on_time())
+            .count()
     }
 
     /// Those earned alone, on all levels together.

@@ -12,8 +12,6 @@ pub struct Window {
 }
 
 impl Window {
-    pub const AREA: usize = (SIDE * SIDE) as usize;
-
     pub fn around(centre: Cell, arena: Size) -> Self {
         let start = |middle: i32, length: i32| (middle - SIDE / 2).min(length - SIDE).max(0);
         Self { corner: Cell::new(start(centre.row, arena.rows), start(centre.col, arena.cols)) }
@@ -29,21 +27,10 @@ impl Window {
         ((within.row | within.col).cast_unsigned() < SIDE as u32).then_some(within)
     }
 
-    /// A cell's place among [`Self::cells`].
-    #[inline]
-    pub fn index(self, cell: Cell) -> Option<usize> {
-        self.within(cell).map(|within| (within.row * SIDE + within.col) as usize)
-    }
-
     /// Empty for a cell outside the window.
     #[inline]
     pub fn bit(self, cell: Cell) -> Bits {
         self.within(cell).map_or(Bits::default(), Bits::only)
-    }
-
-    #[inline]
-    pub fn holds(self, bits: Bits, cell: Cell) -> bool {
-        bits.meets(self.bit(cell))
     }
 
     /// The arena's cells that these bits stand for.

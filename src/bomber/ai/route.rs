@@ -223,7 +223,7 @@ impl Route {
 
     /// Whether the body is at the end of the route, or has been knocked off it.
     pub fn is_done(&self, position: Position) -> bool {
-        self.waypoints.len() <= 1 && settle(position, false).is_none()
+        self.waypoints.len() <= 1 && settle(position, false, SETTLED).is_none()
     }
 
     /// The way to walk in the tick after `now`.
@@ -245,12 +245,12 @@ impl Route {
             let (side, off_lane) = position.off_lane(heading);
             return Some(if off_lane > SETTLED { side.opposite() } else { heading });
         }
-        settle(position, underfoot == Tile::Ice)
+        settle(position, underfoot == Tile::Ice, SETTLED)
     }
 }
 
-/// The way back to the middle of the cell. On ice, standing still takes constant correction.
-fn settle(position: Position, on_ice: bool) -> Option<Direction> {
+/// The way back to the middle of the cell, unless it is `within` so much. On ice, standing still takes constant correction.
+pub(super) fn settle(position: Position, on_ice: bool, within: i32) -> Option<Direction> {
     let leaning = Direction::ALL.into_iter().max_by_key(|&direction| position.past_centre(direction))?;
-    (position.past_centre(leaning) > if on_ice { 0 } else { SETTLED }).then(|| leaning.opposite())
+    (position.past_centre(leaning) > if on_ice { 0 } else { within }).then(|| leaning.opposite())
 }

@@ -41,6 +41,10 @@ impl Board {
         Self { marks: water.map(|_| false), water }
     }
 
+    pub fn resized(&self, size: Size) -> Self {
+        Self { water: self.water.resized(size), marks: self.marks.resized(size) }
+    }
+
     pub fn size(&self) -> Size {
         self.water.size()
     }

@@ -12,12 +12,12 @@ use super::{
     guide::Guide,
     mcts::Mcts,
     net::{Network, OneAhead},
-    problem::Problem,
+    problem::{Problem, Tank},
     proving::{Effort, Proving},
     search::{Search, Work},
 };
 use crate::{
-    drops::board::{BURSTS_PER_REFILL, Board, CLICK_LIMIT, Position, Rules},
+    drops::board::{Board, CLICK_LIMIT, Position, Rules},
     grid::{Bits, Cell, CellSet, Grid, SmallBits},
 };
 
@@ -134,7 +134,7 @@ impl Request {
             clicks: problem.with_tank(None).bound(&problem.start),
             cost: problem.bound(&problem.start),
             max_cost: problem.max_cost(),
-            tank: problem.tank.map(|tank| Tank { start: tank, wet: problem.start.wet.count() }),
+            tank: problem.starting_tank(),
         };
         (search, bounds)
     }
@@ -148,27 +148,18 @@ struct Bounds {
     tank: Option<Tank>,
 }
 
-#[derive(Clone, Copy)]
-struct Tank {
-    start: u32,
-    /// The wet cells at the start.
-    wet: u32,
-}
-
-impl Tank {
-    /// After play of this cost. `None` if it never held enough for that.
-    fn after(self, cost: u32, left_wet: u32) -> Option<u32> {
-        let held = (self.start + self.wet / BURSTS_PER_REFILL).checked_sub(cost + left_wet / BURSTS_PER_REFILL)?;
-        Some(held + u32::from(left_wet == 0 && self.wet > 0))
-    }
-}
-
 /// In drops. The one for clearing the board is included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TankAfter {
     pub left: u32,
     /// No solution leaves more. `None` if it is proven that the tank cannot clear the board.
     pub most: Option<u32>,
+}
+
+impl TankAfter {
+    pub fn is_the_most(self) -> bool {
+        self.most == Some(self.left)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,7 +182,7 @@ impl Answer {
     /// Whether it is proven to leave the most in the tank, or with no tank to be the shortest.
     pub fn is_optimal(&self) -> bool {
         let is_shortest = self.clicks.len() as u32 == self.lower_bound;
-        self.solved && self.tank.map_or(is_shortest, |tank| tank.most == Some(tank.left))
+        self.solved && self.tank.map_or(is_shortest, TankAfter::is_the_most)
     }
 }
 

@@ -27,6 +27,26 @@ pub struct Problem<S> {
     pub tank: Option<u32>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Tank {
+    start: u32,
+    /// The wet cells at the start.
+    wet: u32,
+}
+
+impl Tank {
+    /// After play of this cost, before any drop for clearing the board. `None` if it never held enough for that.
+    #[inline]
+    fn holds(self, cost: u32, left_wet: u32) -> Option<u32> {
+        (self.start + self.wet / BURSTS_PER_REFILL).checked_sub(cost + left_wet / BURSTS_PER_REFILL)
+    }
+
+    /// The same, with that drop.
+    pub fn after(self, cost: u32, left_wet: u32) -> Option<u32> {
+        Some(self.holds(cost, left_wet)? + u32::from(left_wet == 0 && self.wet > 0))
+    }
+}
+
 /// Estimates are in sixteenths of a click.
 pub const CLICK: i32 = 16;
 /// The sure waste is seldom more than this, and is not worth working out against it.
@@ -49,10 +69,9 @@ impl<S: CellSet> Problem<S> {
         self.tank.map_or(self.max_clicks, |tank| tank.min(self.max_clicks) + self.refills_in(&self.start))
     }
 
-    /// What the tank holds on a board that has been reached at this cost, before any drop for clearing it.
     #[inline]
-    pub fn tank_at(&self, water: &Packed<S>, cost: u32) -> Option<u32> {
-        self.tank.map(|tank| (tank + self.refills_in(&self.start)).saturating_sub(cost + self.refills_in(water)))
+    pub fn starting_tank(&self) -> Option<Tank> {
+        self.tank.map(|start| Tank { start, wet: self.start.wet.count() })
     }
 
     #[inline]
@@ -78,9 +97,10 @@ impl<S: CellSet> Problem<S> {
     /// What the next move may spend, if all play is to cost at most `limit`.
     #[inline]
     pub fn allowance(&self, water: &Packed<S>, cost: u32, clicks: u32, limit: u32) -> Allowance {
+        let in_tank = self.starting_tank().map_or(u32::MAX, |tank| tank.holds(cost, water.wet.count()).unwrap_or(0));
         Allowance {
             cost: limit.saturating_sub(cost),
-            clicks: (self.max_clicks - clicks).min(self.tank_at(water, cost).unwrap_or(u32::MAX)),
+            clicks: (self.max_clicks - clicks).min(in_tank),
             priming: u32::MAX,
             must_finish: false,
         }

@@ -73,7 +73,7 @@ impl SolverPlan {
 
     pub fn is_optimal(&self) -> bool {
         let is_shortest = self.remaining().len() <= self.lower_bound();
-        self.is_solution() && self.tank().map_or(is_shortest, |tank| tank.most == Some(tank.left))
+        self.is_solution() && self.tank().map_or(is_shortest, TankAfter::is_the_most)
     }
 
     /// For the board on screen.

@@ -90,7 +90,7 @@ fn turn_months(gui: &Gui, ui: &Ui, bar: Rect, month: &mut Date, today: Date) {
 /// One that keeps up the streak is lit.
 fn day(gui: &Gui, ui: &Ui, slot: Rect, date: Date, today: Date, solved: &Solved) -> egui::Response {
     let (result, is_open) = (solved.day(date), date <= today);
-    let button = Button::new(("day", date.day()), "").accent(theme::AMBER).lit(result.is_solved() && !result.is_late);
+    let button = Button::new(("day", date.day()), "").accent(theme::AMBER).lit(result.is_on_time());
     let response = button.first(date == today).enabled(is_open).at(ui, slot);
     let (size, star) = if gui.is_narrow() { (17.0, 13.0) } else { (20.0, 18.0) };
     let ink = if date == today {

@@ -33,9 +33,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, draft: &mut Draft, rules: Rules) -> Option<C
         let field =
             egui::TextEdit::multiline(&mut draft.text).id("board-text".into()).font(egui::FontId::proportional(17.0));
         let field = ui.add(field.char_limit(LONGEST_TEXT).desired_rows(3).desired_width(f32::INFINITY).margin(8));
-        // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
         for (key, neighbour) in [(egui::Key::ArrowUp, "drops-deal"), (egui::Key::ArrowDown, "cancel")] {
-            if field.has_focus() && !field.gained_focus() && gui.pressed(key) {
+            if gui.leaves_field(&field, key) {
                 ui.memory_mut(|memory| memory.request_focus(button_id(neighbour)));
             }
         }

@@ -14,9 +14,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, setup: &Setup, typed: &mut String) -> Option
     ui.add_space(8.0);
     let [row] = row_of(ui, 46.0);
     let field = line_field(ui, row, "seed-field", typed, gui.words.get("seed-field"), LONGEST);
-    // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
     for (key, neighbour) in [(Key::ArrowUp, "seed-copy"), (Key::ArrowDown, "cancel")] {
-        if field.has_focus() && !field.gained_focus() && gui.pressed(key) {
+        if gui.leaves_field(&field, key) {
             send_focus(gui, button_id(neighbour));
         }
     }

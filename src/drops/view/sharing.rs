@@ -24,11 +24,15 @@ pub fn link_to(puzzle: &Puzzle) -> Link {
     Link { kind: LinkKind::Puzzle, value: format!("{}:{}", <&str>::from(puzzle.rules), puzzle.board) }
 }
 
-/// The link where the game knows its own address, and else the puzzle's text.
 pub fn copy(commands: &mut Commands, gui: &Gui, puzzle: &Puzzle, link: &Link) {
+    copy_link_or_text(commands, gui, link, puzzle.to_string(), "drops-copied");
+}
+
+/// The link where the game knows its own address, and else the text, with this notice.
+pub fn copy_link_or_text(commands: &mut Commands, gui: &Gui, link: &Link, text: String, notice: &'static str) {
     match &gui.host.address {
         Some(address) => gui.copy(commands, link.at(address), "link-copied"),
-        None => gui.copy(commands, puzzle.to_string(), "drops-copied"),
+        None => gui.copy(commands, text, notice),
     }
 }
 

@@ -143,6 +143,12 @@ impl Gui<'_, '_> {
         self.ctx().input(|input| input.key_pressed(key))
     }
 
+    /// Whether this arrow should take the focus out of a text field. The field would keep the arrows for itself, and a
+    /// gamepad has no Tab to leave it by.
+    pub fn leaves_field(&self, field: &egui::Response, arrow: egui::Key) -> bool {
+        field.has_focus() && !field.gained_focus() && self.pressed(arrow)
+    }
+
     /// A button that says the message, and is known by its id.
     pub fn button(&self, message: &str) -> Button {
         Button::new(message, self.words.get(message))

@@ -32,7 +32,7 @@ fn played(request: &Request, answer: &Answer) -> Board {
 }
 
 /// Half of them have no marks.
-pub fn small_boards() -> impl Strategy<Value = (Board, Rules)> {
+fn small_boards() -> impl Strategy<Value = (Board, Rules)> {
     (1..=4, 1..=4).prop_flat_map(|(rows, cols)| {
         let size = Size::new(rows, cols);
         let cells = prop::collection::vec((0..7_u8, prop::bool::weighted(0.25)), size.area());

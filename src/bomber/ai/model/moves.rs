@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lean, Model, Mover, PackedBomb, Walk, walk::border};
-use crate::bomber::sim::prelude::*;
+use crate::bomber::{ai::route::settle, sim::prelude::*};
 
 const WAIT: Ticks = Ticks(12);
 /// A crossing that takes no longer began on the border.
@@ -80,10 +80,7 @@ impl Underway {
         let walk = match self.chosen.heading.map(|heading| (heading, position.off_lane(heading))) {
             Some((_, (side, off_lane))) if !self.pushes && off_lane > self.speed.0 => Some(side.opposite()),
             Some((heading, _)) => Some(heading),
-            // On ice, standing still takes constant correction.
-            None => Some(Lean::of(position))
-                .filter(|lean| lean.off > if underfoot == Tile::Ice { 0 } else { self.speed.0 })
-                .map(|lean| lean.way.opposite()),
+            None => settle(position, underfoot == Tile::Ice, self.speed.0),
         };
         let button = self.chosen.button.filter(|_| now == self.began);
         Intent { bomb: button == Some(Button::Bomb), second: button == Some(Button::Second), ..Intent::walking(walk) }

@@ -61,8 +61,7 @@ fn name(gui: &Gui, ui: &mut Ui, lab: &mut Lab) -> bool {
         state.cursor.set_char_range(Some(egui::text::CCursorRange::two(ends[0], ends[1])));
         state.store(ui.ctx(), field.id);
     }
-    // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
-    if field.has_focus() && !field.gained_focus() && gui.pressed(Key::ArrowDown) {
+    if gui.leaves_field(&field, Key::ArrowDown) {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Down));
     }
     field.has_focus() || field.lost_focus()

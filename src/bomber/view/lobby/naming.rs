@@ -46,7 +46,7 @@ fn form(
     if !gui.uses_pad() && !gui.uses_touch() && !is_entered && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
-    if field.has_focus() && !field.gained_focus() && gui.pressed(Key::ArrowDown) {
+    if gui.leaves_field(&field, Key::ArrowDown) {
         ui.memory_mut(|memory| memory.request_focus(button_id(("letter", 0_usize))));
     }
     let [keys] = row_of(ui, keys);

@@ -53,7 +53,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, lab: &mut Lab, draft: &mut Pack, dice: &mut 
             puzzle.board = match (deals, clears) {
                 (true, _) => free_deal(wanted, chosen, dice),
                 (_, true) => Board::unmarked(Grid::filled(wanted, 0)),
-                _ => Board { water: puzzle.board.water.resized(wanted), marks: puzzle.board.marks.resized(wanted) },
+                _ => puzzle.board.resized(wanted),
             };
         });
     }

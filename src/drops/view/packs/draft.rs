@@ -18,8 +18,7 @@ pub fn show(commands: &mut Commands, gui: &Gui, draft: &mut Pack) {
         gui.words.get("pack-name"),
         LONGEST_TITLE,
     );
-    // The field would keep the arrows for itself, and a gamepad has no Tab to leave it by.
-    if field.has_focus() && !field.gained_focus() && gui.pressed(Key::ArrowDown) {
+    if gui.leaves_field(&field, Key::ArrowDown) {
         send_focus(gui, button_id("pack-finish"));
     }
     if let Some(index) = cards::show(gui, &mut page, room, draft, |_| (gui.words.get("pack-take-out"), theme::MUTED)) {

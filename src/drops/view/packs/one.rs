@@ -9,7 +9,7 @@ use crate::{
         pack::Pack,
         packs::Packs,
         solved::Solved,
-        view::{prelude::*, stars::clicks_and_time},
+        view::{prelude::*, sharing::copy_link_or_text, stars::clicks_and_time},
     },
     store::{now, plain_name},
 };
@@ -56,10 +56,7 @@ pub fn show(
     let goes_back = gui.back_button(&page) && !*is_being_removed;
     match picked.or(gui.choices_across(&page, narrowed(row, 760.0), theme::WATER, ways)) {
         Some(Choice::Play(index)) => commands.queue(NewGame::unrated(pack.puzzles[index].clone(), Origin::Pasted)),
-        Some(Choice::Copy) => match &gui.host.address {
-            Some(address) => gui.copy(commands, pack.link().at(address), "link-copied"),
-            None => gui.copy(commands, pack.to_string(), "pack-copied"),
-        },
+        Some(Choice::Copy) => copy_link_or_text(commands, gui, &pack.link(), pack.to_string(), "pack-copied"),
         Some(Choice::Save) => {
             let name = format!("{}.txt", plain_name(&title_of(pack, words)));
             commands.write_message(Transfer::SaveFile { name, text: format!("{pack}\n") });

@@ -151,10 +151,7 @@ fn panel(commands: &mut Commands, gui: &Gui, ui: &mut Ui, own: &mut OwnBoard) {
     }
     let size = size_steppers(gui, ui, theme::FINGER, board.size(), 1..=MAX_SIDE);
     if size != board.size() {
-        own.replace(Puzzle {
-            board: Board { water: board.water.resized(size), marks: board.marks.resized(size) },
-            rules,
-        });
+        own.replace(Puzzle { board: board.resized(size), rules });
     }
     text(ui, gui.words.of("drops-how", rules), 14.0, theme::MUTED);
 }
