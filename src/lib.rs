@@ -27,6 +27,8 @@ mod launch;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
+pub mod neural;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod play;

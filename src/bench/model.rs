@@ -41,7 +41,7 @@ pub fn figures() -> Vec<Figure> {
         config.setup = config.setup.without_countdown();
         game.load(&config);
         let survey = game.survey();
-        let (setting, movers) = Setting::new(&survey, Patch::around(Cell::new(0, 0), &survey.tiles), |_| true);
+        let (setting, movers) = Setting::new(&survey, Patch::around(Cell::new(0, 0), &survey.tiles), &survey.bodies);
         let start = Model::new(&setting, movers);
         let (mut model, started) = (start.clone(), Instant::now());
         for _ in 0..PLAYOUTS {

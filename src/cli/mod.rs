@@ -16,14 +16,14 @@ mod drops_generate;
 mod drops_play;
 mod drops_search;
 mod drops_solve;
-#[cfg(feature = "train")]
-mod drops_train;
 mod output;
 mod replay;
 mod room;
 mod room_host;
 mod room_join;
 mod room_relay;
+#[cfg(feature = "train")]
+mod train;
 mod window;
 
 use std::{
@@ -89,6 +89,9 @@ enum Bomber {
     Arena(bomber_arena::Command),
     Match(bomber_match::Command),
     League(bomber_league::Command),
+    /// Train master's network on its own fights, and write its weights
+    #[cfg(feature = "train")]
+    Train(train::Command<650_000, 1>),
 }
 
 #[derive(Subcommand)]
@@ -99,8 +102,9 @@ enum Drops {
     Solve(drops_solve::Command),
     Compare(drops_compare::Command),
     Generate(drops_generate::Command),
+    /// Train the value network on its own play, and write its weights
     #[cfg(feature = "train")]
-    Train(drops_train::Command),
+    Train(train::Command<1_000_000, 2>),
 }
 
 /// Runs the program on the process's own arguments.
@@ -120,6 +124,10 @@ pub fn run() -> ExitCode {
         Some(Game::Bomber(Bomber::Arena(command))) => command.run(format),
         Some(Game::Bomber(Bomber::Match(command))) => command.run(format),
         Some(Game::Bomber(Bomber::League(command))) => command.run(format),
+        #[cfg(feature = "train")]
+        Some(Game::Bomber(Bomber::Train(command))) => {
+            command.run(&crate::bomber::ai::search::training::SUBJECT, format)
+        }
         Some(Game::Drops(Drops::Play(command))) => command.run(),
         Some(Game::Drops(Drops::Click(command))) => command.run(format),
         Some(Game::Drops(Drops::Analyze(command))) => command.run(format),
@@ -127,7 +135,7 @@ pub fn run() -> ExitCode {
         Some(Game::Drops(Drops::Compare(command))) => command.run(format),
         Some(Game::Drops(Drops::Generate(command))) => command.run(format),
         #[cfg(feature = "train")]
-        Some(Game::Drops(Drops::Train(command))) => command.run(format),
+        Some(Game::Drops(Drops::Train(command))) => command.run(&crate::drops::solve::net::training::SUBJECT, format),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

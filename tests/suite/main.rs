@@ -10,6 +10,7 @@ mod layout;
 mod mangled;
 mod manual;
 mod net;
+mod neural;
 mod play;
 mod records;
 mod replays;

@@ -17,15 +17,12 @@ pub mod survey;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::sim::prelude::*;
+use super::sim::{modes::revenge::Cart, prelude::*};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        GameTick,
-        (monsters::wake_monsters, monsters::step_monsters, bots::step_bots, bots::step_riders)
-            .chain()
-            .in_set(TickSet::Decide),
-    );
+    let monsters = (monsters::wake_monsters, monsters::step_monsters).chain().run_if(any_with_component::<Monster>);
+    let riders = bots::step_riders.run_if(any_with_component::<Cart>);
+    app.add_systems(GameTick, (monsters, bots::step_bots, riders).chain().in_set(TickSet::Decide));
 }
 
 /// From this and its id, each bot and monster gets dice of its own.

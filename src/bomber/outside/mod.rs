@@ -18,5 +18,6 @@ use super::sim::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let dismiss = seat::dismiss.after(TickSet::Play).before(TickSet::Watch);
-    app.init_resource::<Programs>().add_systems(GameTick, (seat::consult.in_set(TickSet::Decide), dismiss));
+    let consult = seat::consult.in_set(TickSet::Decide);
+    app.init_resource::<Programs>().add_systems(GameTick, (consult, dismiss).run_if(any_with_component::<ProgramSeat>));
 }

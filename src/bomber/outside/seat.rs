@@ -72,9 +72,6 @@ pub fn consult(
     everyone: Query<&Player>,
     mut seats: Query<(&Id, &Player, &mut ProgramSeat, &mut Intent), Without<Dead>>,
 ) {
-    if seats.is_empty() {
-        return;
-    }
     let survey = LazyCell::new(|| surveyor.survey());
     let forecast = LazyCell::new(|| Forecast::of(&survey));
     let rules = || {

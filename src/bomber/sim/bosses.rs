@@ -31,9 +31,6 @@ pub(super) fn use_powers(
     players: Query<(&Id, &Position), (With<Player>, Without<Dead>)>,
     mut happened: MessageWriter<Happened>,
 ) {
-    if bosses.is_empty() {
-        return;
-    }
     let now = clock.now;
     let rest = Boss::Resting { until: now + tuning.boss_rest };
     for (_, &Monster(kind), position, intent, mut boss, mut legs) in bosses.iter_mut().sort::<&Id>() {

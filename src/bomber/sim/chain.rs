@@ -34,9 +34,6 @@ pub(super) fn light_bombs_in_flames(
     flames: Query<(&At, &Flame)>,
     mut lit: MessageWriter<ChainLit>,
 ) {
-    if flames.is_empty() {
-        return;
-    }
     let lighters =
         lighters(bombs.iter().map(|(_, at, ..)| at.0), flames.iter().map(|(at, flame)| (at.0, flame.source)));
     for (bomb, at, &fuse, &motion) in &bombs {

@@ -67,37 +67,43 @@ pub fn plugin(app: &mut App) {
     add_step_message::<harm::Hit>(app, GameTick, TickSet::Begin);
     add_step_message::<Happened>(app, GameTick, TickSet::Begin);
 
+    // Most ticks need few of the systems, and a condition costs less than fetching what one of them works on.
     let timers =
         (time::advance_clock, blast::put_out_flames, items::shield::end_invulnerability, items::skull::lift_curses);
-    let world_moves = (sudden_death::close_cells, travel::move_bombs);
-    let explosions = (fuse::burn_fuses, blast::propagate_blasts, bricks::destroy_bricks);
+    let world_moves = (sudden_death::close_cells.run_if(sudden_death::has_begun), travel::move_bombs);
+    let blasts = (blast::propagate_blasts, bricks::destroy_bricks);
+    let explosions = (fuse::burn_fuses, blasts.chain().run_if(on_message::<fuse::Detonated>));
     let actions = (
-        bombs::plant_scenario_bombs,
+        bombs::plant_scenario_bombs.run_if(any_with_component::<bombs::Planned>),
         bombs::lay_bombs,
-        items::throw::throw_bombs,
+        items::throw::throw_bombs.run_if(items::is_second_pressed),
         items::remote::set_off_remotes,
-        bosses::use_powers,
+        bosses::use_powers.run_if(any_with_component::<bosses::Boss>),
         items::speed::set_player_speeds,
         movement::move_bodies,
         items::kick::kick_bombs,
         tiles::mortar::aim_mortars,
     );
-    let chains = (chain::light_bombs_in_flames, chain::deliver_chain_delays);
-    let pickups = (items::burn_items, items::reveal_items, items::collect_items, items::skull::pass_curses);
+    let burning = (chain::light_bombs_in_flames, chain::deliver_chain_delays, items::burn_items);
+    let pickups = (
+        items::reveal_items,
+        items::collect_items,
+        items::skull::pass_curses.run_if(any_with_component::<items::skull::Cursed>),
+    );
     let deaths = (
-        harm::burn_bodies,
-        harm::bite_players,
+        harm::burn_bodies.run_if(any_with_component::<blast::Flame>),
+        harm::bite_players.run_if(any_with_component::<bodies::Monster>),
         tiles::hole::swallow_bodies,
         harm::accept_resignations,
-        harm::take_hits.run_if(is_final),
-        items::scatter_items,
+        (harm::take_hits.run_if(is_final), items::scatter_items).chain().run_if(on_message::<harm::Hit>),
     );
     let tick = (
-        timers.chain(),
+        // None of these looks at what another removes.
+        timers.chain_ignore_deferred(),
         world_moves.chain(),
         explosions.chain(),
         actions.chain(),
-        chains.chain(),
+        burning.chain().run_if(any_with_component::<blast::Flame>),
         pickups.chain(),
         deaths.chain(),
         round::judge.run_if(is_final),

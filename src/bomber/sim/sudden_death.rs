@@ -28,20 +28,20 @@ fn spiral_order(size: Size, cell: Cell) -> (i32, i32) {
     (ring, if on_top_or_right { from_corner } else { 2 * (size.rows + size.cols) - from_corner })
 }
 
+pub(super) fn has_begun(clock: Res<Clock>, round: Res<Round>) -> bool {
+    round.phase == Phase::Live && round.time_left(clock.now) == Some(Ticks(0))
+}
+
 /// Steel crushes whatever is in its cell, and shoves aside a body that only leans into it.
 pub(super) fn close_cells(
     mut commands: Commands,
     clock: Res<Clock>,
-    round: Res<Round>,
     mut tiles: Query<(Entity, &At, &mut Tile, &Closes)>,
     contents: Query<(Entity, &At, Option<&Motion>), Without<Tile>>,
     mut bodies: Query<(Entity, &mut Position), Without<Dead>>,
     mut hits: MessageWriter<Hit>,
     mut happened: MessageWriter<Happened>,
 ) {
-    if round.phase != Phase::Live || round.time_left(clock.now) != Some(Ticks(0)) {
-        return;
-    }
     for (entity, at, mut tile, _) in tiles.iter_mut().filter(|(.., closes)| closes.0 <= clock.now) {
         *tile = Tile::Steel;
         commands.entity(entity).remove::<(Closes, Hides)>();

@@ -64,6 +64,23 @@ fn it_throws_over_a_wall_at_a_rival() {
 }
 
 #[test]
+fn it_digs_as_well_with_a_throw_as_without() {
+    let bricks_left = |kit| {
+        let mut scene = duel("1..+.+..#2 .#.#+#+#.# ..++++++## .#+#+#+### +++++++###", kit);
+        scene.wait(1200).picture().concat().matches('+').count()
+    };
+    let [without, with] = [&[][..], &[ItemKind::Throw]].map(bricks_left);
+    assert!(without <= 14 && with <= without + 1, "{without} and {with} of 20");
+}
+
+#[test]
+fn it_shuns_a_dead_end_that_a_rival_could_shut() {
+    let item_is_left = |picture| duel(picture, &[]).wait(60).picture().concat().contains('f');
+    assert!(item_is_left("..1.2.. .#.#.#. .#f#.#. .###.#. ......."));
+    assert!(!item_is_left("..1..#2 .#.#.## .#f#.#. .###.#. ......."));
+}
+
+#[test]
 fn beside_a_monster_it_plays_without_the_search() {
     let mut scene = duel("1.... .#.#. ....W", &[]);
     assert!(scene.wait(30).player(1).get::<Bot>().unwrap().conclusion().is_none());

@@ -43,7 +43,7 @@ fn game(picture: &str, seed: u64) -> Game {
 }
 
 fn setting(survey: &Survey) -> (Setting<'_>, Vec<Mover>) {
-    Setting::new(survey, Patch::around(Cell::new(0, 0), &survey.tiles), |_| true)
+    Setting::new(survey, Patch::around(Cell::new(0, 0), &survey.tiles), &survey.bodies)
 }
 
 /// All that it says of the game but the players' leans. Where a mortar aims is left to the dice.

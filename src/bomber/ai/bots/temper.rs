@@ -55,25 +55,13 @@ impl Temper {
         let balanced = Weights::BALANCED;
         match self {
             Self::Balanced => balanced,
-            Self::Brawler => Weights {
-                pursuit: 40,
-                greed_percent: 200,
-                first_bomb: 0,
-                spare_bomb: 0,
-                aggression_percent: 280,
-                ..balanced
-            },
-            Self::Collector => {
-                Weights { pursuit: -8, greed_percent: 1300, brick: 500, aggression_percent: 40, ..balanced }
+            Self::Brawler => {
+                Weights { pursuit: 90, greed_percent: 150, attack: 400, aggression_percent: 130, ..balanced }
             }
-            Self::Trapper => Weights {
-                pursuit: 10,
-                first_bomb: 550,
-                spare_bomb: 450,
-                brick: 120,
-                aggression_percent: 220,
-                ..balanced
-            },
+            Self::Collector => {
+                Weights { pursuit: -60, greed_percent: 1800, brick: 1400, attack: -300, aggression_percent: 10 }
+            }
+            Self::Trapper => Weights { pursuit: 40, attack: -1200, brick: 500, aggression_percent: 110, ..balanced },
         }
     }
 }

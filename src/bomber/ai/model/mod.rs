@@ -84,6 +84,8 @@ pub struct Mover {
     pub facing: Direction,
     /// It has only just crossed a border, and does not step straight back: a search would drown in such lines.
     pub is_entering: bool,
+    /// It only stands for a player who is too far off for its moves to be tried.
+    pub is_idle: bool,
     pub cursed: Option<Cursed>,
     pub has_shield: bool,
     pub safe_until: Tick,
@@ -114,10 +116,9 @@ pub struct Fire {
 }
 
 impl<'a> Setting<'a> {
-    /// The players that `moves` picks are movers, if they are in the patch.
-    pub fn new(survey: &'a Survey, patch: Patch, moves: impl Fn(&SeenBody) -> bool) -> (Self, Vec<Mover>) {
-        let moves = |body: &&SeenBody| body.player.is_some() && moves(body) && patch.spot(body.cell()) != Spot::OUTSIDE;
-        let (movers, bystanders): (Vec<&SeenBody>, Vec<_>) = survey.bodies.iter().partition(moves);
+    /// The `movers` are players in the patch. They need not be where the survey has them.
+    pub fn new(survey: &'a Survey, patch: Patch, movers: &[SeenBody]) -> (Self, Vec<Mover>) {
+        let bystanders = survey.bodies.iter().filter(|body| movers.iter().all(|mover| mover.id != body.id));
         let mut items = [None; SPOTS];
         survey.items.iter().for_each(|&(cell, kind)| items[patch.spot(cell).index()] = Some(kind));
         let is_way_out = |cell: Cell| patch.spot(cell) == Spot::OUTSIDE && survey.tile(cell).is_ground();
@@ -131,11 +132,11 @@ impl<'a> Setting<'a> {
             exits: patch.spots(
                 patch.cells().map(|(_, cell)| cell).filter(|cell| cell.neighbours().into_iter().any(is_way_out)),
             ),
-            bystanders: patch.spots(bystanders.into_iter().map(SeenBody::cell)),
+            bystanders: patch.spots(bystanders.map(SeenBody::cell)),
             items,
             closings: closings.filter(|&(_, spot)| spot != Spot::OUTSIDE).collect(),
         };
-        (setting, movers.into_iter().filter_map(|body| Mover::of(body, survey, patch)).collect())
+        (setting, movers.iter().filter_map(|body| Mover::of(body, survey, patch)).collect())
     }
 }
 
@@ -268,6 +269,7 @@ impl Mover {
             lean: Lean::of(body.position),
             facing: body.facing,
             is_entering: false,
+            is_idle: false,
             cursed: body.cursed,
             has_shield: body.shield.is_some(),
             safe_until: body.invulnerable.map_or(Tick::START, |safe| safe.until),
@@ -275,6 +277,22 @@ impl Mover {
             died: None,
             walk: None,
         })
+    }
+
+    /// It stays where it is, and never has to choose.
+    pub fn idle(&mut self, now: Tick) {
+        let (ends, speed) = (now + Ticks::from_seconds(3600), self.powers.speed);
+        self.walk = Some(Walk { heading: None, pushes: false, began: now, ends, speed, lead: 0 });
+        self.is_idle = true;
+    }
+
+    /// The cell that it is walking into, or else its own.
+    #[inline(always)]
+    pub fn next_spot(&self) -> Spot {
+        self.walk
+            .filter(|walk| !walk.pushes)
+            .and_then(|walk| walk.heading)
+            .map_or(self.spot, |heading| self.spot.step(heading))
     }
 
     #[inline(always)]

@@ -176,6 +176,38 @@ impl Model<'_> {
             Some(Walk { heading: chosen.heading, pushes, began: field.now, ends: field.now + lasts, speed, lead });
     }
 
+    /// Begins the move, and plays on to the next choice. Like real players, the others think again at a press or a kick,
+    /// and so does one who sees a rival step into the blast of its remote.
+    #[inline]
+    pub fn play(&mut self, index: usize, chosen: Move) {
+        let next = self.field.now + Ticks(1);
+        if chosen.button.is_some() {
+            (0..self.movers.len()).for_each(|other| self.interrupt(other, next));
+        }
+        self.begin(index, chosen);
+        if let Mover { walk: Some(Walk { pushes: true, ends, .. }), powers: Powers { kick: true, .. }, .. } =
+            self.movers[index]
+        {
+            (0..self.movers.len()).for_each(|other| self.interrupt(other, ends));
+        }
+        self.play_on();
+        let Some(entering) = self.movers.iter().find(|mover| mover.is_entering && mover.walk.is_none()) else { return };
+        let spot = entering.spot;
+        for owner in 0..self.movers.len() {
+            let Mover { player, powers, .. } = &self.movers[owner];
+            if powers.remote && self.bombs.iter().any(|packed| packed.awaits(*player) && packed.blast.holds(spot)) {
+                self.interrupt(owner, self.field.now + Ticks(1));
+            }
+        }
+    }
+
+    #[inline]
+    fn interrupt(&mut self, index: usize, at: Tick) {
+        if let Mover { walk: Some(walk), is_idle: false, .. } = &mut self.movers[index] {
+            walk.ends = walk.ends.min(at);
+        }
+    }
+
     /// For a real bot to play the move that this mover has just begun.
     pub fn underway(&self, index: usize, chosen: Move) -> Underway {
         let mover = &self.movers[index];

@@ -91,7 +91,24 @@ static RAYS: [[[u128; 4]; SPOTS]; SIDE] = {
     rays
 };
 
+/// By steps and spot: the cells that are no more steps away.
+static WITHIN: [[u128; SPOTS]; Spot::SIGHT + 1] = {
+    let (mut within, mut pair) = ([[0; SPOTS]; Spot::SIGHT + 1], 0);
+    while pair < AREA * AREA {
+        let (from, to) = (pair / AREA, pair % AREA);
+        let mut steps = (from / SIDE).abs_diff(to / SIDE) + (from % SIDE).abs_diff(to % SIDE);
+        while steps <= Spot::SIGHT {
+            within[steps][from] |= ONLY[to];
+            steps += 1;
+        }
+        pair += 1;
+    }
+    within
+};
+
 impl Spot {
+    /// Within so many steps, no two cells have the same [`Self::offset`].
+    pub const SIGHT: usize = SIDE / 2;
     pub const OUTSIDE: Self = Self(SPOTS as u8 - 1);
 
     #[inline(always)]
@@ -107,6 +124,22 @@ impl Spot {
     #[inline(always)]
     pub fn only(self) -> Spots {
         Spots(ONLY[self.index()])
+    }
+
+    #[inline(always)]
+    pub fn within(self, steps: usize) -> Spots {
+        Spots(WITHIN[steps][self.index()])
+    }
+
+    /// Where a cell in sight lies from here, as a number below [`SPOTS`].
+    #[inline(always)]
+    pub fn offset(self, other: Self) -> usize {
+        (other.index() + AREA / 2).wrapping_sub(self.index()) % SPOTS
+    }
+
+    /// The [`Self::offset`] of the cell that is so many rows down and columns to the right.
+    pub const fn offset_of(rows: i32, cols: i32) -> usize {
+        (AREA as i32 / 2 + rows * SIDE as i32 + cols) as usize
     }
 
     /// It, and the cells up to `length` each way as far as the first of `stops`.

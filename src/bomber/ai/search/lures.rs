@@ -1,6 +1,9 @@
 //! How much each cell draws a bot, for the sake of what lies too far ahead for its search to see.
 
-use super::weights::{Weights, worth_of_items};
+use super::{
+    steel::Steel,
+    weights::{Weights, worth_of_items},
+};
 use crate::{
     bomber::{
         ai::{
@@ -14,31 +17,27 @@ use crate::{
     grid::{Bits, CellSet},
 };
 
-/// A lure is less than the thing itself, or the bot would stay beside it and never take it.
-const ITEM_PERCENT: i32 = 95;
-const BRICK_PERCENT: i32 = 80;
-/// Of the lure of bricks, while it has no bomb to lay.
-const UNARMED_PERCENT: i32 = 80;
+/// A lure at its source, in percent of what the thing itself is worth.
+const ITEM_PERCENT: i32 = 150;
+const BRICK_PERCENT: i32 = 100;
 /// What is left of a lure after each step.
-const ITEM_FADE_PERCENT: i32 = 84;
-const BRICK_FADE_PERCENT: i32 = 93;
+const ITEM_FADE_PERCENT: i32 = 78;
+const BRICK_FADE_PERCENT: i32 = 96;
 /// A bomb is worth laying only where there is cover within so many steps.
 const COVER_STEPS: u32 = 6;
 /// Nearer than this to a rival, the search knows better where to be.
 const NEAR_ENOUGH: u32 = 2;
-const EACH_STEP_TO_THE_LAST_CELL: i32 = -85;
+const EACH_STEP_TO_THE_LAST_CELL: i32 = -70;
 
 type BySpot = [i32; SPOTS];
 
 pub struct Lures {
-    /// Of items and rivals.
-    always: BySpot,
-    /// Of bricks, for one with a bomb to lay.
-    digging: BySpot,
-    /// Of the cell that sudden death closes last.
+    all: BySpot,
+    /// The part of that for the cell that sudden death closes last.
     last_cell: BySpot,
-    /// The bricks and skulls that no bomb is about to burn.
+    /// The bricks and skulls, and those of them that no bomb is about to burn.
     pub obstacles: Spots,
+    pub undoomed: Spots,
     pub skulls: Spots,
 }
 
@@ -54,8 +53,7 @@ struct Surroundings<'a> {
 }
 
 impl Lures {
-    /// `closings` are all that are to come, once sudden death is near.
-    pub fn of(model: &Model, me: &Mover, weights: &Weights, closings: &[(Tick, Cell)]) -> Self {
+    pub fn of(model: &Model, me: &Mover, weights: &Weights, steel: &Steel) -> Self {
         let (survey, patch) = (model.field.setting.survey, model.field.setting.patch);
         let window = Window::around(patch.cell(me.spot), survey.tiles.size());
         let tiled = |is_so: fn(Tile) -> bool| window.bits(window.cells().filter(|&cell| is_so(survey.tile(cell))));
@@ -66,14 +64,16 @@ impl Lures {
         for seen in &survey.bombs {
             trace_blast(seen.at, seen.bomb, |cell| survey.tile(cell), |cell, _| doomed |= window.bit(cell));
         }
-        let (ground, obstacles) =
-            (tiled(Tile::is_ground) & !skulls, (tiled(|tile| tile == Tile::Brick) | skulls) & !doomed);
+        let bricks = tiled(|tile| tile == Tile::Brick);
+        let (ground, obstacles) = (tiled(Tile::is_ground) & !skulls, (bricks | skulls) & !doomed);
         let around = Surroundings { model, survey, window, ground, items: window.bits(items(false)), obstacles };
+        let (of_items, of_bricks) = (around.of_items(me, weights), around.of_bricks(me, weights));
+        let last_cell = steel.to_last.map(|steps| EACH_STEP_TO_THE_LAST_CELL * i32::from(steps));
         let mut lures = Self {
-            always: around.of_items(me, weights),
-            digging: around.of_bricks(me, weights),
-            last_cell: [0; SPOTS],
-            obstacles: patch.spots(window.cells_of(obstacles)),
+            all: std::array::from_fn(|spot| of_items[spot] + of_bricks[spot] + last_cell[spot]),
+            last_cell,
+            obstacles: patch.spots(window.cells_of(bricks | skulls)),
+            undoomed: patch.spots(window.cells_of(obstacles)),
             skulls: patch.spots(items(true)),
         };
 
@@ -83,23 +83,14 @@ impl Lures {
         let pursuit =
             if has_errands { weights.pursuit } else { weights.pursuit.abs() } * i32::from(me.powers.bombs.min(4));
         for (spot, cell) in patch.cells() {
-            lures.always[spot.index()] -= pursuit * to_rivals.from(cell).unwrap_or(0).max(NEAR_ENOUGH) as i32;
-        }
-        if let Some(&(_, last)) = closings.iter().rfind(|&&(_, cell)| survey.tile(cell) != Tile::Hole) {
-            let to_last = DigDistances::around(patch.cell(me.spot), survey, [last]);
-            for (spot, cell) in patch.cells() {
-                lures.last_cell[spot.index()] = EACH_STEP_TO_THE_LAST_CELL * to_last.from(cell).unwrap_or(0) as i32;
-            }
+            lures.all[spot.index()] -= pursuit * to_rivals.from(cell).unwrap_or(0).max(NEAR_ENOUGH) as i32;
         }
         lures
     }
 
     #[inline(always)]
-    pub fn at(&self, spot: Spot, has_bomb: bool) -> i32 {
-        let digging = self.digging[spot.index()];
-        self.always[spot.index()]
-            + self.last_cell[spot.index()]
-            + if has_bomb { digging } else { digging * UNARMED_PERCENT / 100 }
+    pub fn at(&self, spot: Spot) -> i32 {
+        self.all[spot.index()]
     }
 
     #[inline(always)]

@@ -1,34 +1,39 @@
 //! How `master` picks a move: it plays the moves of both sides on the model, and appraises where they lead.
 
-mod alpha_beta;
 mod appraisal;
+mod company;
+mod danger;
+mod gains;
 mod hazards;
 mod lures;
+mod patterns;
 mod safety;
 mod spread;
 mod steel;
+#[cfg(feature = "train")]
+pub mod training;
+mod tree;
+mod viewpoint;
 mod weights;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::weights::Weights;
 use self::{
-    alpha_beta::Search,
-    appraisal::{Appraiser, DOOMED, RIVAL_DOOMED},
+    appraisal::{Appraiser, DOOMED},
+    company::Company,
+    tree::Search,
 };
 use super::{
-    model::{Model, Move, Patch, Setting, Underway},
-    survey::{SeenBody, SeenBomb, Survey},
+    model::{Model, Move, Setting, Underway},
+    survey::{SeenBody, Survey},
 };
-use crate::{bomber::sim::prelude::*, grid::distances};
+use crate::bomber::sim::prelude::*;
 
-/// How much a search may do with another player near, and with none, in positions. It is counted and not timed, so that
-/// a round is the same on every machine.
-const FIGHT_WORK: u32 = 1400;
-const LONE_WORK: u32 = 400;
-/// The nearest player moves in the search if it is within so many steps, and the next if within fewer.
-const NEAR: u32 = 6;
-const NEXT_NEAR: u32 = 3;
+/// How much a search may do with another player near, and with none: a position is about 80. It is counted and not timed, so
+/// that a round is the same on every machine.
+const FIGHT_WORK: u32 = 22_000;
+const LONE_WORK: u32 = 3000;
 const MOST_MOVERS: usize = 3;
 
 /// What a search is asked.
@@ -45,13 +50,13 @@ pub struct Question<'a> {
 /// What a search came to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Conclusion {
-    /// Best first, each with its worth. The worth of any but the first may be lower than it says.
+    /// Best first, each with its worth.
     pub moves: Vec<(Move, Worth)>,
     /// The first of those.
     pub underway: Underway,
     /// Whether the bot stands where a bomb will burn.
     pub is_in_blast: bool,
-    /// How far ahead it tried them all.
+    /// How far ahead it followed the best.
     pub foresight: Ticks,
     pub positions: u32,
     /// The cells that it expects the bot to pass, from the one that it is in.
@@ -65,64 +70,46 @@ pub struct Conclusion {
 pub struct Worth(pub i32);
 
 impl Worth {
-    /// Whether a rival can leave the bot no way to live.
+    /// Whether a rival can leave the bot next to no way to live.
     pub fn is_fatal(self) -> bool {
-        self.0 < DOOMED / 2
+        self.0 < DOOMED * 9 / 10
     }
 
     /// Whether a rival has none.
     pub fn is_lethal(self) -> bool {
-        self.0 > RIVAL_DOOMED
+        self.0 > -DOOMED * 3 / 4
     }
 }
 
 pub fn search(&Question { survey, me, weights, closings, has_hopped }: &Question) -> Conclusion {
-    let near = near(survey, me);
-    let (here, there) = (me.cell(), near.first().map_or(me.cell(), |nearest| nearest.cell()));
-    let centre = Cell::new(here.row + (there.row - here.row) / 3, here.col + (there.col - here.col) / 3);
-    let moves = |body: &SeenBody| body.id == me.id || near.iter().any(|other| other.id == body.id);
-    let (setting, mut movers) = Setting::new(survey, Patch::around(centre, &survey.tiles), moves);
-    let is_me = |player| me.player.is_some_and(|(me, _)| me == player);
-    let index = movers.iter().position(|mover| is_me(mover.player)).expect("the patch is around the bot");
+    let company = Company::of(survey, me);
+    let (bodies, idle): (Vec<SeenBody>, Vec<bool>) = company.movers.into_iter().unzip();
+    let (setting, mut movers) = Setting::new(survey, company.patch, &bodies);
+    movers.iter_mut().zip(idle).filter(|&(_, is_idle)| is_idle).for_each(|(mover, _)| mover.idle(survey.now));
+    let index = bodies.iter().position(|body| body.id == me.id).expect("the bot moves");
     movers[index].is_entering = has_hopped;
-    let budget = if movers.len() > 1 { FIGHT_WORK } else { LONE_WORK };
+    let budget = if movers.iter().filter(|mover| !mover.is_idle).count() > 1 { FIGHT_WORK } else { LONE_WORK };
     let mut model = Model::new(&setting, movers);
-    let mut search = Search::new(model.clone(), Appraiser::new(&model, index, weights, closings));
-    let found = search.run(budget);
-    let (best, _) = found.moves[0];
-    let mut expected = search.expected_paths(best);
+    let mut search = Search::new(&model, Appraiser::new(&model, index, weights, closings));
+    search.run(budget);
+    let moves = Vec::from_iter(search.moves_found().into_iter().map(|(chosen, worth)| (chosen, Worth(worth))));
+    let (best, _) = moves[0];
+    let path = |mover: usize| {
+        let mut path = Vec::from_iter(search.expected().map(|model| company.patch.cell(model.movers[mover].spot)));
+        path.dedup();
+        path
+    };
+    let others = (0..model.movers.len()).filter(|&other| other != index && !model.movers[other].is_idle);
+    let expected = others.map(path).collect();
     let is_in_blast = model.bombs.iter().any(|packed| packed.blast.holds(model.movers[index].spot));
     model.begin(index, best);
     Conclusion {
-        moves: found.moves.into_iter().map(|(chosen, worth)| (chosen, Worth(worth))).collect(),
+        moves,
         underway: model.underway(index, best),
         is_in_blast,
-        foresight: found.foresight,
-        positions: search.positions,
-        path: expected.remove(index),
+        foresight: search.expected().last().map_or(Ticks(0), |last| last.field.now - survey.now),
+        positions: search.positions(),
+        path: path(index),
         expected,
     }
-}
-
-/// The players who move in the search besides the bot, nearest first. Any more would leave no depth.
-fn near<'a>(survey: &'a Survey, me: &SeenBody) -> Vec<&'a SeenBody> {
-    let walks =
-        distances(survey.tiles.size(), [me.cell()], |cell, steps| steps <= NEAR && survey.tile(cell).is_ground());
-    let steps = |body: &'a SeenBody| {
-        let (player, powers) = body.player.filter(|_| body.id != me.id)?;
-        let distance = body.cell().distance(me.cell());
-        // Throws and remotes reach where legs do not.
-        let is_in_range = |from: Cell, power: u8| from.distance(me.cell()) <= u32::from(power) + 4;
-        let is_mine = |seen: &SeenBomb| {
-            seen.bomb.owner == Some(player) && seen.fuse.awaits_remote() && is_in_range(seen.at, seen.bomb.power)
-        };
-        let reaches = ((powers.throw || me.player?.1.throw) && distance < NEAR)
-            || (powers.remote && is_in_range(body.cell(), powers.power))
-            || survey.bombs.iter().any(is_mine);
-        Some((walks[body.cell()].or((reaches && distance <= NEAR + 1).then_some(NEAR))?, body))
-    };
-    let mut near: Vec<(u32, &SeenBody)> = survey.bodies.iter().filter_map(steps).collect();
-    near.sort_by_key(|&(steps, _)| steps);
-    let others = near.into_iter().enumerate().filter(|&(rank, (steps, _))| rank == 0 || steps <= NEXT_NEAR);
-    others.map(|(_, (_, body))| body).take(MOST_MOVERS - 1).collect()
 }

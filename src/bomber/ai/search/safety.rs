@@ -5,23 +5,21 @@ use super::{
     spread::{PARTS, Prospect, Spread},
 };
 use crate::bomber::{
-    ai::model::{Mover, PackedBomb, Spots},
+    ai::model::{PackedBomb, Spots},
     sim::prelude::*,
 };
 
 /// A player whose bomb goes off within this time is as good as armed.
 const SOON: Ticks = Ticks(200);
-/// What the bot's side keeps in hand, at flames and in races.
-const MARGIN: Ticks = Ticks(4);
+/// With nobody near, an escape that has not this much time in hand counts as cut off.
+const LONE_MARGIN: Ticks = Ticks(10);
 /// How soon a player who does not move in the search is taken to press its remote.
 const BYSTANDERS_DELAY: Ticks = Ticks(20);
 
 #[derive(Clone, Copy, Default)]
 pub struct Safety {
-    /// Up to 1000, with its rivals in the way.
-    pub room: i32,
-    /// Up to 200, as the blast that it stands in comes nearer.
-    pub urgency: i32,
+    /// With its rivals in the way.
+    pub raced: Spread,
     /// If its rivals might leave it no way to live: its room if they do nothing.
     pub cut_off: Option<i32>,
     /// Whatever they do, like the next.
@@ -33,12 +31,12 @@ pub struct Safety {
 type Blockers = [u8; MOST_MOVERS];
 
 impl Safety {
-    /// By mover. Close calls go against the bot's `team`. It adds the steps that it spreads to `work`.
+    /// By mover. It adds the steps that it spreads to `work`.
     #[inline]
-    pub fn of_all<const MOVERS: usize>(team: Team, prospect: Prospect, work: &mut u32) -> [Self; MOVERS] {
+    pub fn of_all<const MOVERS: usize>(prospect: Prospect, work: &mut u32) -> [Self; MOVERS] {
         let (movers, field) = (&prospect.model.movers[..MOVERS], &prospect.model.field);
-        let (starts, blockers) = (starts::<MOVERS>(team, prospect), blockers(prospect));
-        let mut raced = starts;
+        let (starts, blockers) = (starts::<MOVERS>(prospect), blockers(prospect));
+        let mut raced = starts.map(|spread| spread.with_margin(if MOVERS == 1 { LONE_MARGIN } else { Ticks(0) }));
         race(&mut raced, blockers, prospect);
         std::array::from_fn(|index| {
             let (mover, spread) = (&movers[index], &raced[index]);
@@ -46,7 +44,7 @@ impl Safety {
             let corners = |other: usize| {
                 blockers[index] >> other & 1 == 1 && spread.is_cornered_by(&movers[other], &raced[other], field)
             };
-            let mut safety = Self { room: spread.room(), urgency: spread.urgency, ..Self::default() };
+            let mut safety = Self { raced: *spread, ..Self::default() };
             if spread.dies.is_some() || (0..MOVERS).any(corners) {
                 let mut alone = starts[index].alone(&mover.powers, prospect);
                 *work += alone.work;
@@ -64,14 +62,11 @@ impl Safety {
 
 /// A rival presses its remote as soon as it is clear of the blast itself.
 #[inline(always)]
-fn starts<const MOVERS: usize>(team: Team, prospect: Prospect) -> [Spread; MOVERS] {
+fn starts<const MOVERS: usize>(prospect: Prospect) -> [Spread; MOVERS] {
     let (movers, field, mined) = (&prospect.model.movers, &prospect.model.field, &prospect.hazards.mined);
-    let margin = |mover: &Mover| if mover.player.team == team { MARGIN } else { Ticks(0) };
-    let mut spreads: [Spread; MOVERS] =
-        std::array::from_fn(|index| Spread::of(&movers[index], margin(&movers[index]), prospect));
+    let mut spreads: [Spread; MOVERS] = std::array::from_fn(|index| Spread::of(&movers[index], prospect));
     for owner in (0..MOVERS).filter(|&owner| !mined[owner].is_empty()) {
-        spreads[owner].own_mines = mined[owner];
-        let from = spreads[owner].time_to_leave(mined[owner], &movers[owner], field);
+        let from = spreads[owner].own(mined[owner], &movers[owner], field);
         for (spread, mover) in spreads.iter_mut().zip(movers) {
             if mover.player.team != movers[owner].player.team {
                 spread.fear_mines(mined[owner], from);

@@ -5,7 +5,7 @@
 
 use super::{
     hazards::{Blast, Hazards},
-    steel::Loss,
+    steel::Steel,
 };
 use crate::bomber::{
     ai::{
@@ -19,20 +19,22 @@ use crate::bomber::{
 pub const PARTS: i32 = 16;
 /// Past the flame of a bomb that is laid now.
 const HORIZON: i32 = 215 * PARTS;
+/// What a mover keeps in hand at flames.
+const MARGIN: i32 = 2 * PARTS;
 const LONGEST_FUSE: i32 = 200;
 const OWN_MINES_GRACE: i32 = 120 * PARTS;
 const NEVER: i32 = i32::MAX / 2;
 /// So many cells are all the room that counts.
-const ENOUGH: u32 = ROOM.len() as u32 - 1;
+pub const ENOUGH: u32 = ROOM.len() as u32 - 1;
+/// The steps for which it keeps the count of its cells.
+pub const COUNTED_STEPS: usize = 14;
 
 /// What every spread of one position goes by.
 #[derive(Clone, Copy)]
 pub struct Prospect<'a> {
     pub model: &'a Model<'a>,
     pub hazards: &'a Hazards,
-    pub losses: &'a [Loss],
-    /// The cells of all those.
-    pub closing: Spots,
+    pub steel: &'a Steel,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,6 +48,8 @@ pub struct Spread {
     mined_from: i32,
     /// What its own can burn. It has to get clear of them in the end.
     pub own_mines: Spots,
+    /// How soon it can be.
+    pub clear_in: Ticks,
     /// The next beat.
     time: i32,
     step: i32,
@@ -57,6 +61,8 @@ pub struct Spread {
     blast: usize,
     loss: usize,
     total: i32,
+    /// The cells that it has at each step, up to [`ENOUGH`].
+    pub counts: [u8; COUNTED_STEPS],
     pub urgency: i32,
     pub is_done: bool,
     /// When the last way runs out, if it does.
@@ -71,9 +77,8 @@ fn parts(tick: Tick, field: &Field) -> i32 {
 }
 
 impl Spread {
-    /// It keeps `margin` in hand, at flames and in races.
     #[inline]
-    pub fn of(mover: &Mover, margin: Ticks, Prospect { model, hazards, .. }: Prospect) -> Self {
+    pub fn of(mover: &Mover, Prospect { model, hazards, .. }: Prospect) -> Self {
         let field = &model.field;
         // A curse of speed may lift in the middle of an escape.
         let step = CELL * PARTS / mover.speed(field).min(mover.powers.speed).0;
@@ -97,12 +102,17 @@ impl Spread {
             time: span(distance),
             step,
             early,
-            late: early + margin.0 as i32 * PARTS,
+            late: early + MARGIN,
             safe_until: parts(mover.safe_until, field),
             is_done: !mover.is_alive(),
             dies: mover.died,
             ..Self::default()
         }
+    }
+
+    /// It keeps this much more in hand.
+    pub fn with_margin(self, margin: Ticks) -> Self {
+        Self { late: self.late + margin.0 as i32 * PARTS, ..self }
     }
 
     /// As if no flame could hurt it.
@@ -117,9 +127,10 @@ impl Spread {
         self.mined_from = self.mined_from.min(from);
     }
 
-    /// How soon it can be out of these cells, for [`Self::fear_mines`].
-    pub fn time_to_leave(&self, cells: Spots, mover: &Mover, field: &Field) -> i32 {
-        if mover.has_shield || self.safe_until > 0 || !mover.touches(field.now, field).meets(cells) {
+    /// Its own remote can burn these cells. Returns how soon it can press, for [`Self::fear_mines`].
+    pub fn own(&mut self, cells: Spots, mover: &Mover, field: &Field) -> i32 {
+        self.own_mines = cells;
+        if !mover.touches(field.now, field).meets(cells) {
             return 2 * PARTS;
         }
         let (mut reach, mut time) = (self.reach, self.time);
@@ -127,7 +138,9 @@ impl Spread {
             reach |= reach.neighbours() & self.open;
             time += self.step;
         }
-        time.max(0) + self.early
+        time = time.max(0) + self.early;
+        self.clear_in = Ticks((time / PARTS) as u32);
+        if mover.has_shield || self.safe_until > 0 { 2 * PARTS } else { time }
     }
 
     /// The mean worth of the steps, up to 1000.
@@ -192,7 +205,7 @@ impl Spread {
     }
 
     #[inline(always)]
-    fn live_through_step(&mut self, before: Spots, Prospect { model, hazards, losses, closing }: Prospect) {
+    fn live_through_step(&mut self, before: Spots, Prospect { model, hazards, steel }: Prospect) {
         let (field, flame) = (&model.field, model.field.setting.tuning.flame.0 as i32 * PARTS);
         let (enters, leaves) = ((self.time - self.early).max(0), self.time + self.step + self.late);
         let (mut burning, mut doomed) = (Spots::NONE, self.mined | self.own_mines);
@@ -217,14 +230,14 @@ impl Spread {
         if leaves > self.safe_until {
             self.reach &= !burning;
         }
-        while let Some(loss) = losses.get(self.loss).filter(|loss| parts(loss.at, field) <= leaves) {
+        while let Some(loss) = steel.losses.get(self.loss).filter(|loss| parts(loss.at, field) <= leaves) {
             self.open &= !loss.cells;
             self.reach &= !loss.cells;
             self.loss += 1;
         }
 
         let count = self.reach.count();
-        let lasting = self.reach & !(doomed | closing);
+        let lasting = self.reach & !(doomed | steel.closing);
         let is_free = count >= ENOUGH
             && (lasting == self.reach || lasting.count() >= ENOUGH || lasting.meets(field.setting.exits));
         let is_settled = before == self.reach && self.blast == hazards.blasts.len() && lasting == self.reach;
@@ -236,6 +249,9 @@ impl Spread {
         }
         // Each step counts for as long as it lasts, so that the beat makes no difference.
         self.total += (if self.is_done { HORIZON } else { self.time } - began) * ROOM[count.min(ENOUGH) as usize];
+        if let Some(counted) = self.counts.get_mut(self.work as usize) {
+            *counted = count.min(ENOUGH) as u8;
+        }
         self.work += 1;
     }
 }

@@ -63,6 +63,10 @@ pub enum Grant {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UseItems;
 
+pub fn is_second_pressed(intents: Query<&Intent>) -> bool {
+    intents.iter().any(|intent| intent.second)
+}
+
 pub(super) fn burn_items(
     mut commands: Commands,
     items: Query<(Entity, &At), With<Item>>,
@@ -85,7 +89,7 @@ pub(super) fn reveal_items(
     hiding_places: Query<(Entity, &At, &Tile, &Hides)>,
     flames: Query<&At, With<Flame>>,
 ) {
-    let burning = CellMask::of(flames.iter().map(|at| at.0));
+    let burning = std::cell::LazyCell::new(|| CellMask::of(flames.iter().map(|at| at.0)));
     let mut uncovered: Vec<_> =
         hiding_places.iter().filter(|&(_, at, &tile, _)| tile == Tile::Floor && !burning.contains(at.0)).collect();
     uncovered.sort_by_key(|&(_, at, ..)| at);

@@ -1,7 +1,5 @@
 //! The `net` solver: greedy play with a learned value in place of the greedy score.
 
-#[cfg(feature = "train")]
-mod examples;
 mod network;
 mod patterns;
 #[cfg(feature = "train")]

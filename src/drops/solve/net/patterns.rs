@@ -7,6 +7,7 @@ use crate::{
         solve::problem::Problem,
     },
     grid::{Cell, CellSet},
+    neural::Pattern,
 };
 
 /// What a cell sees one way: nothing, or a cell by its drops and one fact more. On a board that is to be cleared, that is
@@ -22,6 +23,8 @@ const MARKED: usize = 2 * MARKED_SIGHTS * pairs(MARKED_SIGHTS);
 /// The last is of the whole board: its kind of goal, or with a tank what is left over of the refills; and its fullest cell.
 const WHOLE: usize = (3 + BURSTS_PER_REFILL as usize) * 5;
 pub const PATTERNS: usize = CLEARING + MARKED + WHOLE;
+
+pub type Patterns = smallvec::SmallVec<[Pattern; 128]>;
 
 /// How many there are of two things out of so many, in any order.
 const fn pairs(things: usize) -> usize {
@@ -42,9 +45,10 @@ struct Seen {
     up: Sight,
 }
 
-/// Reports the number of each pattern on the board, below [`PATTERNS`].
+/// Adds the number of each pattern on the board, below [`PATTERNS`].
 #[inline(always)]
-pub fn find_patterns<S: CellSet>(problem: &Problem<S>, water: &Packed<S>, mut found: impl FnMut(usize)) {
+pub fn find_patterns<S: CellSet>(problem: &Problem<S>, water: &Packed<S>, patterns: &mut Patterns) {
+    let mut found = |pattern: usize| patterns.push(pattern as Pattern);
     let (is_clearing, is_spread) = (problem.is_clearing(), problem.rules == Rules::Spread);
     let own = |cell: Cell| match is_clearing {
         true => water.drops(cell),

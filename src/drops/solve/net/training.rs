@@ -1,117 +1,112 @@
-//! Trains the value network on its own play: it plays a round of games, learns from them, and plays better in the next.
-//!
-//! A board touches only a few of the weights, so each example is a step of Adagrad on those alone.
+//! What the network learns from: the boards of its own games, each with what the rest of that game cost.
 
 use rayon::prelude::*;
 
 use super::{
     Network,
-    examples::{Example, play_out},
-    network::{Layers, Vector, WIDTH, relu},
-    patterns::PATTERNS,
+    network::WIDTH,
+    patterns::{PATTERNS, Patterns, find_patterns},
 };
-use crate::ecs::Dice;
+use crate::{
+    drops::{
+        board::{Board, DEFAULT_SIZE, Packed, Rules, classic_deal, even_deal, free_deal, scatter_marks, thin_deal},
+        solve::{
+            guide::Guide,
+            moves::{Allowance, Moves, Outcome},
+            problem::{CLICK, Problem},
+            search::Work,
+        },
+    },
+    ecs::Dice,
+    grid::{Bits, CellSet, Size, SmallBits},
+    neural::{Example, Subject},
+};
 
-const GAMES_A_ROUND: u64 = 5000;
-const PATTERNS_RATE: f32 = 0.05;
-const LAYERS_RATE: f32 = 0.02;
+/// By how much the choice of a move may be blurred, so that it also meets the boards that a search would only try.
+const BLURS: [i32; 4] = [0, CLICK, 2 * CLICK, 4 * CLICK];
+/// How much of a board's label comes from the play after its move, and not from the network's guess there.
+const HINDSIGHT: f32 = 0.6;
 /// An error counts as at most this many clicks, so that long games on large boards do not drown out the rest.
 const LARGEST_ERROR: f32 = 1.5;
+const MOST_MOVES: usize = 40;
+/// So large that it never runs out.
+const TANK: u32 = 1000;
 
-pub struct Course {
-    pub games: u64,
-    /// How often it goes through each round's boards.
-    pub epochs: usize,
-    pub seed: u64,
+pub const SUBJECT: Subject<WIDTH> = Subject {
+    patterns: PATTERNS,
+    games_a_round: 5000,
+    play: |network, games, seed| {
+        let network = (games.start > 0).then_some(Network(network));
+        games.into_par_iter().flat_map_iter(|game| play_out(network.as_ref(), &mut Dice::stream(seed, game))).collect()
+    },
+    error: |value, cost| (value - cost).clamp(-LARGEST_ERROR, LARGEST_ERROR),
+};
+
+/// Every board is dealt here from `dice`; none comes from a file. With no network yet, the rule of thumb plays.
+fn play_out(network: Option<&Network>, dice: &mut Dice) -> Vec<Example> {
+    let (board, rules, tank) = deal(dice);
+    let guide = network.map_or(Guide::RuleOfThumb, Guide::Network);
+    if SmallBits::fits(board.size()) {
+        let priming = if rules == Rules::Splash { 1 + u32::from(dice.percent(15)) } else { 1 };
+        label_game(&Problem::<SmallBits>::new(&board, rules, TANK).with_tank(tank), guide, priming, dice)
+    } else {
+        label_game(&Problem::<Bits>::new(&board, rules, TANK).with_tank(tank), guide, 0, dice)
+    }
 }
 
-pub struct Trained {
-    /// For [`Network::from_bytes`].
-    pub weights: Vec<u8>,
-    pub examples: usize,
-    /// In clicks, on the last round's boards before it learned from them.
-    pub mean_error: f32,
+fn deal(dice: &mut Dice) -> (Board, Rules, Option<u32>) {
+    let mut size = |longest: u32| {
+        let mut side = || 1 + dice.below(longest).max(dice.below(longest)) as i32;
+        Size::new(side(), side())
+    };
+    let (small, large) = (size(8), size(16));
+    let small = if dice.percent(70) { DEFAULT_SIZE } else { small };
+    let marked = |dice: &mut Dice| scatter_marks(even_deal(small, dice), 1 + dice.below(6) as usize, dice);
+    match dice.weighted(&[100, 45, 8, 4, 10, 3, 14, 6]) {
+        0 => (even_deal(small, dice), Rules::Splash, None),
+        1 => (classic_deal(1 + dice.below(35), dice), Rules::Splash, Some(TANK)),
+        2 => (free_deal(small, Rules::Splash, dice), Rules::Splash, None),
+        3 => (marked(dice), Rules::Splash, None),
+        4 => (marked(dice), Rules::Spread, None),
+        5 => (free_deal(small, Rules::Spread, dice), Rules::Spread, None),
+        6 => (thin_deal(large, 10 + dice.below(60), dice), Rules::Splash, None),
+        _ => (free_deal(large, Rules::Splash, dice), Rules::Splash, None),
+    }
 }
 
-/// `progress` hears how much of it is done.
-pub fn train(course: &Course, progress: impl Fn(f32)) -> Trained {
-    let mut dice = Dice::new(course.seed);
-    let (mut learner, mut network) = (Learner::new(&mut dice), None);
-    let mut trained = Trained { weights: Vec::new(), examples: 0, mean_error: 0.0 };
-    for first in (0..course.games).step_by(GAMES_A_ROUND as usize) {
-        let games = (first..course.games.min(first + GAMES_A_ROUND)).into_par_iter();
-        let mut examples: Vec<Example> =
-            games.flat_map_iter(|game| play_out(network.as_ref(), &mut Dice::stream(course.seed, game))).collect();
-        let errors = examples.iter().map(|example| (learner.read(example).2 - example.cost).abs());
-        trained.mean_error = errors.sum::<f32>() / examples.len() as f32;
-        trained.examples += examples.len();
-        let done = first as f32 / course.games as f32;
-        for _ in 0..course.epochs {
-            dice.shuffle(&mut examples);
-            examples.iter().for_each(|example| learner.learn(example, 1.0 - 0.8 * done));
+/// A board of the game, by its best move.
+struct Turn<S> {
+    water: Packed<S>,
+    /// What that move costs, with the guess for the rest.
+    expected: f32,
+    /// The guess for the board that it leads to, if that is the move that was played.
+    followed: Option<f32>,
+}
+
+fn label_game<S: CellSet>(problem: &Problem<S>, guide: Guide, priming: u32, dice: &mut Dice) -> Vec<Example> {
+    let (mut water, mut turns, mut moves, work) = (problem.start, Vec::new(), Moves::default(), &mut Work::default());
+    while !problem.left(&water).is_empty() && turns.len() < MOST_MOVES {
+        let allowance = Allowance { cost: TANK, clicks: TANK, priming, must_finish: false };
+        moves.start(problem, water, problem.triggers(&water), allowance, work);
+        let blur = BLURS[dice.weighted(&[4, 3, 2, 1])] as u32;
+        let mut judged: Vec<(i32, i32, Outcome<S>)> = Vec::new();
+        while let Some(outcome) = moves.next(problem, work) {
+            let expected = CLICK * outcome.cost as i32 + guide.estimate(problem, &outcome.water, work);
+            judged.push((expected, expected + dice.below(blur + 1) as i32, outcome));
         }
-        trained.weights = Network::file(&learner.patterns, learner.layers);
-        network = Network::from_bytes(&trained.weights);
-        progress(done);
+        let best = judged.iter().map(|&(expected, ..)| expected).min().expect("a wet cell can be burst");
+        let &(expected, _, played) = judged.iter().min_by_key(|&&(_, blurred, _)| blurred).expect("as above");
+        let in_clicks = |parts: i32| parts as f32 / CLICK as f32;
+        let followed = (expected == best).then(|| in_clicks(expected) - played.cost as f32);
+        turns.push(Turn { water, expected: in_clicks(best), followed });
+        water = played.water;
     }
-    trained
-}
-
-struct Learner {
-    patterns: Vec<Vector>,
-    layers: Layers,
-    /// The sums of each weight's squared gradients.
-    pattern_squares: Vec<Vector>,
-    layer_squares: Layers,
-}
-
-impl Learner {
-    fn new(dice: &mut Dice) -> Self {
-        let mut random = |reach: f32| std::array::from_fn(|_| reach * (dice.below(2001) as f32 / 1000.0 - 1.0));
-        let (mut layers, mut layer_squares) = (Layers::default(), Layers::default());
-        layers.rows().for_each(|row| *row = random(0.35));
-        layer_squares.rows().for_each(|row| *row = [1.0; WIDTH]);
-        let patterns = (0..PATTERNS).map(|_| random(0.02)).collect();
-        Self { patterns, layers, pattern_squares: vec![[0.1; WIDTH]; PATTERNS], layer_squares }
-    }
-
-    /// The sum of the patterns, the hidden layer and the value.
-    fn read(&self, example: &Example) -> (Vector, Vector, f32) {
-        let add =
-            |sum: Vector, &pattern: &u16| std::array::from_fn(|at| sum[at] + self.patterns[usize::from(pattern)][at]);
-        let sum = example.patterns.iter().fold([0.0; WIDTH], add);
-        let (hidden, value) = self.layers.read(&sum);
-        (sum, hidden, value)
-    }
-
-    fn learn(&mut self, example: &Example, pace: f32) {
-        let (sum, hidden, value) = self.read(example);
-        let (error, layers) = ((value - example.cost).clamp(-LARGEST_ERROR, LARGEST_ERROR), &self.layers);
-        let of_hidden: Vector =
-            std::array::from_fn(|at| if hidden[at] > 0.0 { error * layers.output[at] } else { 0.0 });
-        let of_sum: Vector = std::array::from_fn(|at| {
-            let through_hidden: f32 =
-                layers.hidden[at].iter().zip(of_hidden).map(|(weight, slope)| weight * slope).sum();
-            error * layers.direct[at] + if sum[at] > 0.0 { through_hidden } else { 0.0 }
-        });
-        let mut slopes = Layers {
-            hidden: sum.map(|input| of_hidden.map(|slope| slope * relu(input))),
-            bias: of_hidden,
-            output: hidden.map(|input| error * input),
-            direct: sum.map(|input| error * input),
-        };
-        for ((row, squares), slopes) in self.layers.rows().zip(self.layer_squares.rows()).zip(slopes.rows()) {
-            descend(row, squares, slopes, pace * LAYERS_RATE);
-        }
-        for pattern in example.patterns.iter().copied().map(usize::from) {
-            descend(&mut self.patterns[pattern], &mut self.pattern_squares[pattern], &of_sum, pace * PATTERNS_RATE);
-        }
-    }
-}
-
-fn descend(weights: &mut Vector, squares: &mut Vector, slopes: &Vector, rate: f32) {
-    for at in 0..WIDTH {
-        squares[at] += slopes[at] * slopes[at];
-        weights[at] -= rate * slopes[at] / squares[at].sqrt();
-    }
+    let mut later: Option<f32> = None;
+    let label = |turn: &Turn<S>| {
+        let surprise = turn.followed.zip(later).map_or(0.0, |(guessed, found)| found - guessed);
+        let mut patterns = Patterns::new();
+        find_patterns(problem, &turn.water, &mut patterns);
+        Example { patterns: patterns.to_vec(), label: *later.insert(turn.expected + HINDSIGHT * surprise) }
+    };
+    turns.iter().rev().map(label).collect()
 }

@@ -1,0 +1,98 @@
+//! The chance that a mover soon loses, as a network has learned it from its own fights.
+
+use std::sync::LazyLock;
+
+use super::{
+    MOST_MOVERS,
+    patterns::{PATTERNS, find_patterns},
+    safety::Safety,
+    spread::Prospect,
+};
+use crate::{
+    bomber::ai::model::{Model, Mover},
+    neural::{self, Pattern},
+};
+
+pub const WIDTH: usize = 64;
+pub type Network = neural::Network<WIDTH>;
+
+/// An appraisal's work is counted in the steps of a spread, and these are the work of a reading of the network, and of a move.
+const WORK_OF_A_READING: u32 = 22;
+const WORK_OF_A_MOVE: u32 = 20;
+/// The loss of a shield counts as so much of a death.
+const SHIELDS_SHARE: f32 = 0.4;
+
+pub fn shipped() -> &'static Network {
+    static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+        Network::from_bytes(include_bytes!("../../../../assets/bomber/network.bin"), PATTERNS).expect("the weights fit")
+    });
+    &SHIPPED
+}
+
+/// The logistic function, by products alone: `exp` is not the same on every machine.
+#[inline]
+pub fn chance(odds: f32) -> f32 {
+    let against = (0..8).fold(1.0 - odds.clamp(-16.0, 16.0) / 256.0, |power: f32, _| power * power);
+    1.0 / (1.0 + against)
+}
+
+/// The danger of the whole, if a shield is lost on the way to this one.
+pub fn after_losing_shield(danger: f32) -> f32 {
+    1.0 - (1.0 - SHIELDS_SHARE) * (1.0 - danger)
+}
+
+pub struct Dangers<'a> {
+    network: &'a Network,
+    /// By mover, of the latest position, like the next.
+    pub safeties: [Safety; MOST_MOVERS],
+    /// Empty for one that the network was not asked about.
+    pub patterns: [Vec<Pattern>; MOST_MOVERS],
+    pub work: u32,
+}
+
+impl<'a> Dangers<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { network, safeties: Default::default(), patterns: Default::default(), work: 0 }
+    }
+
+    /// By mover. For one with no living rival among the movers, only a certain death counts.
+    #[inline]
+    pub fn of(&mut self, prospect: Prospect) -> [f32; MOST_MOVERS] {
+        let model = prospect.model;
+        self.work += WORK_OF_A_MOVE;
+        match model.movers.len() {
+            1 => self.safeties[..1].copy_from_slice(&Safety::of_all::<1>(prospect, &mut self.work)),
+            2 => self.safeties[..2].copy_from_slice(&Safety::of_all::<2>(prospect, &mut self.work)),
+            _ => self.safeties = Safety::of_all(prospect, &mut self.work),
+        }
+        let mut dangers = [0.0; MOST_MOVERS];
+        for (index, mover) in model.movers.iter().enumerate() {
+            let patterns = &mut self.patterns[index];
+            dangers[index] =
+                if let Some(rival) = nearest_rival(model, mover).filter(|_| mover.is_alive() && !mover.is_idle) {
+                    find_patterns(prospect, &self.safeties, [index, rival], rivals(model, mover) > 1, patterns);
+                    self.work += WORK_OF_A_READING;
+                    chance(self.network.value(patterns))
+                } else {
+                    patterns.clear();
+                    f32::from(self.safeties[index].dies.is_some())
+                };
+        }
+        dangers
+    }
+}
+
+#[inline]
+fn nearest_rival(model: &Model, mover: &Mover) -> Option<usize> {
+    let (movers, patch) = (&model.movers, model.field.setting.patch);
+    let rivals =
+        (0..movers.len()).filter(|&other| movers[other].player.team != mover.player.team && movers[other].is_alive());
+    rivals.min_by_key(|&other| patch.cell(movers[other].spot).distance(patch.cell(mover.spot)))
+}
+
+/// In the whole arena.
+#[inline]
+fn rivals(model: &Model, mover: &Mover) -> usize {
+    let dead = model.movers.iter().filter(|other| other.player.team != mover.player.team && !other.is_alive());
+    model.field.setting.survey.opponents_of(mover.player.team).count() - dead.count()
+}

@@ -1,0 +1,110 @@
+//! It adds up a vector for each pattern of a position, and two small layers read the sum. The vectors are whole numbers, and
+//! the rest is sums and products in a fixed order, so every machine gets the same value.
+
+use std::array::from_fn;
+
+pub const HIDDEN: usize = 32;
+/// What a stored number is divided by. A sum is at most 32,767 of these parts.
+const PARTS: f32 = 256.0;
+const LAYER_PARTS: f32 = 4096.0;
+
+/// Something that a position has or has not, by its number.
+pub type Pattern = u16;
+
+#[derive(Clone)]
+pub struct Network<const WIDTH: usize> {
+    patterns: Vec<Vector<WIDTH>>,
+    layers: Layers<WIDTH>,
+}
+
+/// It starts a cache line: fetching these is much of the work.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Vector<const WIDTH: usize>([i16; WIDTH]);
+
+/// What reads the sum. A part of it goes straight to the output, for whatever simply adds up.
+#[derive(Clone)]
+pub struct Layers<const WIDTH: usize> {
+    pub hidden: [[f32; HIDDEN]; WIDTH],
+    pub bias: [f32; HIDDEN],
+    pub output: [f32; HIDDEN],
+    pub direct: [f32; WIDTH],
+}
+
+impl<const WIDTH: usize> Layers<WIDTH> {
+    const WEIGHTS: usize = (WIDTH + 2) * HIDDEN + WIDTH;
+
+    /// It asks for them in the order of the file.
+    pub fn from_fn(mut weight: impl FnMut() -> f32) -> Self {
+        Self {
+            hidden: from_fn(|_| from_fn(|_| weight())),
+            bias: from_fn(|_| weight()),
+            output: from_fn(|_| weight()),
+            direct: from_fn(|_| weight()),
+        }
+    }
+
+    /// The hidden layer, and the value.
+    #[inline]
+    pub fn read(&self, sum: &[f32; WIDTH]) -> ([f32; HIDDEN], f32) {
+        let mut hidden = self.bias;
+        for (&value, row) in sum.iter().zip(&self.hidden) {
+            let value = relu(value);
+            (0..HIDDEN).for_each(|index| hidden[index] += value * row[index]);
+        }
+        let hidden = hidden.map(relu);
+        (hidden, dot(&hidden, &self.output) + dot(sum, &self.direct))
+    }
+}
+
+/// In eight lanes, which the compiler may not make of one sum by itself.
+#[inline(always)]
+pub fn dot<const LENGTH: usize>(left: &[f32; LENGTH], right: &[f32; LENGTH]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| lanes[lane] += left[lane] * right[lane]);
+    }
+    lanes.iter().sum()
+}
+
+#[inline(always)]
+fn relu(value: f32) -> f32 {
+    if value > 0.0 { value } else { 0.0 }
+}
+
+impl<const WIDTH: usize> Network<WIDTH> {
+    /// In bytes, for so many patterns.
+    pub const fn file_length(patterns: usize) -> usize {
+        (patterns * WIDTH + Layers::<WIDTH>::WEIGHTS) * size_of::<i16>()
+    }
+
+    /// The file is the vectors of so many patterns and then the layers, as little-endian `i16`.
+    pub fn from_bytes(bytes: &[u8], patterns: usize) -> Option<Self> {
+        if bytes.len() != Self::file_length(patterns) {
+            return None;
+        }
+        let mut numbers = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let mut next = || numbers.next().expect("the length is right");
+        let patterns = (0..patterns).map(|_| Vector(from_fn(|_| next()))).collect();
+        Some(Self { patterns, layers: Layers::from_fn(|| f32::from(next()) / LAYER_PARTS) })
+    }
+
+    /// For [`Self::from_bytes`].
+    #[cfg(feature = "train")]
+    pub(super) fn file(patterns: &[[f32; WIDTH]], Layers { hidden, bias, output, direct }: &Layers<WIDTH>) -> Vec<u8> {
+        let patterns = patterns.as_flattened().iter().map(|weight| weight * PARTS);
+        let layers = [hidden.as_flattened(), bias, output, direct].concat();
+        let parts = patterns.chain(layers.iter().map(|weight| weight * LAYER_PARTS));
+        parts.flat_map(|parts| (parts.round() as i16).to_le_bytes()).collect()
+    }
+
+    #[inline]
+    pub fn value(&self, patterns: &[Pattern]) -> f32 {
+        let mut sum = [0_i16; WIDTH];
+        for &pattern in patterns {
+            let Vector(vector) = &self.patterns[usize::from(pattern)];
+            (0..WIDTH).for_each(|index| sum[index] = sum[index].saturating_add(vector[index]));
+        }
+        self.layers.read(&sum.map(|parts| f32::from(parts) / PARTS)).1
+    }
+}
