@@ -59,9 +59,9 @@ impl Temper {
                 Weights { pursuit: 90, greed_percent: 150, attack: 400, aggression_percent: 130, ..balanced }
             }
             Self::Collector => {
-                Weights { pursuit: -60, greed_percent: 1800, brick: 1400, attack: -300, aggression_percent: 10 }
+                Weights { pursuit: -60, greed_percent: 1500, brick: 1400, attack: -600, aggression_percent: 10 }
             }
-            Self::Trapper => Weights { pursuit: 40, attack: -1200, brick: 500, aggression_percent: 110, ..balanced },
+            Self::Trapper => Weights { pursuit: 40, attack: -1500, brick: 500, aggression_percent: 110, ..balanced },
         }
     }
 }

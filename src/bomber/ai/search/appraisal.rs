@@ -24,9 +24,9 @@ const EACH_TICK: i32 = 7;
 /// With nobody near, for a narrow escape.
 const CUT_OFF: i32 = -500;
 /// What is left of a rival's death if it would not end the round.
-const INDECISIVE_PERCENT: i32 = 50;
+const INDECISIVE_PERCENT: i32 = 80;
 /// A danger below this counts for less than its share: the search gets out of most that the network only fears.
-const SLIGHT: f32 = 0.7;
+const SLIGHT: f32 = 0.4;
 /// For the loss of a shield, besides the danger.
 const OWN_SHIELD: i32 = -700;
 const RIVALS_SHIELD: i32 = 1700;

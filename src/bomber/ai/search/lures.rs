@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A lure at its source, in percent of what the thing itself is worth.
-const ITEM_PERCENT: i32 = 150;
+const ITEM_PERCENT: i32 = 220;
 const BRICK_PERCENT: i32 = 100;
 /// What is left of a lure after each step.
 const ITEM_FADE_PERCENT: i32 = 78;
@@ -27,7 +27,7 @@ const BRICK_FADE_PERCENT: i32 = 96;
 const COVER_STEPS: u32 = 6;
 /// Nearer than this to a rival, the search knows better where to be.
 const NEAR_ENOUGH: u32 = 2;
-const EACH_STEP_TO_THE_LAST_CELL: i32 = -70;
+const EACH_STEP_TO_THE_LAST_CELL: i32 = -50;
 
 type BySpot = [i32; SPOTS];
 

@@ -32,7 +32,7 @@ use crate::bomber::sim::prelude::*;
 
 /// How much a search may do with another player near, and with none: a position is about 80. It is counted and not timed, so
 /// that a round is the same on every machine.
-const FIGHT_WORK: u32 = 22_000;
+const FIGHT_WORK: u32 = 24_000;
 const LONE_WORK: u32 = 3000;
 const MOST_MOVERS: usize = 3;
 

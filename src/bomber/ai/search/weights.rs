@@ -20,28 +20,20 @@ pub struct Weights {
 
 impl Weights {
     pub const BALANCED: Self =
-        Self { aggression_percent: 90, greed_percent: 1200, brick: 800, attack: -100, pursuit: 10 };
+        Self { aggression_percent: 90, greed_percent: 1100, brick: 800, attack: -300, pursuit: 10 };
 }
-
-const BOMB: i32 = 6;
-const FIRE: i32 = 2;
-const SPEED: i32 = 4;
-const KICK: i32 = 400;
-const THROW_ITEM: i32 = 700;
-const REMOTE: i32 = 900;
-const SHIELD: i32 = 1300;
 
 /// Each step of a power is worth less than the one before.
 pub fn worth_of_items(powers: &Powers, has_shield: bool, tuning: &Tuning) -> i32 {
     const STEPS: [i32; 9] = [0, 100, 185, 255, 310, 350, 380, 405, 425];
     let steps = |count: i32| STEPS[count.clamp(0, 8) as usize];
-    BOMB * steps(i32::from(powers.bombs) - i32::from(tuning.bombs.start))
-        + FIRE * steps(i32::from(powers.power) - i32::from(tuning.power.start))
-        + SPEED * steps((powers.speed.0 - tuning.speed.start.0) / 2)
-        + KICK * i32::from(powers.kick)
-        + THROW_ITEM * i32::from(powers.throw)
-        + REMOTE * i32::from(powers.remote)
+    6 * steps(i32::from(powers.bombs) - i32::from(tuning.bombs.start))
+        + 2 * steps(i32::from(powers.power) - i32::from(tuning.power.start))
+        + 4 * steps((powers.speed.0 - tuning.speed.start.0) / 2)
+        + 400 * i32::from(powers.kick)
+        + 700 * i32::from(powers.throw)
+        + 900 * i32::from(powers.remote)
         + 150 * i32::from(powers.pierce)
         + 150 * i32::from(powers.abilities != 0)
-        + SHIELD * i32::from(has_shield)
+        + 1300 * i32::from(has_shield)
 }
