@@ -8,7 +8,9 @@ use fuseflood::{
             search::Conclusion,
         },
         arena::built_in,
-        play::{ArenaChoice, BomberRecords, Controller, Game, Inputs, Match, MatchPlan, advance, player_bodies},
+        play::{
+            ArenaChoice, BomberRecords, Controller, Game, Inputs, Match, MatchPlan, RoundConfig, advance, player_bodies,
+        },
         sim::prelude::*,
     },
     play::InProgress,
@@ -78,6 +80,24 @@ fn it_shuns_a_dead_end_that_a_rival_could_shut() {
     let item_is_left = |picture| duel(picture, &[]).wait(60).picture().concat().contains('f');
     assert!(item_is_left("..1.2.. .#.#.#. .#f#.#. .###.#. ......."));
     assert!(!item_is_left("..1..#2 .#.#.## .#f#.#. .###.#. ......."));
+}
+
+/// Now and then it is shut in where its own blast would burn it.
+#[test]
+fn two_players_with_remotes_seldom_stand_for_long() {
+    let stands = |&seed: &u64| {
+        let players = [Level::Master, Level::Expert].map(Controller::Bot).to_vec();
+        let mut config = RoundConfig::battle(built_in("duel", 0).unwrap(), players, seed);
+        config.setup.entrants.iter_mut().for_each(|entrant| entrant.kit = vec![ItemKind::Remote, ItemKind::Bomb]);
+        let mut game = Game::new(&config);
+        (0..60).any(|_| {
+            (0..60).for_each(|_| game.step());
+            let survey = game.survey();
+            let mut own = survey.bombs.iter().filter(|seen| seen.bomb.owner.is_some_and(|owner| owner.seat == Seat(0)));
+            game.outcome().is_none() && own.any(|seen| survey.now - seen.fuse.laid > Ticks::from_seconds(15))
+        })
+    };
+    assert!((0..6).filter(stands).count() <= 1);
 }
 
 #[test]

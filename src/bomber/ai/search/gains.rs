@@ -13,7 +13,10 @@ use crate::bomber::{
 const ENVY_PERCENT: i32 = 170;
 const BURNED_ITEM: i32 = -1600;
 const CURSE: i32 = -2500;
+/// A remote bomb that waits costs more with each tick of its age, up to a limit, or two players with remotes would stand for good.
 const WAITING_REMOTE: i32 = -200;
+const EACH_TICK_OF_AGE: i32 = -8;
+const OLDEST: Ticks = Ticks::from_seconds(12);
 /// A throw gives up a bomb's place for one that may threaten nobody.
 const THROW: i32 = -60;
 /// Keeps it from dithering.
@@ -108,9 +111,10 @@ impl Interests<'_> {
         let (me, lures) = (&model.movers[self.me], &self.lures);
         let rivals = model.movers.iter().filter(|mover| mover.player.team != me.player.team);
         let waiting = model.bombs.iter().filter(|packed| packed.awaits(me.player));
+        let age = |packed: &PackedBomb| (self.start.max(packed.laid) - packed.laid).min(OLDEST);
         lures.at(me.next_spot()) - rivals.map(|rival| lures.of_last_cell(rival.next_spot()) / 2).sum::<i32>()
             + self.weights.brick * ((gains.aimed | gains.burned) & lures.obstacles).count() as i32
             + self.waste(gains.aimed, model)
-            + if me.powers.remote { WAITING_REMOTE * waiting.count() as i32 } else { 0 }
+            + waiting.map(|packed| WAITING_REMOTE + EACH_TICK_OF_AGE * age(packed).0 as i32).sum::<i32>()
     }
 }
