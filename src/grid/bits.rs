@@ -32,8 +32,15 @@ pub trait CellSet:
     /// The cells that lie any number of steps that way from one of these.
     fn beyond(self, heading: Direction) -> Self;
     fn count(self) -> u32;
-    /// The first in reading order.
-    fn first(self) -> Option<Cell>;
+    /// The first in reading order alone, or none.
+    fn only_first(self) -> Self;
+    /// These, or else none.
+    fn only_if(self, is_so: bool) -> Self;
+    fn words(&self) -> &[u64];
+    /// It asks for each of its own by its index.
+    fn from_words(word: impl Fn(usize) -> u64) -> Self;
+    /// With each and its index.
+    fn for_words(self, act: impl FnMut(usize, u64));
     /// How many rows and columns hold a cell or more, and how many hold two or more.
     fn lines(self) -> [u32; 2];
 
@@ -46,23 +53,24 @@ pub trait CellSet:
     }
 
     /// The sum of their counts.
-    #[inline]
+    #[inline(always)]
     fn total([a, b, c, d]: [Self; 4]) -> u32 {
         let (first, second) = (a ^ b, c ^ d);
         (first ^ second).count() + 2 * ((a & b | first & second).count() + (c & d).count())
     }
 
+    #[inline(always)]
     fn is_empty(self) -> bool {
         self == Self::default()
     }
 
-    #[inline]
+    #[inline(always)]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     /// The cells that touch one of these.
-    #[inline]
+    #[inline(always)]
     fn neighbours(self) -> Self {
         self.shifted(Direction::Up)
             | self.shifted(Direction::Right)
@@ -70,14 +78,80 @@ pub trait CellSet:
             | self.shifted(Direction::Left)
     }
 
-    /// Takes out the first in reading order.
-    fn pop(&mut self) -> Option<Cell> {
-        self.first().inspect(|&cell| *self = *self ^ Self::only(cell))
+    /// In reading order.
+    #[inline(always)]
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        let (mut index, mut word) = (0, self.words()[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *self.words().get(index)?;
+            }
+            let place = 64 * index as u32 + word.trailing_zeros();
+            word &= word - 1;
+            Some(Cell::new((place / Self::SIDE as u32) as i32, (place % Self::SIDE as u32) as i32))
+        })
     }
 
-    fn cells(mut self) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || self.pop())
+    /// The cell must be in the square.
+    #[inline(always)]
+    fn holds(self, cell: Cell) -> bool {
+        let (place, words) = ((cell.row * Self::SIDE + cell.col) as usize, self.words());
+        words[place / 64 % words.len()] >> (place % 64) & 1 == 1
     }
+}
+
+/// Each word is spelt out, since a loop over them is not inlined in the less optimised builds.
+macro_rules! word_by_word {
+    ([$($word:tt),+]) => {
+        #[inline(always)]
+        fn words(&self) -> &[u64] {
+            &self.0
+        }
+
+        #[inline(always)]
+        fn from_words(word: impl Fn(usize) -> u64) -> Self {
+            Self([$(word($word)),+])
+        }
+
+        #[inline(always)]
+        fn for_words(self, mut act: impl FnMut(usize, u64)) {
+            $(act($word, self.0[$word]);)+
+        }
+    };
+    ($Set:ident $words:tt) => {
+        word_by_word!($Set $words, BitAnd bitand &);
+        word_by_word!($Set $words, BitOr bitor |);
+        word_by_word!($Set $words, BitXor bitxor ^);
+        word_by_word!($Set $words, Not);
+
+        impl BitOrAssign for $Set {
+            #[inline(always)]
+            fn bitor_assign(&mut self, other: Self) {
+                *self = *self | other;
+            }
+        }
+    };
+    ($Set:ident [$($word:tt),+], Not) => {
+        impl Not for $Set {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                Self([$(!self.0[$word]),+])
+            }
+        }
+    };
+    ($Set:ident [$($word:tt),+], $Operator:ident $method:ident $sign:tt) => {
+        impl $Operator for $Set {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self([$(self.0[$word] $sign other.0[$word]),+])
+            }
+        }
+    };
 }
 
 /// Eight rows of eight cells, in one word.
@@ -92,12 +166,12 @@ impl SmallBits {
 impl CellSet for SmallBits {
     const SIDE: i32 = 8;
 
-    #[inline]
+    #[inline(always)]
     fn only(cell: Cell) -> Self {
         Self([1 << (cell.row * 8 + cell.col)])
     }
 
-    #[inline]
+    #[inline(always)]
     fn shifted(self, heading: Direction) -> Self {
         Self([match heading {
             Direction::Up => self.0[0] >> 8,
@@ -107,7 +181,7 @@ impl CellSet for SmallBits {
         }])
     }
 
-    #[inline]
+    #[inline(always)]
     fn beyond(self, heading: Direction) -> Self {
         let further = |word: u64, by: u32| {
             let staying = Self::FIRST_COLUMN * (0xff >> by);
@@ -121,19 +195,25 @@ impl CellSet for SmallBits {
         Self([further(further(further(self.shifted(heading).0[0], 1), 2), 4)])
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(self) -> u32 {
         self.0[0].count_ones()
     }
 
-    #[inline]
-    fn first(self) -> Option<Cell> {
-        let index = self.0[0].trailing_zeros() as i32;
-        (!self.is_empty()).then_some(Cell::new(index >> 3, index & 7))
+    #[inline(always)]
+    fn only_first(self) -> Self {
+        Self([self.0[0] & self.0[0].wrapping_neg()])
     }
 
+    #[inline(always)]
+    fn only_if(self, is_so: bool) -> Self {
+        Self([self.0[0] & u64::from(is_so).wrapping_neg()])
+    }
+
+    word_by_word!([0]);
+
     /// The solvers' bound calls this for every board that they meet, so it has no loop over the rows.
-    #[inline]
+    #[inline(always)]
     fn lines(self) -> [u32; 2] {
         let [word] = self.0;
         let occupied_rows = |word: u64| {
@@ -141,8 +221,7 @@ impl CellSet for SmallBits {
             ((flags >> 7).wrapping_mul(Self::FIRST_COLUMN) >> 56) as u32
         };
         let less_each_rows_first = word & ((word | Self::LAST_COLUMN) - Self::FIRST_COLUMN);
-        let fold = |(once, twice): (u64, u64), by: u32| (once | once >> by, twice | twice >> by | once & once >> by);
-        let (once, twice) = [32, 16, 8].into_iter().fold((word, 0), fold);
+        let (once, twice) = fold_rows(fold_rows(fold_rows((word, 0), 32), 16), 8);
         [
             occupied_rows(word) + (once as u8).count_ones(),
             occupied_rows(less_each_rows_first) + (twice as u8).count_ones(),
@@ -150,114 +229,103 @@ impl CellSet for SmallBits {
     }
 }
 
-/// Sixteen rows of sixteen cells, eight rows to a word.
+/// Sixteen rows of sixteen cells, four rows to a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Bits([u128; 2]);
+pub struct Bits([u64; 4]);
 
 impl Bits {
-    const FIRST_COLUMN: u128 = 0x0001_0001_0001_0001_0001_0001_0001_0001;
-    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << 15;
+    const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+
+    /// By one, two, four or eight cells.
+    #[inline(always)]
+    fn moved(self, heading: Direction, by: u32) -> Self {
+        let ([a, b, c, d], rows, staying) = (self.0, 16 * by, Self::FIRST_COLUMN * (0xffff >> by));
+        Self(match (heading, by) {
+            (Direction::Right, _) => {
+                [(a & staying) << by, (b & staying) << by, (c & staying) << by, (d & staying) << by]
+            }
+            (Direction::Left, _) => [a >> by & staying, b >> by & staying, c >> by & staying, d >> by & staying],
+            (Direction::Up, 8) => [c, d, 0, 0],
+            (Direction::Down, 8) => [0, 0, a, b],
+            (Direction::Up, 4) => [b, c, d, 0],
+            (Direction::Down, 4) => [0, a, b, c],
+            (Direction::Up, _) => {
+                [a >> rows | b << (64 - rows), b >> rows | c << (64 - rows), c >> rows | d << (64 - rows), d >> rows]
+            }
+            (Direction::Down, _) => {
+                [a << rows, b << rows | a >> (64 - rows), c << rows | b >> (64 - rows), d << rows | c >> (64 - rows)]
+            }
+        })
+    }
 }
 
 impl CellSet for Bits {
     const SIDE: i32 = 16;
 
-    #[inline]
+    #[inline(always)]
     fn only(cell: Cell) -> Self {
-        let bit = 1 << ((cell.row & 7) * 16 + cell.col);
-        Self(if cell.row < 8 { [bit, 0] } else { [0, bit] })
+        let word = |index: i32| u64::from(cell.row >> 2 == index) << ((cell.row & 3) * 16 + cell.col);
+        Self([word(0), word(1), word(2), word(3)])
     }
 
-    #[inline]
+    #[inline(always)]
     fn shifted(self, heading: Direction) -> Self {
-        let [top, bottom] = self.0;
-        Self(match heading {
-            Direction::Up => [top >> 16 | bottom << 112, bottom >> 16],
-            Direction::Right => [(top & !Self::LAST_COLUMN) << 1, (bottom & !Self::LAST_COLUMN) << 1],
-            Direction::Down => [top << 16, bottom << 16 | top >> 112],
-            Direction::Left => [(top & !Self::FIRST_COLUMN) >> 1, (bottom & !Self::FIRST_COLUMN) >> 1],
-        })
+        self.moved(heading, 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn beyond(self, heading: Direction) -> Self {
-        let further = |[top, bottom]: [u128; 2], by: u32| {
-            let staying = Self::FIRST_COLUMN * (0xffff >> by);
-            let moved = match heading {
-                Direction::Up if by == 8 => [bottom, 0],
-                Direction::Down if by == 8 => [0, top],
-                Direction::Up => [top >> (16 * by) | bottom << (128 - 16 * by), bottom >> (16 * by)],
-                Direction::Down => [top << (16 * by), bottom << (16 * by) | top >> (128 - 16 * by)],
-                Direction::Right => [(top & staying) << by, (bottom & staying) << by],
-                Direction::Left => [top >> by & staying, bottom >> by & staying],
-            };
-            [top | moved[0], bottom | moved[1]]
-        };
-        Self(further(further(further(further(self.shifted(heading).0, 1), 2), 4), 8))
+        let mut cells = self.shifted(heading);
+        cells |= cells.moved(heading, 1);
+        cells |= cells.moved(heading, 2);
+        cells |= cells.moved(heading, 4);
+        cells | cells.moved(heading, 8)
     }
 
-    #[inline]
+    /// Not by `==`, which compares memory and keeps a loop from being vectorised.
+    #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] == 0
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    #[inline]
+    #[inline(always)]
+    fn only_if(self, is_so: bool) -> Self {
+        self & Self([u64::from(is_so).wrapping_neg(); 4])
+    }
+
+    #[inline(always)]
     fn count(self) -> u32 {
-        self.0[0].count_ones() + self.0[1].count_ones()
+        self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones() + self.0[3].count_ones()
     }
 
-    #[inline]
-    fn first(self) -> Option<Cell> {
-        let index = if self.0[0] == 0 { 128 + self.0[1].trailing_zeros() } else { self.0[0].trailing_zeros() } as i32;
-        (!self.is_empty()).then_some(Cell::new(index >> 4, index & 15))
+    #[inline(always)]
+    fn only_first(self) -> Self {
+        let [a, b, c, d] = self.0;
+        let first = |word: u64, before: u64| word & word.wrapping_neg() & u64::from(before == 0).wrapping_neg();
+        Self([first(a, 0), first(b, a), first(c, a | b), first(d, a | b | c)])
     }
 
+    word_by_word!([0, 1, 2, 3]);
+
+    #[inline(always)]
     fn lines(self) -> [u32; 2] {
-        let (mut rows, mut once, mut twice) = ([0, 0], 0_u16, 0_u16);
-        for row in (0..16).map(|row| (self.0[row / 8] >> (row % 8 * 16)) as u16) {
-            rows = [rows[0] + u32::from(row != 0), rows[1] + u32::from(row & row.wrapping_sub(1) != 0)];
-            (once, twice) = (once | row, twice | once & row);
-        }
-        [rows[0] + once.count_ones(), rows[1] + twice.count_ones()]
+        let ([a, b, c, d], last_column) = (self.0, Self::FIRST_COLUMN << 15);
+        let occupied = |word: u64| (((word & !last_column) + !last_column) | word) & last_column;
+        let rows = |a, b, c, d| (occupied(a) | occupied(b) >> 1 | occupied(c) >> 2 | occupied(d) >> 3).count_ones();
+        let less_first = |word: u64| word & ((word | last_column) - Self::FIRST_COLUMN);
+        let (once, twice) = fold_rows(fold_rows((a | b | c | d, a & b | c & d | (a | b) & (c | d)), 32), 16);
+        [
+            rows(a, b, c, d) + (once as u16).count_ones(),
+            rows(less_first(a), less_first(b), less_first(c), less_first(d)) + (twice as u16).count_ones(),
+        ]
     }
 }
 
-/// Each word is spelt out, since a loop over them is not inlined in the less optimised builds.
-macro_rules! word_by_word {
-    ($Set:ident $words:tt) => {
-        word_by_word!($Set $words, BitAnd bitand &);
-        word_by_word!($Set $words, BitOr bitor |);
-        word_by_word!($Set $words, BitXor bitxor ^);
-        word_by_word!($Set $words, Not);
-
-        impl BitOrAssign for $Set {
-            #[inline]
-            fn bitor_assign(&mut self, other: Self) {
-                *self = *self | other;
-            }
-        }
-    };
-    ($Set:ident [$($word:tt),+], Not) => {
-        impl Not for $Set {
-            type Output = Self;
-
-            #[inline]
-            fn not(self) -> Self {
-                Self([$(!self.0[$word]),+])
-            }
-        }
-    };
-    ($Set:ident [$($word:tt),+], $Operator:ident $method:ident $sign:tt) => {
-        impl $Operator for $Set {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self([$(self.0[$word] $sign other.0[$word]),+])
-            }
-        }
-    };
+/// Of the cells that are there once or more, and twice or more, lays those so many bits up on the others.
+#[inline(always)]
+fn fold_rows((once, twice): (u64, u64), by: u32) -> (u64, u64) {
+    (once | once >> by, twice | twice >> by | once & once >> by)
 }
 
 word_by_word!(SmallBits[0]);
-word_by_word!(Bits[0, 1]);
+word_by_word!(Bits[0, 1, 2, 3]);

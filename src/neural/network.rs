@@ -3,6 +3,8 @@
 
 use std::array::from_fn;
 
+use multiversion::multiversion;
+
 pub const HIDDEN: usize = 32;
 /// What a stored number is divided by. A sum is at most 32,767 of these parts.
 const PARTS: f32 = 256.0;
@@ -24,6 +26,7 @@ struct Vector<const WIDTH: usize>([i16; WIDTH]);
 
 /// What reads the sum. A part of it goes straight to the output, for whatever simply adds up.
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub struct Layers<const WIDTH: usize> {
     pub hidden: [[f32; HIDDEN]; WIDTH],
     pub bias: [f32; HIDDEN],
@@ -47,22 +50,35 @@ impl<const WIDTH: usize> Layers<WIDTH> {
     /// The hidden layer, and the value.
     #[inline]
     pub fn read(&self, sum: &[f32; WIDTH]) -> ([f32; HIDDEN], f32) {
-        let mut hidden = self.bias;
-        for (&value, row) in sum.iter().zip(&self.hidden) {
-            let value = relu(value);
-            (0..HIDDEN).for_each(|index| hidden[index] += value * row[index]);
-        }
-        let hidden = hidden.map(relu);
+        let hidden = hidden(self, sum);
         (hidden, dot(&hidden, &self.output) + dot(sum, &self.direct))
     }
+}
+
+/// In a function of its own, and with no `zip`, or the compiler makes narrow vectors of it.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn hidden<const WIDTH: usize>(layers: &Layers<WIDTH>, sum: &[f32; WIDTH]) -> [f32; HIDDEN] {
+    let mut hidden = layers.bias;
+    for (input, row) in layers.hidden.iter().enumerate() {
+        let value = relu(sum[input]);
+        for index in 0..HIDDEN {
+            hidden[index] += value * row[index];
+        }
+    }
+    for value in &mut hidden {
+        *value = relu(*value);
+    }
+    hidden
 }
 
 /// In eight lanes, which the compiler may not make of one sum by itself.
 #[inline(always)]
 pub fn dot<const LENGTH: usize>(left: &[f32; LENGTH], right: &[f32; LENGTH]) -> f32 {
     let mut lanes = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| lanes[lane] += left[lane] * right[lane]);
+    for chunk in 0..LENGTH / 8 {
+        for lane in 0..8 {
+            lanes[lane] += left[8 * chunk + lane] * right[8 * chunk + lane];
+        }
     }
     lanes.iter().sum()
 }
@@ -100,11 +116,21 @@ impl<const WIDTH: usize> Network<WIDTH> {
 
     #[inline]
     pub fn value(&self, patterns: &[Pattern]) -> f32 {
-        let mut sum = [0_i16; WIDTH];
-        for &pattern in patterns {
-            let Vector(vector) = &self.patterns[usize::from(pattern)];
-            (0..WIDTH).for_each(|index| sum[index] = sum[index].saturating_add(vector[index]));
-        }
-        self.layers.read(&sum.map(|parts| f32::from(parts) / PARTS)).1
+        self.layers.read(&sum(&self.patterns, patterns)).1
     }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
+fn sum<const WIDTH: usize>(vectors: &[Vector<WIDTH>], patterns: &[Pattern]) -> [f32; WIDTH] {
+    let (mut parts, mut sum) = ([0_i16; WIDTH], [0.0; WIDTH]);
+    for &pattern in patterns {
+        let Vector(vector) = &vectors[usize::from(pattern)];
+        for index in 0..WIDTH {
+            parts[index] = parts[index].saturating_add(vector[index]);
+        }
+    }
+    for index in 0..WIDTH {
+        sum[index] = f32::from(parts[index]) / PARTS;
+    }
+    sum
 }

@@ -22,49 +22,62 @@ impl<S: CellSet> Packed<S> {
         packed
     }
 
+    #[inline(always)]
+    pub fn from_sets([wet, twos, ones]: [S; 3]) -> Self {
+        Self { wet, twos, ones }
+    }
+
+    #[inline(always)]
+    pub fn sets(self) -> [S; 3] {
+        [self.wet, self.twos, self.ones]
+    }
+
     pub fn unpack(&self, size: Size) -> Grid<u8> {
         Grid::from_fn(size, |cell| self.drops(cell))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn drops(&self, cell: Cell) -> u8 {
-        let bit = |set: S| u8::from(set.meets(S::only(cell)));
+        let bit = |set: S| u8::from(set.holds(cell));
         4 * bit(self.wet) + 2 * bit(self.twos) + bit(self.ones) - 3
     }
 
     /// The clicks that would burst the cell.
-    #[inline]
+    #[inline(always)]
     pub fn need(&self, cell: Cell) -> u32 {
         u32::from(FULL + 1 - self.drops(cell))
     }
 
     /// The cells that so many drops would burst. From five on, that takes in those off the board.
-    #[inline]
+    #[inline(always)]
     pub fn within(&self, drops: u32) -> S {
-        match drops {
-            0 => S::default(),
-            1 => self.wet & self.twos & self.ones,
-            2 => self.wet & self.twos,
-            3 => self.wet & (self.twos | self.ones),
-            4 => self.wet,
-            _ => !S::default(),
-        }
+        let Self { wet, twos, ones } = *self;
+        (twos & ones).only_if(drops >= 1) & wet
+            | (twos.only_if(drops >= 2) | ones.only_if(drops >= 3) | wet.only_if(drops >= 4)) & wet
+            | (!S::default()).only_if(drops >= 5)
     }
 
     /// The fewest clicks that burst anything.
-    #[inline]
+    #[inline(always)]
     pub fn least_need(&self) -> u32 {
-        (1..=u32::from(FULL)).map(|drops| u32::from(self.within(drops).is_empty())).sum::<u32>() + 1
+        let lacks = |drops| u32::from(self.within(drops).is_empty());
+        1 + lacks(1) + lacks(2) + lacks(3) + lacks(4)
     }
 
     /// What the wet ones among these cells hold beyond their first drop.
-    #[inline]
+    #[inline(always)]
     pub fn surplus(&self, cells: S) -> u32 {
         2 * (cells & self.wet & self.twos).count() + (cells & self.wet & self.ones).count()
     }
 
+    /// The same for one cell or none, with no counting.
+    #[inline(always)]
+    pub fn surplus_of(&self, cell: S) -> u32 {
+        2 * u32::from(cell.meets(self.wet & self.twos)) + u32::from(cell.meets(self.wet & self.ones))
+    }
+
     /// Adds a drop to each cell, and returns those that overflow. They hold nonsense until emptied.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, cells: S) -> S {
         let to_twos = self.ones & cells;
         let to_wet = self.twos & to_twos;
@@ -73,7 +86,7 @@ impl<S: CellSet> Packed<S> {
         overflowing
     }
 
-    #[inline]
+    #[inline(always)]
     fn empty(&mut self, cells: S) {
         *self = Self { wet: self.wet & !cells, twos: self.twos | cells, ones: self.ones | cells };
     }
@@ -94,7 +107,7 @@ impl<S: CellSet> Outline<S> {
     }
 
     /// As [`Board::click`].
-    #[inline]
+    #[inline(always)]
     pub fn click(&self, water: &mut Packed<S>, cell: Cell) -> u32 {
         let bursting = water.add(S::only(cell));
         let (mut surge, mut bursts) = (PackedWave::new(*water, bursting), 0);
@@ -117,49 +130,54 @@ pub struct PackedWave<S> {
 }
 
 impl<S: CellSet> PackedWave<S> {
-    #[inline]
+    #[inline(always)]
     pub fn new(water: Packed<S>, bursting: S) -> Self {
         Self { water, bursting, flying: [S::default(); 4] }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_over(&self) -> bool {
         (self.bursting | self.flown_over()).is_empty()
     }
 
     /// The dry cells that have a droplet above them.
-    #[inline]
+    #[inline(always)]
     pub fn flown_over(&self) -> S {
         self.flying[0] | self.flying[1] | self.flying[2] | self.flying[3]
     }
 
     /// Bursts, flies and lands.
-    #[inline]
+    #[inline(always)]
     pub fn wave(&mut self, basin: &Outline<S>) {
         self.fly(basin);
         self.land(self.catching(basin));
     }
 
     /// The first half of a wave: cells burst, and every droplet moves one cell.
-    #[inline]
+    #[inline(always)]
     pub fn fly(&mut self, basin: &Outline<S>) {
         let burst = std::mem::take(&mut self.bursting);
         self.water.empty(burst);
-        let fly = |heading: Direction| (self.flying[heading as usize] | burst).shifted(heading) & basin.cells;
-        self.flying = [fly(Direction::Up), fly(Direction::Right), fly(Direction::Down), fly(Direction::Left)];
+        let [up, right, down, left] = self.flying;
+        self.flying = [
+            (up | burst).shifted(Direction::Up) & basin.cells,
+            (right | burst).shifted(Direction::Right) & basin.cells,
+            (down | burst).shifted(Direction::Down) & basin.cells,
+            (left | burst).shifted(Direction::Left) & basin.cells,
+        ];
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn catching(&self, basin: &Outline<S>) -> S {
         self.water.wet | basin.catching
     }
 
     /// These cells take the droplets above them.
-    #[inline]
+    #[inline(always)]
     pub fn land(&mut self, catching: S) {
-        for droplets in &mut self.flying {
-            self.bursting |= self.water.add(*droplets & catching);
-            *droplets = *droplets & !catching;
-        }
+        let [up, right, down, left] = self.flying;
+        self.bursting |= self.water.add(up & catching) | self.water.add(right & catching);
+        self.bursting |= self.water.add(down & catching) | self.water.add(left & catching);
+        self.flying = [up & !catching, right & !catching, down & !catching, left & !catching];
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     drops::board::{Packed, PackedWave},
-    grid::{CellSet, Direction},
+    grid::{
+        CellSet,
+        Direction::{self, Down, Left, Right, Up},
+    },
 };
 
 /// The drops that the wet cells need in order to burst, less the most that they can give each other.
@@ -10,7 +13,7 @@ use crate::{
 /// Of the 2k droplets that k wet cells send along their row or column, the last but one to burst
 /// loses one and the last loses both, so at most 2k − 3 are caught, and none if k is 1. Wetting a
 /// dry cell adds at least one: it needs five drops, and adds at most two to its row and two to its column.
-#[inline]
+#[inline(always)]
 pub fn shortfall<S: CellSet>(water: &Packed<S>) -> i32 {
     let [with_one, with_two] = water.wet.lines();
     (2 * with_one + with_two) as i32 - water.surplus(water.wet) as i32
@@ -28,9 +31,9 @@ pub struct Spill {
 }
 
 impl Spill {
-    #[inline]
+    #[inline(always)]
     pub fn of<S: CellSet>(water: &Packed<S>, board: S) -> Self {
-        let [rows, columns] = [spilling(water, board, Direction::Right), spilling(water, board, Direction::Down)];
+        let [rows, columns] = [spilling(water, board, Right), spilling(water, board, Down)];
         Self { certain: rows[0] + columns[0], or_wettings: rows[1].max(columns[1]) }
     }
 }
@@ -53,17 +56,18 @@ fn spilling<S: CellSet>(water: &Packed<S>, board: S, along: Direction) -> [u32; 
 /// What the board lacks beyond its `shortfall`, droplets in flight included, for the sake of its inner cells: those that end
 /// no line. They are fed best if the ends burst early, and the board as a whole if they burst last. So a line with an
 /// inner cell fails one of the two, and the clicks are at least a mean of the shortfalls, weighted one to two, and more.
-#[inline]
+#[inline(always)]
 pub fn inner_loss<S: CellSet>(surge: &PackedWave<S>, shortfall: i32) -> u32 {
     let water = &surge.water;
-    let inner = Direction::ALL.into_iter().fold(water.wet, |inner, way| inner & water.wet.beyond(way));
-    let outer = water.wet ^ inner;
-    let facing = |way: Direction| inner.beyond(way.opposite());
-    let [up, right, down, left] = Direction::ALL.map(facing);
+    let wet = water.wet;
+    let inner = wet & wet.beyond(Up) & wet.beyond(Right) & wet.beyond(Down) & wet.beyond(Left);
+    let outer = wet ^ inner;
+    // The cells whose droplets of each heading fly towards an inner cell.
+    let [up, right, down, left] = [inner.beyond(Down), inner.beyond(Left), inner.beyond(Up), inner.beyond(Right)];
     let sent = S::total([outer & up, outer & right, outer & down, outer & left]);
     let flying =
         S::total([surge.flying[0] & up, surge.flying[1] & right, surge.flying[2] & down, surge.flying[3] & left]);
     let [with_one, with_two] = inner.lines();
     let inner_shortfall = (2 * with_one + with_two) as i32 - (water.surplus(inner) + sent + flying) as i32;
-    u32::try_from(inner_shortfall - shortfall + 2 * with_one as i32).map_or(0, |thirds| thirds.div_ceil(3))
+    ((inner_shortfall - shortfall + 2 * with_one as i32).max(0) as u32).div_ceil(3)
 }

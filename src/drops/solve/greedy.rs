@@ -115,7 +115,7 @@ impl<S: CellSet> Search for GreedySolver<S> {
         let (wet, path) = (self.played.left_wet, &mut self.played.path);
         self.board.click(best, self.problem.rules);
         path.clicks.push(best);
-        path.cost += 1 + self.problem.missed_refills(wet, 0, &Packed::new(&self.board)) as u32;
+        path.cost += 1 + self.problem.missed_refills(wet, S::default(), &Packed::new(&self.board)) as u32;
         self.played.left_wet = self.board.wet_goal_cells() as u32;
         *work += Work(self.board.size().area().pow(2) as u64);
     }

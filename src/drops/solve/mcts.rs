@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{
     guide::Guide,
-    moves::{Allowance, Clicks, Moves, Outcome, Path},
+    moves::{Allowance, Moves, Outcome},
+    path::Path,
     problem::{CLICK, Problem},
     search::{Best, STEP, Search, Work},
 };
@@ -38,7 +39,7 @@ struct Node<S> {
     total: u64,
 }
 
-pub struct Mcts<S> {
+pub struct Mcts<S: CellSet> {
     problem: Problem<S>,
     guide: Guide<'static>,
     dice: Dice,
@@ -107,10 +108,10 @@ impl<S: CellSet> Mcts<S> {
         self.moves.start(problem, water, problem.basin.cells, Allowance { priming, ..allowance }, work);
         while let Some(outcome) = self.moves.next(problem, work) {
             let (water, total) = (outcome.water, before.cost + outcome.cost);
-            self.best.offer(problem.left(&water), total, || self.moves.after(before, &outcome));
+            self.best.offer(problem.left(&water), total, || outcome.after(before));
             if !self.best.is_solution() || total + problem.rough_bound(&water) <= self.best.path.cost {
                 let estimate = CLICK * outcome.cost as i32 + self.guide.estimate(problem, &water, work);
-                children.push((estimate, Node::new(water, self.moves.after(&Path::default(), &outcome))));
+                children.push((estimate, Node::new(water, outcome.after(&Path::default()))));
             }
         }
         children.sort_by_key(|(estimate, node)| (*estimate, node.water));
@@ -135,18 +136,16 @@ impl<S: CellSet> Mcts<S> {
             let allowance = problem.allowance(&water, path.cost, path.clicks.count(), problem.max_cost());
             let allowance = Allowance { clicks: allowance.clicks.min(FULL.into()), priming: 0, ..allowance };
             self.moves.start(problem, water, problem.basin.cells, allowance, work);
-            let mut choice: Option<(i32, Outcome<S>, Clicks)> = None;
+            let mut choice: Option<(i32, Outcome<S>)> = None;
             while let Some(outcome) = self.moves.next(problem, work) {
                 let blur = self.dice.below(BLUR) as i32;
                 let estimate = CLICK * outcome.cost as i32 + problem.estimate(&outcome.water) + blur;
                 if choice.as_ref().is_none_or(|best| estimate < best.0) {
-                    choice = Some((estimate, outcome, self.moves.after(&Path::default(), &outcome).clicks));
+                    choice = Some((estimate, outcome));
                 }
             }
-            let Some((_, outcome, burst)) = choice else { return least };
-            water = outcome.water;
-            path.clicks.append(&burst);
-            path.cost += outcome.cost;
+            let Some((_, outcome)) = choice else { return least };
+            (water, path) = (outcome.water, outcome.after(&path));
         }
     }
 }

@@ -2,7 +2,9 @@
 
 mod beam;
 mod bound;
+mod cascade;
 mod components;
+mod descent;
 mod generator;
 mod greedy;
 mod guide;
@@ -11,6 +13,8 @@ mod mcts;
 mod moves;
 pub mod net;
 mod opponent;
+mod path;
+mod pool;
 mod problem;
 mod proof;
 mod proving;

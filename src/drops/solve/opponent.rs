@@ -117,7 +117,7 @@ impl<S: CellSet> AlphaBeta<S> {
         let full = water.within(1);
         // On the last turn that is looked at, only a burst counts.
         let quiet = if depth > 1 { water.wet ^ full } else { S::default() };
-        let Some(first) = full.first().or(quiet.first()).filter(|_| depth > 0) else { return Some(0) };
+        let Some(first) = full.cells().chain(quiet.cells()).next().filter(|_| depth > 0) else { return Some(0) };
         let known = if depth > 1 { self.table.get(&water).copied() } else { None };
         match known.filter(|known| known.depth == depth).map(|known| known.range) {
             Some((least, most)) if least >= ceiling || least == most => return Some(least),

@@ -50,7 +50,7 @@ impl Tank {
 /// Estimates are in sixteenths of a click.
 pub const CLICK: i32 = 16;
 /// The sure waste is seldom more than this, and is not worth working out against it.
-const AMPLE_SLACK: u32 = 3;
+const AMPLE_SLACK: i32 = 4;
 
 impl<S: CellSet> Problem<S> {
     pub fn new(board: &Board, rules: Rules, max_clicks: u32) -> Self {
@@ -79,19 +79,20 @@ impl<S: CellSet> Problem<S> {
         water.wet.count() / BURSTS_PER_REFILL
     }
 
-    /// The refills that a move has missed. `wetted` are the dry cells that its clicks fell in.
+    /// The refills that a move has missed. `wetted` are the dry cells that its clicks fell in, and `wet` counts those and the
+    /// cells that it began with.
     #[inline]
-    pub fn missed_refills(&self, wet_before: u32, wetted: u32, after: &Packed<S>) -> i32 {
+    pub fn missed_refills(&self, wet: u32, wetted: S, after: &Packed<S>) -> i32 {
         self.tank.map_or(0, |_| {
-            let bursts = wet_before + wetted - after.wet.count();
+            let (wet_before, bursts) = (wet - wetted.count(), wet - after.wet.count());
             (wet_before / BURSTS_PER_REFILL) as i32 - (self.refills_in(after) + bursts / BURSTS_PER_REFILL) as i32
         })
     }
 
     /// How many of the clicks that wet dry cells a tank can win back, since they add to the cells that burst.
-    #[inline]
+    #[inline(always)]
     pub fn free_wettings(&self, wet: u32, wettings: u32) -> u32 {
-        self.tank.map_or(0, |_| (wet % BURSTS_PER_REFILL + wettings) / BURSTS_PER_REFILL)
+        if self.tank.is_some() { (wet % BURSTS_PER_REFILL + wettings) / BURSTS_PER_REFILL } else { 0 }
     }
 
     /// What the next move may spend, if all play is to cost at most `limit`.
@@ -113,7 +114,7 @@ impl<S: CellSet> Problem<S> {
     }
 
     /// The goal cells that are still wet.
-    #[inline]
+    #[inline(always)]
     pub fn left(&self, water: &Packed<S>) -> S {
         water.wet & self.goal
     }
@@ -157,15 +158,15 @@ impl<S: CellSet> Problem<S> {
 
     /// Whether the board might be cleared for `room` more, from between a wave's flight and its landing. `wet` counts the
     /// cells that the move began with and those that it has wetted.
-    #[inline]
+    #[inline(always)]
     pub fn can_finish(&self, surge: &PackedWave<S>, room: u32, wet: u32) -> bool {
         let shortfall = shortfall(&surge.water) - S::total(surge.flying) as i32;
-        u32::try_from(room as i32 - shortfall)
-            .is_ok_and(|slack| slack >= AMPLE_SLACK || slack >= self.waste(surge, shortfall, wet))
+        let slack = room as i32 - shortfall;
+        slack >= 0 && (slack >= AMPLE_SLACK || slack >= self.waste(surge, shortfall, wet) as i32)
     }
 
     /// Some waste can be traded for wetting dry cells, and a tank wins some of that back.
-    #[inline]
+    #[inline(always)]
     fn waste(&self, surge: &PackedWave<S>, shortfall: i32, wet: u32) -> u32 {
         let traded = |wettings: u32| wettings - self.free_wettings(wet, wettings);
         let Spill { certain, or_wettings } = Spill::of(&surge.water, self.basin.cells);

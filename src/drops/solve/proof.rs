@@ -1,151 +1,81 @@
-//! The least cost, proven: IDA* over primed moves, with a table of the boards already reached.
+//! The least cost, proven: IDA* over primed moves, with tables of the boards already reached.
 //!
-//! Each iteration looks for a solution that costs at most `limit`, and failing proves that there is none.
+//! Each iteration looks for a solution that costs at most `limit`, and failing proves that there is none. It takes the boards in
+//! layers, by what it cost to reach them, so none is searched before the cheapest way to it is known.
 //!
-//! The work is dealt to a fixed number of lanes, each of which does a fixed amount in a step, and their
-//! findings are merged in order. So the result is the same on any number of threads.
+//! A board's hash gives it to one of a fixed number of lanes, each of which does a fixed amount in a step, and their
+//! findings are passed on in order. So the result is the same on any number of threads.
 
-use std::{collections::hash_map::Entry, ops::Add};
+use std::ops::Add;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::{
-    moves::{Allowance, Moves, Path},
+    descent::{Descent, Node, Orders},
+    path::Path,
     problem::Problem,
     search::{Best, Work},
 };
 use crate::{drops::board::Packed, grid::CellSet};
 
-const LANE_STEP: Work = Work(25_000);
-/// The boards that a lane is dealt at most: enough to keep it busy for a step.
-const HAND: usize = 64;
+const LANE_STEP: Work = Work(60_000);
 /// With this few clicks left, searching a board again is cheaper than looking it up.
 const TAIL: u32 = 1;
-/// For the table and the queue, not counting what they take while they grow. Once they are full the
-/// search goes on depth first.
+/// For the tables and the layers, not counting what they take while they grow. Once they are full the search goes on depth first.
 const MEMORY: usize = 256 << 20;
 
-#[derive(Clone)]
-struct Node<S> {
-    water: Packed<S>,
-    /// The cells whose bursts are to be tried. The first board is shared among the lanes by these.
-    triggers: S,
-    path: Path,
-}
-
-#[derive(Clone, Copy)]
-struct Orders {
-    limit: u32,
-    /// A board with more clicks left than this goes to the table.
-    tail: u32,
-}
-
-/// A depth-first search that can be left at any move.
 #[derive(Default)]
-struct Lane<S> {
-    hand: Vec<Node<S>>,
-    /// The way to the board at the bottom of the stack.
-    root: Path,
-    stack: Vec<Level<S>>,
-    depth: usize,
-    reached: Vec<Node<S>>,
-    solution: Option<Path>,
-}
-
-/// The moves from a board on the way down, and what it took to reach that board.
-#[derive(Default)]
-struct Level<S> {
-    moves: Moves<S>,
-    cost: u32,
-    clicks: u32,
+struct Lane<S: CellSet> {
+    /// Where the limit on clicks may matter apart from the cost, the clicks are a part of the key.
+    searched: FxHashSet<(Packed<S>, u32)>,
+    /// The boards still to be searched, by their cost. Many are there more than once.
+    layers: Vec<Vec<Node<S>>>,
+    descent: Descent<S>,
 }
 
 impl<S: CellSet> Lane<S> {
-    fn is_idle(&self) -> bool {
-        self.depth == 0 && self.hand.is_empty()
+    fn is_done_with(&self, layer: usize) -> bool {
+        self.descent.is_idle() && self.layers.get(layer).is_none_or(Vec::is_empty)
     }
 
-    fn run(&mut self, problem: &Problem<S>, Orders { limit, tail }: Orders) -> Work {
+    fn add(&mut self, node: Node<S>) {
+        let layer = node.path.cost as usize;
+        self.layers.resize_with(self.layers.len().max(layer + 1), Vec::new);
+        self.layers[layer].push(node);
+    }
+
+    fn run(&mut self, problem: &Problem<S>, layer: usize, orders: Orders) -> Work {
+        // With a tank, play takes fewer than twice as many clicks as it costs.
+        let clicks_matter = problem.tank.is_some() && 2 * orders.limit > problem.max_clicks;
         let mut work = Work::default();
-        while work < LANE_STEP && self.solution.is_none() {
-            let Some(level) = self.stack[..self.depth].last_mut() else {
-                let Some(Node { water, triggers, path }) = self.hand.pop() else { break };
-                self.descend(problem, water, triggers, (path.cost, path.clicks.count()), limit, &mut work);
-                self.root = path;
-                continue;
-            };
-            let Some(outcome) = level.moves.try_next(problem, &mut work) else {
-                self.depth -= usize::from(level.moves.is_done());
-                continue;
-            };
-            let (water, cost, clicks) = (outcome.water, level.cost + outcome.cost, level.clicks + outcome.clicks);
-            if cost <= limit && problem.left(&water).is_empty() {
-                self.solution = Some(self.path(cost));
-            } else if cost >= limit
-                || cost + problem.rough_bound(&water) > limit
-                || cost + problem.bound(&water) > limit
-                || problem.is_hopeless(&water)
-            {
-                continue;
-            } else if limit - cost > tail {
-                self.reached.push(Node { water, triggers: problem.basin.cells, path: self.path(cost) });
-            } else {
-                self.descend(problem, water, problem.basin.cells, (cost, clicks), limit, &mut work);
+        while work < LANE_STEP && self.descent.solution.is_none() && !self.is_done_with(layer) {
+            if self.descent.is_idle() {
+                let key = |node: &Node<S>| (node.water, if clicks_matter { node.path.clicks.count() } else { 0 });
+                let nodes = std::iter::from_fn(|| self.layers[layer].pop());
+                let nodes = nodes.filter(|node| layer == 0 || self.searched.insert(key(node)));
+                self.descent.begin(problem, nodes, orders.limit, &mut work);
             }
+            self.descent.run(problem, orders, &mut work, LANE_STEP);
         }
         work
     }
-
-    fn descend(
-        &mut self,
-        problem: &Problem<S>,
-        water: Packed<S>,
-        triggers: S,
-        (cost, clicks): (u32, u32),
-        limit: u32,
-        work: &mut Work,
-    ) {
-        if self.depth == self.stack.len() {
-            self.stack.push(Level::default());
-        }
-        let (level, allowance) = (&mut self.stack[self.depth], problem.allowance(&water, cost, clicks, limit));
-        level.moves.start(problem, water, triggers, Allowance { must_finish: true, ..allowance }, work);
-        level.cost = cost;
-        level.clicks = clicks;
-        self.depth += 1;
-    }
-
-    fn path(&self, cost: u32) -> Path {
-        let mut clicks = self.root.clicks.clone();
-        self.stack[..self.depth].iter().for_each(|level| level.moves.append_to(&mut clicks));
-        Path { clicks, cost }
-    }
 }
 
-pub struct Proof<S> {
+pub struct Proof<S: CellSet> {
     problem: Problem<S>,
     pub solution: Option<Best>,
     /// No solution costs less.
     pub limit: u32,
-    /// The least cost at which this iteration has reached each board. Where the limit on clicks may matter apart from the
-    /// cost, the clicks are a part of the key.
-    table: FxHashMap<(Packed<S>, u32), u32>,
-    /// The boards still to be searched, by their cost.
-    queue: Vec<Vec<Node<S>>>,
+    /// The one that is being searched.
+    layer: usize,
     lanes: Vec<Lane<S>>,
 }
 
 impl<S: CellSet> Proof<S> {
     pub fn new(problem: Problem<S>, lanes: usize) -> Self {
-        let mut proof = Self {
-            solution: None,
-            limit: problem.bound(&problem.start),
-            table: FxHashMap::default(),
-            queue: Vec::new(),
-            lanes: (0..lanes).map(|_| Lane::default()).collect(),
-            problem,
-        };
+        let lanes = (0..lanes).map(|_| Lane::default()).collect();
+        let mut proof = Self { solution: None, limit: problem.bound(&problem.start), layer: 0, lanes, problem };
         proof.begin_iteration();
         proof
     }
@@ -156,64 +86,51 @@ impl<S: CellSet> Proof<S> {
     }
 
     pub fn step(&mut self) -> Work {
-        self.deal();
-        // Not `size_of`, which would make answers differ from one target to another.
-        let board_bytes = if S::SIDE <= 8 { 104 } else { 304 };
-        let is_full = self.table.len() * board_bytes > MEMORY;
-        let orders = Orders { limit: self.limit, tail: if is_full { u32::MAX } else { TAIL } };
-        let runs = self.lanes.par_iter_mut().map(|lane| lane.run(&self.problem, orders));
+        let orders = Orders { limit: self.limit, tail: if self.bytes() > MEMORY { u32::MAX } else { TAIL } };
+        let runs = self.lanes.par_iter_mut().map(|lane| lane.run(&self.problem, self.layer, orders));
         let work = runs.reduce(Work::default, Work::add);
 
-        for lane in 0..self.lanes.len() {
-            std::mem::take(&mut self.lanes[lane].reached).into_iter().for_each(|node| self.enqueue(node));
+        let lanes = self.lanes.len();
+        for lane in 0..lanes {
+            let mut reached = std::mem::take(&mut self.lanes[lane].descent.reached);
+            reached.drain(..).for_each(|node| self.lanes[lane_of(&node.water, lanes)].add(node));
+            self.lanes[lane].descent.reached = reached;
         }
-        if let Some(path) = self.lanes.iter_mut().find_map(|lane| lane.solution.take()) {
+        let is_open = |&layer: &usize| !self.lanes.iter().all(|lane| lane.is_done_with(layer));
+        let layer = (self.layer..=self.limit as usize).find(is_open);
+        if let Some(path) = self.lanes.iter_mut().find_map(|lane| lane.descent.solution.take()) {
             self.solution = Some(Best { left_wet: 0, path });
-        } else if self.queue.iter().all(Vec::is_empty) && self.lanes.iter().all(Lane::is_idle) {
+        } else if let Some(layer) = layer {
+            self.layer = layer;
+        } else {
             self.limit += 1;
             self.begin_iteration();
         }
         work
     }
 
+    /// Not by `size_of`, which would make answers differ from one target to another.
+    fn bytes(&self) -> usize {
+        let [key, node] = if S::SIDE <= 8 { [32, 72] } else { [112, 176] };
+        let waiting = |lane: &Lane<S>| lane.layers.iter().map(Vec::len).sum::<usize>();
+        self.lanes.iter().map(|lane| key * lane.searched.len() + node * waiting(lane)).sum()
+    }
+
+    /// The first board is shared among the lanes by its triggers.
     fn begin_iteration(&mut self) {
-        self.table.clear();
-        self.enqueue(Node { water: self.problem.start, triggers: self.problem.basin.cells, path: Path::default() });
-    }
-
-    fn enqueue(&mut self, node: Node<S>) {
-        let cost = node.path.cost;
-        match self.table.entry(node.key(&self.problem, self.limit)) {
-            Entry::Occupied(known) if *known.get() <= cost => return,
-            entry => _ = entry.insert_entry(cost),
+        let (water, lanes) = (self.problem.start, self.lanes.len());
+        self.lanes.iter_mut().for_each(|lane| lane.searched.clear());
+        for (index, cell) in self.problem.basin.cells.cells().enumerate() {
+            self.lanes[index % lanes].add(Node { water, triggers: S::only(cell), path: Path::default() });
         }
-        self.queue.resize_with(self.queue.len().max(cost as usize + 1), Vec::new);
-        let layer = &mut self.queue[cost as usize];
-        if cost == 0 {
-            layer.extend(node.triggers.cells().map(|cell| Node { triggers: S::only(cell), ..node.clone() }));
-        } else {
-            layer.push(node);
-        }
-    }
-
-    /// Deals the cheapest boards first, so that few are searched before a cheaper way to them is found.
-    fn deal(&mut self) {
-        let cheapest_first = self.queue.iter_mut().flat_map(|layer| std::iter::from_fn(|| layer.pop()));
-        let mut nodes =
-            cheapest_first.filter(|node| self.table[&node.key(&self.problem, self.limit)] == node.path.cost);
-        for held in 0..HAND {
-            for lane in self.lanes.iter_mut().filter(|lane| lane.hand.len() + lane.depth.min(1) <= held) {
-                let Some(node) = nodes.next() else { return };
-                lane.hand.push(node);
-            }
-        }
+        self.layer = 0;
     }
 }
 
-impl<S: CellSet> Node<S> {
-    /// With a tank, play takes fewer than twice as many clicks as it costs.
-    fn key(&self, problem: &Problem<S>, limit: u32) -> (Packed<S>, u32) {
-        let clicks_matter = problem.tank.is_some() && 2 * limit > problem.max_clicks;
-        (self.water, if clicks_matter { self.path.clicks.count() } else { 0 })
-    }
+/// Not by the tables' hasher, which differs from one target to another.
+#[inline]
+fn lane_of<S: CellSet>(water: &Packed<S>, lanes: usize) -> usize {
+    let mix = |mixed: u64, word: &u64| (mixed.rotate_left(32) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = water.sets().iter().flat_map(S::words).fold(0, mix);
+    (((mixed >> 32) * lanes as u64) >> 32) as usize
 }

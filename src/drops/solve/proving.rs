@@ -33,7 +33,7 @@ const HEAD_START: Work = Work(100_000);
 /// Or until it has a solution, so much for each click that one may take.
 const HEAD_START_A_CLICK: u64 = 20_000;
 
-pub struct Proving<S, G> {
+pub struct Proving<S: CellSet, G> {
     search: G,
     proof: Proof<S>,
     effort: Effort,

@@ -8,7 +8,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     Request, Solver, Work,
-    moves::{Allowance, Clicks, Moves},
+    moves::{Allowance, Moves},
+    path::{Clicks, Path},
     problem::Problem,
     search::STEP,
 };
@@ -85,7 +86,7 @@ type ClickSet = Vec<Cell>;
 type Way<S> = (Packed<S>, Clicks);
 
 /// Every way to every board that might be on a best solution, cheapest first.
-struct Census<S> {
+struct Census<S: CellSet> {
     problem: Problem<S>,
     /// The boards to try the moves of, by their clicks.
     layers: Vec<Vec<Packed<S>>>,
@@ -120,7 +121,7 @@ impl<S: CellSet> Census<S> {
                 continue;
             };
             let (water, clicks) = (outcome.water, self.present.1 + outcome.clicks);
-            let way = || (self.present.0, self.moves.after(&Default::default(), &outcome).clicks);
+            let way = || (self.present.0, outcome.after(&Path::default()).clicks);
             if problem.left(&water).is_empty() {
                 self.finishes.push(way());
                 if self.finishes.len().is_power_of_two() {

@@ -1,11 +1,8 @@
 //! What every solver is to its caller: something that does a little work, and has a best answer.
 
-use std::ops::{Add, AddAssign};
+use std::ops::{Add, AddAssign, Mul};
 
-use super::{
-    moves::{Allowance, Path},
-    problem::Problem,
-};
+use super::{moves::Allowance, path::Path, problem::Problem};
 use crate::{
     drops::board::Packed,
     grid::{CellSet, Grid},
@@ -35,6 +32,15 @@ impl Add for Work {
 
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Mul<usize> for Work {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: usize) -> Self {
+        Self(self.0 * times as u64)
     }
 }
 

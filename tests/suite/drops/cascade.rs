@@ -6,7 +6,7 @@ use fuseflood::{
         board::{Board, MAX_SIDE, Outline, Packed, Rules},
         sim::{Bursted, Droplet, Game, Intent, SavedState, Setup, Status},
     },
-    grid::{Bits, Cell, CellSet, Grid, Size, SmallBits},
+    grid::{Bits, Cell, CellSet, Direction, Grid, Size, SmallBits},
 };
 use proptest::prelude::*;
 
@@ -69,6 +69,13 @@ fn follow_the_ecs<S: CellSet>(board: &Board, rules: Rules, clicks: &[Cell]) {
             packed.wet.lines(),
             [1, 2].map(|least| lines.clone().filter(|&cells| cells >= least).count() as u32)
         );
+    }
+    let wet = Vec::from_iter(game.board().water.cells_where(|&drops| drops > 0));
+    assert_eq!(Vec::from_iter(packed.wet.cells()), wet);
+    assert_eq!(packed.wet.only_first(), S::of(wet.first().copied()));
+    for heading in Direction::ALL {
+        let rays = wet.iter().flat_map(|cell| (1..MAX_SIDE).map(move |steps| cell.steps(heading, steps)));
+        assert_eq!(packed.wet.beyond(heading) & basin.cells, S::of(rays.filter(|&cell| size.contains(cell))));
     }
 }
 

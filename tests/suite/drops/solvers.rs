@@ -85,6 +85,24 @@ fn no_bound_cuts_off_the_best_answer() {
     }
 }
 
+/// These are too long for one word, and are the same board when turned.
+#[test]
+fn a_long_board_takes_as_many_clicks_upright_as_lying() {
+    for seed in 0..40 {
+        let mut dice = Dice::new(seed);
+        let lying = even_deal(Size::new(2, 9 + dice.below(4) as i32), &mut dice);
+        let size = Size::new(lying.size().cols, 2);
+        let upright = Board::unmarked(Grid::from_fn(size, |cell| lying.water[Cell::new(cell.col, cell.row)]));
+        let [lying, upright] = [lying, upright].map(|board| {
+            let request = Request::new(board, Rules::Splash, Solver::Astar);
+            let answer = request.solve();
+            assert!(played(&request, &answer).goal_is_met() && answer.is_optimal(), "{}", request.board);
+            answer.clicks.len()
+        });
+        assert_eq!(lying, upright, "{seed}");
+    }
+}
+
 #[test]
 fn the_best_answer_may_click_a_dry_cell() {
     let start = board("40434/30440/33000");

@@ -10,7 +10,8 @@ use rustc_hash::FxHashSet;
 
 use super::{
     guide::Guide,
-    moves::{Allowance, Moves, Outcome, Path},
+    moves::{Allowance, Moves, Outcome},
+    path::Path,
     problem::{CLICK, Problem},
     search::{Best, STEP, Search, Work},
 };
@@ -21,6 +22,8 @@ use crate::{
 
 /// The clicks that may prime a move on a small board. A large one has too many moves for any.
 const PRIMING: u32 = 2;
+/// The lowest of many guesses is too low, so a click that is guessed counts for more than one that is made.
+const GUESS_PERCENT: i32 = 110;
 
 /// The clicks that the shipped network expects the whole solution to take, if it starts by clicking this cell once, or
 /// until it bursts.
@@ -40,7 +43,7 @@ pub fn expected_clicks(board: &Board, rules: Rules, cell: Cell) -> f32 {
 }
 
 /// Makes the move that looks best, again and again, and takes none back.
-pub(super) struct OneAhead<S> {
+pub(super) struct OneAhead<S: CellSet> {
     problem: Problem<S>,
     guide: Guide<'static>,
     best: Best,
@@ -50,7 +53,7 @@ pub(super) struct OneAhead<S> {
     path: Path,
     /// Those still to judge, and the best of the others with its estimate.
     moves: Moves<S>,
-    choice: Option<(i32, Outcome<S>, Path)>,
+    choice: Option<(i32, Outcome<S>)>,
     /// The boards that it has left. Without these it could go round in a circle.
     seen: FxHashSet<Packed<S>>,
     is_stuck: bool,
@@ -97,10 +100,11 @@ impl<S: CellSet> OneAhead<S> {
         let (cost, estimate) = (CLICK * outcome.cost as i32, self.guide.estimate(&self.problem, &outcome.water, work));
         let is_headway =
             self.problem.left(&self.water).meets(!outcome.water.wet) || 2 * (self.estimate - estimate) >= cost;
+        let price = |cost: u32, estimate: i32| 100 * CLICK * cost as i32 + GUESS_PERCENT * estimate;
         let is_best =
-            self.choice.as_ref().is_none_or(|(rest, best, _)| cost + estimate < CLICK * best.cost as i32 + rest);
+            self.choice.as_ref().is_none_or(|(rest, best)| price(outcome.cost, estimate) < price(best.cost, *rest));
         if is_headway && is_best {
-            self.choice = Some((estimate, outcome, self.moves.after(&self.path, &outcome)));
+            self.choice = Some((estimate, outcome));
         }
     }
 }
@@ -114,10 +118,10 @@ impl<S: CellSet> Search for OneAhead<S> {
                 return;
             }
         }
-        if let Some((estimate, outcome, path)) = self.choice.take() {
+        if let Some((estimate, outcome)) = self.choice.take() {
             self.water = outcome.water;
             self.estimate = estimate;
-            self.path = path;
+            self.path = outcome.after(&self.path);
             self.best.offer(self.problem.left(&self.water), self.path.cost, || self.path.clone());
             self.list_moves();
         } else {

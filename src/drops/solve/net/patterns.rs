@@ -52,7 +52,7 @@ pub fn find_patterns<S: CellSet>(problem: &Problem<S>, water: &Packed<S>, patter
     let (is_clearing, is_spread) = (problem.is_clearing(), problem.rules == Rules::Spread);
     let own = |cell: Cell| match is_clearing {
         true => water.drops(cell),
-        false => 1 + water.drops(cell) + 5 * u8::from(problem.goal.meets(S::only(cell))),
+        false => 1 + water.drops(cell) + 5 * u8::from(problem.goal.holds(cell)),
     };
     let pass = |line: &mut Sight, own: Sight| std::mem::replace(line, own + 4 * u8::from(is_clearing & (*line != 0)));
 
