@@ -1,6 +1,9 @@
 //! Many rounds of bots against each other, on as many threads as there are, with one result.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Mutex,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 use rayon::prelude::*;
@@ -69,7 +72,12 @@ pub fn play(
         outlived: vec![vec![0.0; seats]; seats],
     };
 
-    let play_round = |game: &mut Game, round: u32| {
+    // A world takes as long to make as a short round takes to play.
+    let spare_games = Mutex::new(Vec::<Game>::new());
+    let spare_games = || spare_games.lock().expect("no round is played under the lock");
+    let play_round = |round: u32| {
+        let spare = spare_games().pop();
+        let mut game = spare.unwrap_or_default();
         let mut config = config(Dice::stream(seed, round.into()).seed());
         config.setup = config.setup.without_countdown();
         config.setup.rotate_spawns(round as usize);
@@ -77,7 +85,8 @@ pub fn play(
         if is_recorded {
             game.world.insert_resource(InputLog::default());
         }
-        let report = report_round(game, &config);
+        let report = report_round(&mut game, &config);
+        spare_games().push(game);
         on_round();
         report
     };
@@ -89,7 +98,7 @@ pub fn play(
         );
         let batch = played..rounds.min(played.saturating_add(if is_alone { 1 } else { BATCH }));
         played = batch.end;
-        for report in batch.into_par_iter().map_init(Game::default, play_round).collect::<Vec<_>>() {
+        for report in batch.into_par_iter().map(play_round).collect::<Vec<_>>() {
             standings.add(report);
         }
     }

@@ -11,4 +11,5 @@ pub use dice::Dice;
 pub use hash::StateHash;
 pub use identity::{At, CellIndex, Id, Ids, Vacated, despawn_game, piece, spawn_piece};
 pub(crate) use saving::saved_state;
-pub use stepping::{add_game_schedule, add_step_message, headless_world};
+pub(crate) use stepping::add_step_messages;
+pub use stepping::{add_game_schedule, as_one, headless_world};

@@ -18,11 +18,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::sim::{modes::revenge::Cart, prelude::*};
+use crate::ecs::as_one;
 
 pub fn plugin(app: &mut App) {
-    let monsters = (monsters::wake_monsters, monsters::step_monsters).chain().run_if(any_with_component::<Monster>);
+    let monsters =
+        as_one((monsters::wake_monsters, monsters::step_monsters).chain()).run_if(any_with_component::<Monster>);
     let riders = bots::step_riders.run_if(any_with_component::<Cart>);
-    app.add_systems(GameTick, (monsters, bots::step_bots, riders).chain().in_set(TickSet::Decide));
+    let bots = (bots::step_random_bots, bots::step_bots.run_if(bots::has_thinking_bot)).chain();
+    app.add_systems(GameTick, (monsters, bots, riders).chain().in_set(TickSet::Decide));
 }
 
 /// From this and its id, each bot and monster gets dice of its own.

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     sim::plugin(app);
     ai::plugin(app);
     outside::plugin(app);
-    let minds_decide = |inputs: Res<Inputs>| !inputs.is_recorded;
+    let minds_decide = |inputs: Res<Inputs>, round: Res<Round>| !inputs.is_recorded && is_live(round);
     app.init_resource::<Inputs>()
         .configure_sets(GameTick, TickSet::Decide.run_if(minds_decide))
         .add_systems(GameTick, take_inputs.after(TickSet::Decide).before(TickSet::Play).run_if(is_live));
@@ -114,12 +114,16 @@ impl Game {
 
     /// The round must be one that ends, as those with a deadline do.
     pub fn play_out(&mut self) -> Outcome {
-        loop {
-            match self.outcome() {
-                Some(outcome) => return outcome,
-                None => self.step(),
+        *self.world.resource_mut() = Inputs::default();
+        // Fetching the schedule for each tick would be a tenth of the work.
+        self.world.schedule_scope(GameTick, |world, tick| {
+            loop {
+                match world.resource::<Round>().outcome() {
+                    Some(outcome) => return outcome,
+                    None => tick.run(world),
+                }
             }
-        }
+        })
     }
 
     pub fn now(&self) -> Tick {

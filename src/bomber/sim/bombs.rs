@@ -82,6 +82,11 @@ impl PlayerBombs<'_, '_> {
     }
 }
 
+/// By a player, or for one by its curse.
+pub(super) fn is_button_pressed(players: Query<(&Intent, Option<&Cursed>), Without<Dead>>) -> bool {
+    players.iter().any(|(intent, cursed)| intent.second || skull::lays_bomb(cursed, intent.bomb))
+}
+
 pub(super) fn lay_bombs(
     mut bombs: PlayerBombs,
     terrain: Terrain,

@@ -33,7 +33,7 @@ use strum::VariantArray;
 
 use super::arena::{ItemKind, Tile};
 use crate::{
-    ecs::{At, add_game_schedule, add_step_message, saved_state},
+    ecs::{At, add_game_schedule, add_step_messages, as_one, saved_state},
     grid::Cell,
 };
 
@@ -50,6 +50,17 @@ pub enum TickSet {
     Watch,
 }
 
+/// The part of [`TickSet::Play`] that waits for the end of the countdown.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct UnderWay;
+
+/// The part of that which runs only if someone presses a button.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Presses;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct TakeHits;
+
 /// While a world has this, its ticks are guesses that will be taken back. In them nobody is hurt and no round ends,
 /// so that neither is ever shown and then undone.
 #[derive(Resource)]
@@ -61,66 +72,67 @@ fn is_final(provisional: Option<Res<Provisional>>) -> bool {
 
 pub fn plugin(app: &mut App) {
     add_game_schedule(app, GameTick);
-    add_step_message::<fuse::Detonated>(app, GameTick, TickSet::Begin);
-    add_step_message::<blast::BrickHit>(app, GameTick, TickSet::Begin);
-    add_step_message::<chain::ChainLit>(app, GameTick, TickSet::Begin);
-    add_step_message::<harm::Hit>(app, GameTick, TickSet::Begin);
-    add_step_message::<Happened>(app, GameTick, TickSet::Begin);
+    add_step_messages!(app, GameTick, TickSet::Begin, [
+        detonated: fuse::Detonated,
+        brick_hits: blast::BrickHit,
+        chains: chain::ChainLit,
+        hits: harm::Hit,
+        happened: Happened,
+    ]);
 
     // Most ticks need few of the systems, and a condition costs less than fetching what one of them works on.
-    let timers =
-        (time::advance_clock, blast::put_out_flames, items::shield::end_invulnerability, items::skull::lift_curses);
-    let world_moves = (sudden_death::close_cells.run_if(sudden_death::has_begun), travel::move_bombs);
+    let effects = as_one((items::shield::end_invulnerability, items::skull::lift_curses));
+    let timers = (time::advance_clock, effects.run_if(items::has_timed_effect), blast::put_out_flames);
+    let world_moves = (
+        sudden_death::close_cells.run_if(sudden_death::has_begun),
+        travel::move_bombs.run_if(travel::has_restless_bomb),
+    );
     let blasts = (blast::propagate_blasts, bricks::destroy_bricks);
-    let explosions = (fuse::burn_fuses, blasts.chain().run_if(on_message::<fuse::Detonated>));
+    let explosions = (fuse::burn_fuses, as_one(blasts.chain()).run_if(on_message::<fuse::Detonated>));
     let actions = (
         bombs::plant_scenario_bombs.run_if(any_with_component::<bombs::Planned>),
-        bombs::lay_bombs,
-        items::throw::throw_bombs.run_if(items::is_second_pressed),
+        bombs::lay_bombs.in_set(Presses),
+        items::throw::throw_bombs.in_set(Presses),
         items::remote::set_off_remotes,
         bosses::use_powers.run_if(any_with_component::<bosses::Boss>),
         items::speed::set_player_speeds,
         movement::move_bodies,
-        items::kick::kick_bombs,
-        tiles::mortar::aim_mortars,
+        items::kick::kick_bombs.run_if(items::kick::has_kicker),
+        tiles::mortar::aim_mortars.run_if(tiles::mortar::has_bomb_to_aim),
     );
     let burning = (chain::light_bombs_in_flames, chain::deliver_chain_delays, items::burn_items);
     let pickups = (
-        items::reveal_items,
-        items::collect_items,
+        items::reveal_items.run_if(items::has_broken_hiding_place),
+        items::collect_items.run_if(items::is_item_reached),
         items::skull::pass_curses.run_if(any_with_component::<items::skull::Cursed>),
     );
+    let hits = as_one((harm::take_hits, items::scatter_items).chain());
     let deaths = (
         harm::burn_bodies.run_if(any_with_component::<blast::Flame>),
         harm::bite_players.run_if(any_with_component::<bodies::Monster>),
         tiles::hole::swallow_bodies,
         harm::accept_resignations,
-        (harm::take_hits.run_if(is_final), items::scatter_items).chain().run_if(on_message::<harm::Hit>),
+        hits.in_set(TakeHits).run_if(on_message::<harm::Hit>.and_then(is_final)),
     );
     let tick = (
-        // None of these looks at what another removes.
-        timers.chain_ignore_deferred(),
+        timers.chain(),
         world_moves.chain(),
         explosions.chain(),
         actions.chain(),
-        burning.chain().run_if(any_with_component::<blast::Flame>),
+        as_one(burning.chain()).run_if(any_with_component::<blast::Flame>),
         pickups.chain(),
         deaths.chain(),
         round::judge.run_if(is_final),
     );
 
-    app.configure_sets(
-        GameTick,
-        (TickSet::Begin, TickSet::Decide.run_if(round::is_live), TickSet::Play, TickSet::Watch).chain(),
-    )
-    .add_systems(
-        GameTick,
-        (tick.chain().run_if(not(round::is_counting_down)), round::count_down).chain().in_set(TickSet::Play),
-    );
+    app.configure_sets(GameTick, (TickSet::Begin, TickSet::Decide, TickSet::Play, TickSet::Watch).chain())
+        .add_systems(GameTick, (tick.chain().in_set(UnderWay), round::count_down.in_set(TickSet::Play)).chain());
     let use_items = items::UseItems.after(bombs::lay_bombs).before(items::throw::throw_bombs);
-    app.configure_sets(GameTick, use_items.in_set(TickSet::Play).run_if(not(round::is_counting_down)));
+    let presses = Presses.run_if(bombs::is_button_pressed);
+    let under_way = UnderWay.in_set(TickSet::Play).run_if(round::has_started);
+    app.configure_sets(GameTick, (use_items.in_set(Presses).in_set(UnderWay), presses, under_way));
     ItemKind::VARIANTS.iter().for_each(|kind| (kind.rules().plugin)(app));
-    let apply_modes = modes::ApplyModes.after(items::scatter_items).before(round::judge);
+    let apply_modes = modes::ApplyModes.after(TakeHits).before(round::judge);
     app.configure_sets(GameTick, apply_modes.in_set(TickSet::Play));
     modes::BattleMode::VARIANTS.iter().for_each(|mode| (mode.rules().plugin)(app));
     if cfg!(debug_assertions) {

@@ -77,8 +77,8 @@ pub fn is_live(round: Res<Round>) -> bool {
     round.phase == Phase::Live
 }
 
-pub(super) fn is_counting_down(round: Res<Round>) -> bool {
-    matches!(round.phase, Phase::Countdown { .. })
+pub(super) fn has_started(round: Res<Round>) -> bool {
+    !matches!(round.phase, Phase::Countdown { .. })
 }
 
 pub(super) fn count_down(mut round: ResMut<Round>) {

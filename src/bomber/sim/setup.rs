@@ -129,7 +129,14 @@ impl Setup {
     }
 
     fn spawn_tiles(&self, world: &mut World, tiles: &Grid<Tile>, deadline: Option<Tick>, dice: &mut Dice) {
-        let entities = Grid::from_fn(tiles.size(), |cell| spawn_piece(world, (At(cell), tiles[cell])).id());
+        let mut closings = Grid::filled(tiles.size(), None);
+        if let Some(start) = deadline.filter(|_| self.goal.has_sudden_death()) {
+            timetable(tiles, start, &self.tuning).into_iter().for_each(|(cell, closes)| closings[cell] = Some(closes));
+        }
+        let entities = Grid::from_fn(tiles.size(), |cell| match closings[cell] {
+            Some(closes) => spawn_piece(world, (At(cell), tiles[cell], closes)).id(),
+            None => spawn_piece(world, (At(cell), tiles[cell])).id(),
+        });
         CellIndex::rebuild::<Tile>(world);
 
         let mut bricks: Vec<Cell> = tiles.cells_where(|&tile| tile == Tile::Brick).collect();
@@ -150,11 +157,6 @@ impl Setup {
                 world.entity_mut(entities[item.at]).insert(Hides(item.kind));
             } else {
                 spawn_piece(world, (At(item.at), Item(item.kind)));
-            }
-        }
-        if let Some(start) = deadline.filter(|_| self.goal.has_sudden_death()) {
-            for (cell, closes) in timetable(tiles, start, &self.tuning) {
-                world.entity_mut(entities[cell]).insert(closes);
             }
         }
     }

@@ -121,6 +121,10 @@ pub fn is_restless(motion: Motion, tile: Tile) -> bool {
     motion != Motion::Resting || matches!(tile, Tile::Arrow(_))
 }
 
+pub(super) fn has_restless_bomb(terrain: Terrain, bombs: Query<(&At, &Motion)>) -> bool {
+    bombs.iter().any(|(at, &motion)| is_restless(motion, terrain.tile(at.0)))
+}
+
 /// Older bombs move first, so two that want one cell never both get it.
 pub(super) fn move_bombs(
     mut commands: Commands,
@@ -131,9 +135,6 @@ pub(super) fn move_bombs(
     mut bombs: Query<(Entity, &Id, &mut At, &mut Motion)>,
     mut happened: MessageWriter<Happened>,
 ) {
-    if !bombs.iter().any(|(_, _, at, &motion)| is_restless(motion, terrain.tile(at.0))) {
-        return;
-    }
     let grounded = bomb_cells(bombs.iter().map(|(_, _, at, motion)| (at, motion)));
     let occupants = count_occupants(terrain.size(), grounded.chain(living.iter().map(|position| position.cell())));
     let mut traffic = Traffic { now: clock.now, tuning: &tuning, tile: &|cell| terrain.tile(cell), occupants };

@@ -11,7 +11,7 @@ pub use modes::{Goal, Run, Status, TankRefilled};
 pub use setup::{BoardReader, Game, Setup, advance, come_to_rest, play_to_rest};
 pub use versus::{Duel, Side, TURNS_EACH};
 
-use crate::ecs::{At, add_game_schedule, add_step_message, saved_state};
+use crate::ecs::{At, add_game_schedule, add_step_messages, saved_state};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Wave;
@@ -26,9 +26,7 @@ pub enum WaveSet {
 
 pub fn plugin(app: &mut App) {
     add_game_schedule(app, Wave);
-    add_step_message::<Bursted>(app, Wave, WaveSet::Begin);
-    add_step_message::<Landed>(app, Wave, WaveSet::Begin);
-    add_step_message::<TankRefilled>(app, Wave, WaveSet::Begin);
+    add_step_messages!(app, Wave, WaveSet::Begin, [bursted: Bursted, landed: Landed, refilled: TankRefilled]);
     let boards = (modes::deal_next_level, versus::start_return_game).chain();
     let water = (cascade::take_click, cascade::fly_droplets, cascade::land_droplets, cascade::burst_cells).chain();
     let scores = (modes::reward_bursts, versus::score_turn, modes::judge).chain();

@@ -144,14 +144,21 @@ impl Bot {
             ..default()
         }
     }
+}
 
-    fn random_intent(&mut self, now: Tick, last: Intent) -> Intent {
-        if !now.0.is_multiple_of(RANDOM_PERIOD) {
-            return Intent::walking(last.walk);
-        }
-        let choice = self.dice.below(6) as usize;
-        Intent { bomb: choice == 5, ..Intent::walking(Direction::ALL.get(choice).copied()) }
+pub(super) fn step_random_bots(clock: Res<Clock>, mut bots: Query<(&mut Bot, &mut Intent), Without<Dead>>) {
+    for (mut bot, mut intent) in bots.iter_mut().filter(|(bot, _)| bot.level == Level::Random) {
+        *intent = if clock.now.0.is_multiple_of(RANDOM_PERIOD) {
+            let choice = bot.dice.below(6) as usize;
+            Intent { bomb: choice == 5, ..Intent::walking(Direction::ALL.get(choice).copied()) }
+        } else {
+            Intent::walking(intent.walk)
+        };
     }
+}
+
+pub(super) fn has_thinking_bot(bots: Query<&Bot, Without<Dead>>) -> bool {
+    bots.iter().any(|bot| Level::OPPONENTS.contains(&bot.level))
 }
 
 pub(super) fn step_bots(
@@ -162,12 +169,7 @@ pub(super) fn step_bots(
     let now = surveyor.clock.now;
     let survey = LazyCell::new(|| surveyor.survey());
     for (&id, &player, &position, legs, cursed, mut bot, mut intent) in &mut bots {
-        let Some(skill) = Skill::of(bot.level) else {
-            if bot.level == Level::Random {
-                *intent = bot.random_intent(now, *intent);
-            }
-            continue;
-        };
+        let Some(skill) = Skill::of(bot.level) else { continue };
         *intent = Intent::default();
         // An item shows as its flame goes out, just when a bot may be stepping in.
         let sees_skull =

@@ -10,6 +10,10 @@ use crate::bomber::sim::{
 
 pub const RULES: ItemRules = ItemRules::new(8, Grant::Flag(|powers| &mut powers.kick));
 
+pub fn has_kicker(players: Query<&Powers, Without<Dead>>) -> bool {
+    players.iter().any(|powers| powers.kick)
+}
+
 /// When two players kick one bomb in the same tick, the earlier seat's kick counts.
 pub fn kick_bombs(
     clock: Res<Clock>,

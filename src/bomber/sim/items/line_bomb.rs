@@ -13,7 +13,7 @@ pub const RULES: ItemRules = ItemRules {
     weight: 5,
     grant: Grant::Ability,
     has_button: true,
-    plugin: |app| _ = app.add_systems(GameTick, lay_lines.in_set(UseItems).run_if(super::is_second_pressed)),
+    plugin: |app| _ = app.add_systems(GameTick, lay_lines.in_set(UseItems)),
 };
 
 /// A row ends before a wall, a hole, a bomb or a body. One that has a bomb in it uses up the press.

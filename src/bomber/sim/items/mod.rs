@@ -7,7 +7,7 @@ use bevy::prelude::*;
 pub use powers::Powers;
 use serde::{Deserialize, Serialize};
 
-use super::{bricks::Hides, cell_mask::CellMask, prelude::*, setup::Chance};
+use super::{bricks::Hides, cell_mask::CellMask, prelude::*, setup::Chance, terrain::Living};
 use crate::{
     bomber::arena::with_items,
     ecs::{Dice, piece},
@@ -59,12 +59,21 @@ pub enum Grant {
     Component(fn(&mut EntityCommands, Tick, &Tuning, &mut Dice)),
 }
 
-/// The part of a tick after bombs are laid, and before the second button throws one or sets one off.
+/// The part of a tick after bombs are laid, and before the second button throws one or sets one off. It runs only if someone
+/// presses a button.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UseItems;
 
-pub fn is_second_pressed(intents: Query<&Intent>) -> bool {
-    intents.iter().any(|intent| intent.second)
+pub(super) fn has_timed_effect(bodies: Query<(), Or<(With<shield::Invulnerable>, With<Cursed>)>>) -> bool {
+    !bodies.is_empty()
+}
+
+pub(super) fn has_broken_hiding_place(hiding_places: Query<&Tile, With<Hides>>) -> bool {
+    hiding_places.iter().any(|&tile| tile == Tile::Floor)
+}
+
+pub(super) fn is_item_reached(items: Query<&At, With<Item>>, bodies: Living) -> bool {
+    items.iter().any(|at| bodies.iter().any(|position| position.cell() == at.0))
 }
 
 pub(super) fn burn_items(

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ApplyModes, ModeRules};
 use crate::{
     bomber::sim::{prelude::*, revival::Reviver, round::is_live},
-    ecs::CellIndex,
+    ecs::{CellIndex, as_one},
 };
 
 pub const RESPAWN: Ticks = Ticks::from_seconds(3);
@@ -19,7 +19,7 @@ pub const RULES: ModeRules = ModeRules {
     },
     plugin: |app| {
         let is_painting = any_with_component::<PaintPlayer>.and_then(is_live);
-        app.add_systems(GameTick, (paint_floor, respawn).in_set(ApplyModes).run_if(is_painting));
+        app.add_systems(GameTick, as_one((paint_floor, respawn)).in_set(ApplyModes).run_if(is_painting));
     },
 };
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ApplyModes, ModeRules};
 use crate::{
     bomber::sim::{prelude::*, revival::Reviver, round::is_live},
-    ecs::piece,
+    ecs::{as_one, piece},
 };
 
 /// From the death until the cart comes.
@@ -21,7 +21,7 @@ pub const RULES: ModeRules = ModeRules {
     is_scored: false,
     equip: |player| _ = player.insert(Avenger {}),
     plugin: |app| {
-        let systems = (return_killers, board_and_leave, ride, lob).chain();
+        let systems = as_one((return_killers, board_and_leave, ride, lob).chain());
         app.add_systems(GameTick, systems.in_set(ApplyModes).run_if(any_with_component::<Avenger>.and_then(is_live)));
     },
 };

@@ -14,6 +14,14 @@ use crate::bomber::sim::{
 /// How long a bomb whose fuse a mortar stopped lies where it lands.
 pub const LANDING_FUSE: Ticks = Ticks::from_ms(40);
 
+fn awaits_aim(at: &At, motion: &Motion, terrain: &Terrain) -> bool {
+    *motion == Motion::Resting && terrain.tile(at.0) == Tile::Mortar
+}
+
+pub fn has_bomb_to_aim(terrain: Terrain, bombs: Query<(&At, &Motion)>) -> bool {
+    bombs.iter().any(|(at, motion)| awaits_aim(at, motion, &terrain))
+}
+
 pub fn aim_mortars(
     clock: Res<Clock>,
     tuning: Res<Tuning>,
@@ -23,16 +31,12 @@ pub fn aim_mortars(
     living: Living,
     mut bombs: Query<(&Id, &At, &mut Motion, &mut Fuse)>,
 ) {
-    let waits_in_mortar = |at: &At, motion: &Motion| *motion == Motion::Resting && terrain.tile(at.0) == Tile::Mortar;
-    if !bombs.iter().any(|(_, at, motion, _)| waits_in_mortar(at, motion)) {
-        return;
-    }
     let grounded = bomb_cells(bombs.iter().map(|(_, at, motion, _)| (at, motion)));
     let taken = CellMask::of(grounded.chain(living.iter().map(|position| position.cell())));
     let is_free = |&cell: &Cell| matches!(terrain.tile(cell), Tile::Floor | Tile::Ice) && !taken.contains(cell);
     let free: Vec<Cell> = terrain.size().cells().filter(is_free).collect();
     for (_, at, mut motion, mut fuse) in bombs.iter_mut().sort::<&Id>() {
-        if waits_in_mortar(at, &motion)
+        if awaits_aim(at, &motion, &terrain)
             && let Some(target) = chance.pick(&free)
         {
             *motion = load(&mut fuse, target, clock.now, *rules, &tuning);
