@@ -82,6 +82,23 @@ fn it_shuns_a_dead_end_that_a_rival_could_shut() {
     assert!(!item_is_left("..1..#2 .#.#.## .#f#.#. .###.#. ......."));
 }
 
+#[test]
+fn it_does_not_stand_beside_a_rival_doing_nothing() {
+    for (arena, seed) in ["duel", "brawl"].into_iter().flat_map(|arena| (3..6).map(move |seed| (arena, seed))) {
+        let players = [Level::Master, Level::Expert].map(Controller::Bot).to_vec();
+        let mut game = Game::new(&RoundConfig::battle(built_in(arena, 0).unwrap(), players, seed));
+        let mut last_bomb = Tick::START;
+        while game.outcome().is_none() && game.now() < Tick::START + Ticks::from_seconds(80) {
+            (0..20).for_each(|_| game.step());
+            let survey = game.survey();
+            if survey.bombs.iter().any(|seen| seen.bomb.owner.is_some_and(|owner| owner.seat == Seat(0))) {
+                last_bomb = survey.now;
+            }
+            assert!(survey.now - last_bomb < Ticks::from_seconds(15), "{arena}, seed {seed}, {:?}", survey.now);
+        }
+    }
+}
+
 /// Now and then it is shut in where its own blast would burn it.
 #[test]
 fn two_players_with_remotes_seldom_stand_for_long() {

@@ -21,8 +21,8 @@ pub fn can_search(survey: &Survey, me: &SeenBody) -> bool {
 
 /// `closings` are all that are to come, once sudden death is near.
 pub fn think(survey: &Survey, me: &SeenBody, closings: &[(Tick, Cell)], bot: &mut Bot) {
-    let has_hopped = bot.conclusion.as_ref().is_some_and(|last| last.underway.has_hopped(me.position, survey.now));
-    let conclusion = search(&Question { survey, me, weights: &bot.temper.weights(), closings, has_hopped });
+    let last = bot.conclusion.as_ref();
+    let conclusion = search(&Question { survey, me, weights: &bot.temper.weights(), closings, last });
     bot.route = Route::through(conclusion.path.iter().copied());
     bot.aim = aim(survey, &conclusion);
     bot.conclusion = Some(conclusion);

@@ -4,10 +4,8 @@ use super::{
     danger::{self, Dangers, after_losing_shield},
     gains::{Gains, Interests},
     hazards::Hazards,
-    lures::Lures,
     spread::Prospect,
     steel::Steel,
-    weights::Weights,
 };
 use crate::bomber::{
     ai::model::{Model, Mover},
@@ -17,8 +15,8 @@ use crate::bomber::{
 pub const WIN: i32 = 200_000;
 /// For a certain death of the bot or a teammate.
 pub const DOOMED: i32 = -27_000;
-/// For dying together with the last rival.
-const DRAW: i32 = -12_000;
+/// For dying together with the last rival. It plays to win.
+const DRAW: i32 = DOOMED;
 /// Of two ends, the better comes sooner and the worse later.
 const EACH_TICK: i32 = 7;
 /// With nobody near, for a narrow escape.
@@ -32,6 +30,8 @@ const OWN_SHIELD: i32 = -700;
 const RIVALS_SHIELD: i32 = 1700;
 /// For each tick that it needs to get clear of its own remote bombs.
 const IN_MINES: i32 = -8;
+/// So many of those ticks also cost its urge to press, which may be too far ahead for the search to find.
+const URGES_TICKS: i32 = 40;
 /// For each step by which a rival is nearer than `CLOSE`: traps are made at close quarters.
 const EACH_STEP_CLOSER: i32 = 40;
 const CLOSE: u32 = 3;
@@ -47,17 +47,14 @@ pub struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    /// `closings` are all that are to come, once sudden death is near.
-    pub fn new(model: &Model, me: usize, weights: &'a Weights, closings: &[(Tick, Cell)]) -> Self {
-        let (mover, field) = (&model.movers[me], &model.field);
-        let (team, steel) = (mover.player.team, Steel::of(field, closings));
-        let (rivals, lures) =
-            (field.setting.survey.opponents_of(team).count(), Lures::of(model, mover, weights, &steel));
-        let moving = || model.movers.iter().filter(|mover| !mover.is_idle);
+    pub fn new(model: &Model, interests: Interests<'a>, steel: Steel) -> Self {
+        let team = model.movers[interests.me].player.team;
+        let rivals = model.field.setting.survey.opponents_of(team).count();
+        let moving_rivals = model.movers.iter().filter(|mover| !mover.is_idle && mover.player.team != team).count();
         Self {
-            interests: Interests { weights, lures, me, start: field.now, is_fight: moving().count() > 1 },
+            interests,
             dangers: Dangers::new(danger::shipped()),
-            is_decisive: rivals > 0 && rivals == moving().filter(|mover| mover.player.team != team).count(),
+            is_decisive: rivals > 0 && rivals == moving_rivals,
             shielded: model.movers.iter().map(|mover| mover.has_shield).collect(),
             steel,
         }
@@ -100,7 +97,8 @@ impl<'a> Appraiser<'a> {
                 self.interests.weights.aggression_percent * if self.is_decisive { 100 } else { INDECISIVE_PERCENT };
             return -loss * percent / 10_000 + shields * RIVALS_SHIELD + EACH_STEP_CLOSER * closeness as i32;
         }
-        let mut worth = loss + shields * OWN_SHIELD + IN_MINES * safety.raced.clear_in.0.min(100) as i32;
+        let in_mines = IN_MINES - self.interests.urge / URGES_TICKS;
+        let mut worth = loss + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
         if self.dangers.patterns[index].is_empty() {
             worth += safety.cut_off.map_or(0, |room| CUT_OFF * (2000 - room) / 1000);
             worth += safety.dies.map_or(0, |dies| self.delay(dies));

@@ -7,7 +7,7 @@ use crate::{
             model::{Patch, Spot},
             survey::{SeenBody, SeenBomb, Survey},
         },
-        sim::{blast::trace_blast, prelude::*},
+        sim::prelude::*,
     },
     grid::distances,
 };
@@ -27,13 +27,17 @@ const ELBOW_ROOM: i32 = 3;
 
 pub struct Company {
     pub patch: Patch,
-    /// By seat, the bot among them, each with whether it is idle.
-    pub movers: Vec<(SeenBody, bool)>,
+    /// Those that are movers, by seat. The bot is among them.
+    pub bodies: Vec<SeenBody>,
+    /// The places of the idle ones among those.
+    pub idle: Vec<usize>,
 }
 
 impl Company {
-    pub fn of(survey: &Survey, me: &SeenBody) -> Self {
-        let walks = walks(survey, me.cell());
+    /// Nobody is taken to be kept off by the `doomed` bricks.
+    pub fn of(survey: &Survey, me: &SeenBody, doomed: &[Cell]) -> Self {
+        let is_open = |cell, steps| steps <= FAR && (survey.tile(cell).is_ground() || doomed.contains(&cell));
+        let walks = distances(survey.tiles.size(), [me.cell()], is_open);
         let is_rival = |body: &SeenBody| body.player.zip(me.player).is_some_and(|(they, me)| they.0.team != me.0.team);
         let steps = |body: &SeenBody| {
             let throws =
@@ -57,35 +61,31 @@ impl Company {
             if steps <= near && patch.spot(body.cell()) != Spot::OUTSIDE {
                 movers.push((body, false));
             } else if steps <= far && is_rival(&body) {
-                let nearer = |&cell: &Cell| {
-                    cell.neighbours()
-                        .into_iter()
-                        .find(|&next| walks.get(next).is_some_and(|&steps| steps.is_some() && steps < walks[cell]))
-                };
-                let mut way = std::iter::successors(Some(body.cell()), nearer).skip(if walks[body.cell()].is_some() {
-                    HEAD_START as usize
-                } else {
-                    0
-                });
-                let stand = way.find(|&cell| patch.spot(cell) != Spot::OUTSIDE && survey.is_walkable(cell, false));
+                let stand = idle_stand(survey, patch, &walks, body.cell());
                 movers.extend(stand.map(|cell| (SeenBody { position: Position::centre_of(cell), ..body }, true)));
             }
         }
         movers.truncate(MOST_MOVERS);
         movers.sort_by_key(|(body, _)| body.id);
-        Self { patch, movers }
+        let idle = (0..movers.len()).filter(|&index| movers[index].1).collect();
+        Self { patch, bodies: movers.into_iter().map(|(body, _)| body).collect(), idle }
+    }
+
+    /// Whether anyone moves besides the bot.
+    pub fn is_fight(&self) -> bool {
+        self.bodies.len() - self.idle.len() > 1
     }
 }
 
-/// The steps from a cell, over ground and the bricks that are about to burn.
-fn walks(survey: &Survey, from: Cell) -> Grid<Option<u32>> {
-    let mut burning = Vec::new();
-    for seen in survey.bombs.iter().filter(|seen| seen.at.distance(from) <= FAR) {
-        let note = |cell, _| burning.extend(Some(cell).filter(|&cell| survey.tile(cell) == Tile::Brick));
-        trace_blast(seen.at, seen.bomb, |cell| survey.tile(cell), note);
-    }
-    let is_open = |cell, steps| steps <= FAR && (survey.tile(cell).is_ground() || burning.contains(&cell));
-    distances(survey.tiles.size(), [from], is_open)
+/// The cell in the patch where an idle rival is put, on its way to the bot. `walks` are the steps from the bot.
+fn idle_stand(survey: &Survey, patch: Patch, walks: &Grid<Option<u32>>, from: Cell) -> Option<Cell> {
+    let nearer = |&cell: &Cell| {
+        let is_nearer = |&next: &Cell| walks.get(next).is_some_and(|&steps| steps.is_some() && steps < walks[cell]);
+        cell.neighbours().into_iter().find(is_nearer)
+    };
+    let head_start = walks[from].map_or(0, |_| HEAD_START as usize);
+    let mut way = std::iter::successors(Some(from), nearer).skip(head_start);
+    way.find(|&cell| patch.spot(cell) != Spot::OUTSIDE && survey.is_walkable(cell, false))
 }
 
 /// Throws and remotes reach where legs do not.

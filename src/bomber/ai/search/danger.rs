@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use multiversion::multiversion;
+
 use super::{
     MOST_MOVERS,
     patterns::{PATTERNS, find_patterns},
@@ -58,28 +60,32 @@ impl<'a> Dangers<'a> {
     /// By mover. For one with no living rival among the movers, only a certain death counts.
     #[inline]
     pub fn of(&mut self, prospect: Prospect) -> [f32; MOST_MOVERS] {
-        let model = prospect.model;
-        self.work += WORK_OF_A_MOVE;
-        match model.movers.len() {
-            1 => self.safeties[..1].copy_from_slice(&Safety::of_all::<1>(prospect, &mut self.work)),
-            2 => self.safeties[..2].copy_from_slice(&Safety::of_all::<2>(prospect, &mut self.work)),
-            _ => self.safeties = Safety::of_all(prospect, &mut self.work),
-        }
-        let mut dangers = [0.0; MOST_MOVERS];
-        for (index, mover) in model.movers.iter().enumerate() {
-            let patterns = &mut self.patterns[index];
-            dangers[index] =
-                if let Some(rival) = nearest_rival(model, mover).filter(|_| mover.is_alive() && !mover.is_idle) {
-                    find_patterns(prospect, &self.safeties, [index, rival], rivals(model, mover) > 1, patterns);
-                    self.work += WORK_OF_A_READING;
-                    chance(self.network.value(patterns))
-                } else {
-                    patterns.clear();
-                    f32::from(self.safeties[index].dies.is_some())
-                };
-        }
-        dangers
+        find_dangers(self, prospect)
     }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn find_dangers(all: &mut Dangers, prospect: Prospect) -> [f32; MOST_MOVERS] {
+    let (model, Dangers { network, safeties, patterns, work }) = (prospect.model, all);
+    *work += WORK_OF_A_MOVE;
+    match model.movers.len() {
+        1 => Safety::of_all::<1>(safeties, prospect, work),
+        2 => Safety::of_all::<2>(safeties, prospect, work),
+        _ => Safety::of_all::<MOST_MOVERS>(safeties, prospect, work),
+    }
+    let mut dangers = [0.0; MOST_MOVERS];
+    for (index, (mover, patterns)) in model.movers.iter().zip(patterns).enumerate() {
+        dangers[index] = if let Some(rival) = nearest_rival(model, mover).filter(|_| mover.is_alive() && !mover.is_idle)
+        {
+            find_patterns(prospect, safeties, [index, rival], rivals(model, mover) > 1, patterns);
+            *work += WORK_OF_A_READING;
+            chance(network.value(patterns))
+        } else {
+            patterns.clear();
+            f32::from(safeties[index].dies.is_some())
+        };
+    }
+    dangers
 }
 
 #[inline]

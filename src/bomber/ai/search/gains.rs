@@ -13,16 +13,15 @@ use crate::bomber::{
 const ENVY_PERCENT: i32 = 170;
 const BURNED_ITEM: i32 = -1600;
 const CURSE: i32 = -2500;
-/// A remote bomb that waits costs more with each tick of its age, up to a limit, or two players with remotes would stand for good.
 const WAITING_REMOTE: i32 = -200;
-const EACH_TICK_OF_AGE: i32 = -8;
-const OLDEST: Ticks = Ticks::from_seconds(12);
 /// A throw gives up a bomb's place for one that may threaten nobody.
 const THROW: i32 = -60;
 /// Keeps it from dithering.
 const TURN_BACK: i32 = -5;
 /// A gain that comes so many ticks later counts half.
 const PATIENCE: i32 = 150;
+/// The same for the urge to press.
+const URGES_PATIENCE: i32 = 12;
 
 #[derive(Clone, Copy, Default)]
 pub struct Gains {
@@ -35,6 +34,7 @@ pub struct Gains {
     latest: i32,
     /// The changes of that, each counted for less the later it came.
     pub total: i32,
+    has_pressed: bool,
 }
 
 /// What all the gains of one search go by.
@@ -46,6 +46,8 @@ pub struct Interests<'a> {
     pub start: Tick,
     /// Whether anyone moves besides the bot.
     pub is_fight: bool,
+    /// For the bot's next press, if it came at once.
+    pub urge: i32,
 }
 
 impl Interests<'_> {
@@ -69,6 +71,13 @@ impl Interests<'_> {
         gains.deeds += self.manner(before, after);
         let (latest, delay) = (gains.deeds + self.prospects(gains, after), (before.field.now - self.start).0 as i32);
         Gains { latest, total: gains.total + (latest - gains.latest) * PATIENCE / (PATIENCE + delay), ..gains }
+    }
+
+    /// For a press by the bot in the move that begins now.
+    #[inline]
+    pub fn add_press(&self, gains: Gains, now: Tick) -> Gains {
+        let urge = self.urge * URGES_PATIENCE / (URGES_PATIENCE + (now - self.start).0 as i32);
+        Gains { total: gains.total + if gains.has_pressed { 0 } else { urge }, has_pressed: true, ..gains }
     }
 
     fn aimed(&self, model: &Model) -> Spots {
@@ -111,10 +120,9 @@ impl Interests<'_> {
         let (me, lures) = (&model.movers[self.me], &self.lures);
         let rivals = model.movers.iter().filter(|mover| mover.player.team != me.player.team);
         let waiting = model.bombs.iter().filter(|packed| packed.awaits(me.player));
-        let age = |packed: &PackedBomb| (self.start.max(packed.laid) - packed.laid).min(OLDEST);
         lures.at(me.next_spot()) - rivals.map(|rival| lures.of_last_cell(rival.next_spot()) / 2).sum::<i32>()
             + self.weights.brick * ((gains.aimed | gains.burned) & lures.obstacles).count() as i32
             + self.waste(gains.aimed, model)
-            + waiting.map(|packed| WAITING_REMOTE + EACH_TICK_OF_AGE * age(packed).0 as i32).sum::<i32>()
+            + WAITING_REMOTE * waiting.count() as i32
     }
 }

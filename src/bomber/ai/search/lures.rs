@@ -17,9 +17,8 @@ use crate::{
     grid::{Bits, CellSet},
 };
 
-/// A lure at its source, in percent of what the thing itself is worth.
+/// An item's lure at its source, in percent of what it is worth. A brick's is its worth.
 const ITEM_PERCENT: i32 = 220;
-const BRICK_PERCENT: i32 = 100;
 /// What is left of a lure after each step.
 const ITEM_FADE_PERCENT: i32 = 78;
 const BRICK_FADE_PERCENT: i32 = 96;
@@ -35,7 +34,7 @@ pub struct Lures {
     all: BySpot,
     /// The part of that for the cell that sudden death closes last.
     last_cell: BySpot,
-    /// The bricks and skulls, and those of them that no bomb is about to burn.
+    /// The bricks and skulls, and the same without the doomed bricks.
     pub obstacles: Spots,
     pub undoomed: Spots,
     pub skulls: Spots,
@@ -53,19 +52,17 @@ struct Surroundings<'a> {
 }
 
 impl Lures {
-    pub fn of(model: &Model, me: &Mover, weights: &Weights, steel: &Steel) -> Self {
+    /// The `doomed` bricks draw nobody.
+    pub fn of(model: &Model, me: &Mover, weights: &Weights, steel: &Steel, doomed: &[Cell]) -> Self {
         let (survey, patch) = (model.field.setting.survey, model.field.setting.patch);
         let window = Window::around(patch.cell(me.spot), survey.tiles.size());
         let tiled = |is_so: fn(Tile) -> bool| window.bits(window.cells().filter(|&cell| is_so(survey.tile(cell))));
         let items = |is_skull: bool| {
             survey.items.iter().filter(move |item| (item.1 == ItemKind::Skull) == is_skull).map(|item| item.0)
         };
-        let (skulls, mut doomed) = (window.bits(items(true)), Bits::default());
-        for seen in &survey.bombs {
-            trace_blast(seen.at, seen.bomb, |cell| survey.tile(cell), |cell, _| doomed |= window.bit(cell));
-        }
+        let (skulls, doomed) = (window.bits(items(true)), window.bits(doomed.iter().copied()));
         let bricks = tiled(|tile| tile == Tile::Brick);
-        let (ground, obstacles) = (tiled(Tile::is_ground) & !skulls, (bricks | skulls) & !doomed);
+        let (ground, obstacles) = (tiled(Tile::is_ground) & !skulls, bricks & !doomed | skulls);
         let around = Surroundings { model, survey, window, ground, items: window.bits(items(false)), obstacles };
         let (of_items, of_bricks) = (around.of_items(me, weights), around.of_bricks(me, weights));
         let last_cell = steel.to_last.map(|steps| EACH_STEP_TO_THE_LAST_CELL * i32::from(steps));
@@ -133,7 +130,7 @@ impl Surroundings<'_> {
             }
         }
         for (harvest, cells) in (0..).zip(by_harvest) {
-            self.radiate(&mut lures, cells, harvest * weights.brick * BRICK_PERCENT / 100, BRICK_FADE_PERCENT);
+            self.radiate(&mut lures, cells, harvest * weights.brick, BRICK_FADE_PERCENT);
         }
         lures
     }

@@ -5,6 +5,7 @@ mod company;
 mod danger;
 mod gains;
 mod hazards;
+mod idleness;
 mod lures;
 mod patterns;
 mod safety;
@@ -22,17 +23,22 @@ pub use self::weights::Weights;
 use self::{
     appraisal::{Appraiser, DOOMED},
     company::Company,
+    gains::Interests,
+    idleness::Idleness,
+    lures::Lures,
+    steel::Steel,
     tree::Search,
 };
 use super::{
     model::{Model, Move, Setting, Underway},
     survey::{SeenBody, Survey},
 };
-use crate::bomber::sim::prelude::*;
+use crate::bomber::sim::{blast::trace_blast, prelude::*};
 
-/// How much a search may do with another player near, and with none: a position is about 80. It is counted and not timed, so
-/// that a round is the same on every machine.
-const FIGHT_WORK: u32 = 24_000;
+/// How much a search may do with another player near, with only an idle one, and with none: a position is about 80. It is
+/// counted and not timed, so that a round is the same on every machine.
+const FIGHT_WORK: u32 = 30_000;
+const WARY_WORK: u32 = 12_000;
 const LONE_WORK: u32 = 3000;
 const MOST_MOVERS: usize = 3;
 
@@ -43,8 +49,8 @@ pub struct Question<'a> {
     pub weights: &'a Weights,
     /// All that are to come, once sudden death is near.
     pub closings: &'a [(Tick, Cell)],
-    /// See [`Underway::has_hopped`].
-    pub has_hopped: bool,
+    /// Of the bot's search before this one.
+    pub last: Option<&'a Conclusion>,
 }
 
 /// What a search came to.
@@ -63,6 +69,7 @@ pub struct Conclusion {
     pub path: Vec<Cell>,
     /// The same for each of the others who moved.
     pub expected: Vec<Vec<Cell>>,
+    idleness: Idleness,
 }
 
 /// What a move gains over the position as it stands.
@@ -75,23 +82,34 @@ impl Worth {
         self.0 < DOOMED * 9 / 10
     }
 
-    /// Whether a rival has none.
+    /// Whether it can leave a rival next to none.
     pub fn is_lethal(self) -> bool {
         self.0 > -DOOMED * 3 / 4
     }
 }
 
-pub fn search(&Question { survey, me, weights, closings, has_hopped }: &Question) -> Conclusion {
-    let company = Company::of(survey, me);
-    let (bodies, idle): (Vec<SeenBody>, Vec<bool>) = company.movers.into_iter().unzip();
-    let (setting, mut movers) = Setting::new(survey, company.patch, &bodies);
-    movers.iter_mut().zip(idle).filter(|&(_, is_idle)| is_idle).for_each(|(mover, _)| mover.idle(survey.now));
-    let index = bodies.iter().position(|body| body.id == me.id).expect("the bot moves");
-    movers[index].is_entering = has_hopped;
-    let budget = if movers.iter().filter(|mover| !mover.is_idle).count() > 1 { FIGHT_WORK } else { LONE_WORK };
+pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> Conclusion {
+    let (now, doomed) = (survey.now, doomed_bricks(survey));
+    let company = Company::of(survey, me, &doomed);
+    let (setting, mut movers) = Setting::new(survey, company.patch, &company.bodies);
+    company.idle.iter().for_each(|&index| movers[index].idle(now));
+    let index = company.bodies.iter().position(|body| body.id == me.id).expect("the bot moves");
+    movers[index].is_entering = last.is_some_and(|last| last.underway.has_hopped(me.position, now));
     let mut model = Model::new(&setting, movers);
-    let mut search = Search::new(&model, Appraiser::new(&model, index, weights, closings));
-    search.run(budget);
+
+    let idleness = last.map_or(Idleness::since(now), |last| last.idleness);
+    let (weights, steel) = (idleness.weights(weights, now), Steel::of(&model.field, closings));
+    let lures = Lures::of(&model, &model.movers[index], &weights, &steel, &doomed);
+    let (obstacles, is_fight) = (lures.undoomed, company.is_fight());
+    let interests =
+        Interests { weights: &weights, lures, me: index, start: now, is_fight, urge: idleness.urge(&weights, now) };
+    let mut search = Search::new(&model, Appraiser::new(&model, interests, steel));
+    search.run(match () {
+        () if is_fight => FIGHT_WORK,
+        () if company.idle.is_empty() => LONE_WORK,
+        () => WARY_WORK,
+    });
+
     let moves = Vec::from_iter(search.moves_found().into_iter().map(|(chosen, worth)| (chosen, Worth(worth))));
     let (best, _) = moves[0];
     let path = |mover: usize| {
@@ -103,13 +121,27 @@ pub fn search(&Question { survey, me, weights, closings, has_hopped }: &Question
     let expected = others.map(path).collect();
     let is_in_blast = model.bombs.iter().any(|packed| packed.blast.holds(model.movers[index].spot));
     model.begin(index, best);
+    let passes = best.button.is_none() && moves.iter().any(|(other, _)| other.button.is_some());
+    let digs = model.bombs.iter().any(|packed| packed.laid > now && packed.blast.meets(obstacles));
+    let gains = digs || model.field.items.holds(model.movers[index].next_spot());
     Conclusion {
         moves,
         underway: model.underway(index, best),
         is_in_blast,
-        foresight: search.expected().last().map_or(Ticks(0), |last| last.field.now - survey.now),
+        foresight: search.expected().last().map_or(Ticks(0), |last| last.field.now - now),
         positions: search.positions(),
         path: path(index),
         expected,
+        idleness: idleness.after(passes, gains, now),
     }
+}
+
+/// Those that the bombs would burn where they lie.
+fn doomed_bricks(survey: &Survey) -> Vec<Cell> {
+    let mut doomed = Vec::new();
+    for seen in &survey.bombs {
+        let note = |cell, _| doomed.extend(Some(cell).filter(|&cell| survey.tile(cell) == Tile::Brick));
+        trace_blast(seen.at, seen.bomb, |cell| survey.tile(cell), note);
+    }
+    doomed
 }

@@ -4,7 +4,7 @@
 use super::{
     MOST_MOVERS,
     safety::Safety,
-    spread::{COUNTED_STEPS, ENOUGH, Prospect},
+    spread::{COUNTED_STEPS, ENOUGH, Prospect, ticks_until},
     viewpoint::{PLACES, Viewpoint},
 };
 use crate::{
@@ -59,7 +59,7 @@ impl Writer<'_> {
 
     #[inline(always)]
     fn when<const BOUNDS: usize>(&self, tick: Tick, bounds: [i32; BOUNDS]) -> (usize, usize) {
-        class(tick.0.min(self.now.0 + 10_000) as i32 - self.now.0 as i32, bounds)
+        class(ticks_until(tick, self.now), bounds)
     }
 }
 
@@ -75,7 +75,7 @@ fn flag(is_so: bool) -> (usize, usize) {
 }
 
 /// `sides` are the mover and its nearest rival. It `has_more_rivals` if that one's death would not win it the round.
-#[inline]
+#[inline(always)]
 pub fn find_patterns(
     prospect: Prospect,
     safeties: &[Safety],
@@ -83,7 +83,7 @@ pub fn find_patterns(
     has_more_rivals: bool,
     patterns: &mut Vec<Pattern>,
 ) {
-    let (model, [me, rival]) = (prospect.model, sides.map(|side| &prospect.model.movers[side]));
+    let (model, [me, rival]) = (prospect.model, [&prospect.model.movers[sides[0]], &prospect.model.movers[sides[1]]]);
     let view = Viewpoint::new(model.field.setting.patch, me.spot, rival.spot);
     let nearness = NEARNESS[view.below.min(3)][view.aside.min(3)];
     patterns.clear();
@@ -95,7 +95,7 @@ pub fn find_patterns(
         motion(&mut writer, &model.movers[side]);
         safety(&mut writer, &safeties[side]);
     }
-    let [mine, theirs] = sides.map(|side| &safeties[side]);
+    let [mine, theirs] = [&safeties[sides[0]], &safeties[sides[1]]];
     let lead = mine.dies.zip(theirs.dies).map_or(0, |(mine, theirs)| mine.0 as i32 - theirs.0 as i32);
     let dies = [flag(mine.dies.is_some()), flag(theirs.dies.is_some())];
     writer.one([flag(has_more_rivals), dies[0], dies[1], class(lead, [-40, -14, -1, 0, 13, 39])]);
@@ -114,11 +114,10 @@ fn surroundings(writer: &mut Writer, Prospect { model, hazards, steel }: Prospec
     writer.cells(NEARNESSES, [(nearness, reach)]);
     writer.cells(NEARNESSES, [(nearness, hazards.bombed)]);
     let mut unburned = field.ground;
-    let from_now = |tick: Tick| tick.0.min(now.0 + 10_000) as i32 - now.0 as i32;
     let first_burns = hazards.blasts.iter().map(|blast| {
         let cells = blast.cells & unburned;
         unburned &= !cells;
-        (class(from_now(blast.burns), BURNS).0, cells)
+        (class(ticks_until(blast.burns, now), BURNS).0, cells)
     });
     writer.cells(BURNS.len() + 1, first_burns);
     let others = (0..=MOST_MOVERS).filter(|&other| other != index);
@@ -127,7 +126,7 @@ fn surroundings(writer: &mut Writer, Prospect { model, hazards, steel }: Prospec
     writer.cells(2, [(0, hazards.mined[index] & field.ground), (1, mined & field.ground)]);
     writer.cells(3, [(0, field.bricks & near), (1, field.setting.ice & near), (2, model.bodies())]);
     let to_come = steel.losses.iter().filter(|loss| loss.cells.meets(field.ground));
-    writer.cells(CLOSES.len() + 1, to_come.map(|loss| (class(from_now(loss.at), CLOSES).0, loss.cells)));
+    writer.cells(CLOSES.len() + 1, to_come.map(|loss| (class(ticks_until(loss.at, now), CLOSES).0, loss.cells)));
 }
 
 /// How the two stand to each other. Returns the class of the walk between them.

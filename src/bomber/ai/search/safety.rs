@@ -31,22 +31,25 @@ pub struct Safety {
 type Blockers = [u8; MOST_MOVERS];
 
 impl Safety {
-    /// By mover. It adds the steps that it spreads to `work`.
-    #[inline]
-    pub fn of_all<const MOVERS: usize>(prospect: Prospect, work: &mut u32) -> [Self; MOVERS] {
+    /// Fills `safeties`, by mover. It adds the steps that it spreads to `work`.
+    #[inline(always)]
+    pub fn of_all<const MOVERS: usize>(safeties: &mut [Self; MOST_MOVERS], prospect: Prospect, work: &mut u32) {
         let (movers, field) = (&prospect.model.movers[..MOVERS], &prospect.model.field);
         let (starts, blockers) = (starts::<MOVERS>(prospect), blockers(prospect));
-        let mut raced = starts.map(|spread| spread.with_margin(if MOVERS == 1 { LONE_MARGIN } else { Ticks(0) }));
-        race(&mut raced, blockers, prospect);
-        std::array::from_fn(|index| {
-            let (mover, spread) = (&movers[index], &raced[index]);
+        for (safety, start) in safeties.iter_mut().zip(&starts) {
+            *safety =
+                Self { raced: start.with_margin(if MOVERS == 1 { LONE_MARGIN } else { Ticks(0) }), ..Self::default() };
+        }
+        race(&mut safeties[..MOVERS], blockers, prospect);
+        for (index, mover) in movers.iter().enumerate() {
+            let spread = &safeties[index].raced;
             *work += spread.work;
             let corners = |other: usize| {
-                blockers[index] >> other & 1 == 1 && spread.is_cornered_by(&movers[other], &raced[other], field)
+                blockers[index] >> other & 1 == 1
+                    && spread.is_cornered_by(&movers[other], &safeties[other].raced, field)
             };
-            let mut safety = Self { raced: *spread, ..Self::default() };
             if spread.dies.is_some() || (0..MOVERS).any(corners) {
-                let mut alone = starts[index].alone(&mover.powers, prospect);
+                let (safety, mut alone) = (&mut safeties[index], starts[index].alone(&mover.powers, prospect));
                 *work += alone.work;
                 safety.cut_off = Some(alone.room());
                 safety.loses_shield = mover.has_shield && alone.dies.is_some();
@@ -55,8 +58,7 @@ impl Safety {
                 }
                 safety.dies = alone.dies;
             }
-            safety
-        })
+        }
     }
 }
 
@@ -64,7 +66,10 @@ impl Safety {
 #[inline(always)]
 fn starts<const MOVERS: usize>(prospect: Prospect) -> [Spread; MOVERS] {
     let (movers, field, mined) = (&prospect.model.movers, &prospect.model.field, &prospect.hazards.mined);
-    let mut spreads: [Spread; MOVERS] = std::array::from_fn(|index| Spread::of(&movers[index], prospect));
+    let mut spreads = [Spread::default(); MOVERS];
+    for (spread, mover) in spreads.iter_mut().zip(movers) {
+        *spread = Spread::of(mover, prospect);
+    }
     for owner in (0..MOVERS).filter(|&owner| !mined[owner].is_empty()) {
         let from = spreads[owner].own(mined[owner], &movers[owner], field);
         for (spread, mover) in spreads.iter_mut().zip(movers) {
@@ -96,13 +101,23 @@ fn blockers(Prospect { model, .. }: Prospect) -> Blockers {
 
 /// All at once. Nobody enters a cell that one who blocks it can be in first, since a bomb might be there by then.
 #[inline(always)]
-fn race<const MOVERS: usize>(spreads: &mut [Spread; MOVERS], blockers: Blockers, prospect: Prospect) {
-    spreads.iter_mut().for_each(|spread| spread.start(prospect));
-    while let Some(mover) =
-        (0..MOVERS).filter(|&mover| !spreads[mover].is_done).min_by_key(|&mover| spreads[mover].enters())
-    {
-        let blocking = (0..MOVERS).filter(|&other| blockers[mover] >> other & 1 == 1);
-        let held = blocking.fold(Spots::NONE, |held, other| held | spreads[other].reach);
-        spreads[mover].advance(held, prospect);
+fn race(safeties: &mut [Safety], blockers: Blockers, prospect: Prospect) {
+    for safety in safeties.iter_mut() {
+        safety.raced.start(prospect);
+    }
+    let movers = 0..safeties.len();
+    loop {
+        let (mut mover, mut enters) = (0, i32::MAX);
+        for (index, Safety { raced, .. }) in safeties.iter().enumerate() {
+            if !raced.is_done && raced.enters() < enters {
+                (mover, enters) = (index, raced.enters());
+            }
+        }
+        if enters == i32::MAX {
+            return;
+        }
+        let blocking = movers.clone().filter(|&other| blockers[mover] >> other & 1 == 1);
+        let held = blocking.fold(Spots::NONE, |held, other| held | safeties[other].raced.reach);
+        safeties[mover].raced.advance(held, prospect);
     }
 }

@@ -47,7 +47,7 @@ pub struct Spread {
     mined: Spots,
     mined_from: i32,
     /// What its own can burn. It has to get clear of them in the end.
-    pub own_mines: Spots,
+    own_mines: Spots,
     /// How soon it can be.
     pub clear_in: Ticks,
     /// The next beat.
@@ -71,13 +71,19 @@ pub struct Spread {
     pub work: u32,
 }
 
+/// Below zero for one that is past. What never comes is only far off.
+#[inline(always)]
+pub fn ticks_until(tick: Tick, now: Tick) -> i32 {
+    tick.0.min(now.0 + 10_000) as i32 - now.0 as i32
+}
+
 #[inline(always)]
 fn parts(tick: Tick, field: &Field) -> i32 {
-    (tick.0.min(field.now.0 + 10_000) as i32 - field.now.0 as i32) * PARTS
+    ticks_until(tick, field.now) * PARTS
 }
 
 impl Spread {
-    #[inline]
+    #[inline(always)]
     pub fn of(mover: &Mover, Prospect { model, hazards, .. }: Prospect) -> Self {
         let field = &model.field;
         // A curse of speed may lift in the middle of an escape.

@@ -125,7 +125,10 @@ impl<'a> Search<'a> {
             let after = &mut self.after;
             after.clone_from(&model);
             after.play(chooser, chosen);
-            let gains = self.appraiser.interests.add(self.nodes[node].gains, &model, after);
+            let mut gains = self.appraiser.interests.add(self.nodes[node].gains, &model, after);
+            if chooser == me && chosen.button.is_some() {
+                gains = self.appraiser.interests.add_press(gains, model.field.now);
+            }
             let ending = self.appraiser.ending(after);
             let worth = ending.unwrap_or_else(|| {
                 // Most moves leave the bombs as they are.

@@ -16,11 +16,13 @@ pub struct Weights {
     /// For each step nearer a rival, and for each of its bombs, since more bombs make better traps. Below zero it keeps
     /// away, for as long as there are bricks or items.
     pub pursuit: i32,
+    /// For a press, for each tick that it has passed one up.
+    pub urge: i32,
 }
 
 impl Weights {
     pub const BALANCED: Self =
-        Self { aggression_percent: 90, greed_percent: 1100, brick: 800, attack: -300, pursuit: 10 };
+        Self { aggression_percent: 90, greed_percent: 1100, brick: 800, attack: -300, pursuit: 10, urge: 13 };
 }
 
 /// Each step of a power is worth less than the one before.
