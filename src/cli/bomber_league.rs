@@ -20,7 +20,7 @@ const MOST_PLAYERS: usize = 32;
 /// Play every pair of players on several arenas, and rate them
 #[derive(clap::Args)]
 pub struct Command {
-    /// Two to 32 of idle, random, easy, normal, hard, expert and exec:COMMAND
+    /// Two to 32 of idle, random, easy, normal, hard, expert, master and exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…")]
     players: Vec<String>,
     /// Built-in names or files; random is a new arena every round

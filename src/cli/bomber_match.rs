@@ -25,7 +25,7 @@ use crate::{
 /// Play bots against each other without a window, rotating the spawns
 #[derive(clap::Args)]
 pub struct Command {
-    /// Two to eight of idle, random, easy, normal, hard, expert and exec:COMMAND
+    /// Two to eight of idle, random, easy, normal, hard, expert, master and exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…")]
     players: Vec<String>,
     /// A team number for each player, such as 1,1,2,2 [default: everyone alone]

@@ -24,7 +24,7 @@ pub struct Command {
     /// A built-in name or a file. One with bombs and no spawns, such as chain, plays out by itself
     #[arg(long, default_value = "classic")]
     arena: PathBuf,
-    /// Each is human, idle, random, easy, normal, hard, expert or exec:COMMAND [default: human and up to three normal]
+    /// Each is human, idle, random, easy, normal, hard, expert, master or exec:COMMAND [default: human and up to three normal]
     #[arg(long, value_delimiter = ',', value_name = "A,B,…")]
     players: Vec<String>,
     /// Play together against this many chasers, instead of against each other

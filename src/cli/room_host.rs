@@ -23,7 +23,7 @@ const MOST_WINS_SHOWN: u16 = 9;
 /// Open a room, and play one match in it as soon as its seats are taken
 #[derive(clap::Args)]
 pub struct Command {
-    /// Two to eight of guest, human, idle, random, easy, normal, hard, expert and exec:COMMAND
+    /// Two to eight of guest, human, idle, random, easy, normal, hard, expert, master and exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…")]
     players: Vec<String>,
     /// A built-in name or a file; random is a new arena every round

@@ -18,7 +18,7 @@ use crate::{
 pub struct Command {
     /// The link, its text, or a file that holds either
     invite: String,
-    /// One of human, idle, random, easy, normal, hard, expert and exec:COMMAND [default: only watch]
+    /// One of human, idle, random, easy, normal, hard, expert, master and exec:COMMAND [default: only watch]
     #[arg(long, value_name = "P")]
     player: Option<String>,
     #[command(flatten)]
