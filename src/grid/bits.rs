@@ -34,8 +34,6 @@ pub trait CellSet:
     fn count(self) -> u32;
     /// The first in reading order alone, or none.
     fn only_first(self) -> Self;
-    /// These, or else none.
-    fn only_if(self, is_so: bool) -> Self;
     fn words(&self) -> &[u64];
     /// It asks for each of its own by its index.
     fn from_words(word: impl Fn(usize) -> u64) -> Self;
@@ -67,6 +65,12 @@ pub trait CellSet:
     #[inline(always)]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    /// These, or else none.
+    #[inline(always)]
+    fn only_if(self, is_so: bool) -> Self {
+        self & Self::from_words(|_| u64::from(is_so).wrapping_neg())
     }
 
     /// The cells that touch one of these.
@@ -205,11 +209,6 @@ impl CellSet for SmallBits {
         Self([self.0[0] & self.0[0].wrapping_neg()])
     }
 
-    #[inline(always)]
-    fn only_if(self, is_so: bool) -> Self {
-        Self([self.0[0] & u64::from(is_so).wrapping_neg()])
-    }
-
     word_by_word!([0]);
 
     /// The solvers' bound calls this for every board that they meet, so it has no loop over the rows.
@@ -286,11 +285,6 @@ impl CellSet for Bits {
     #[inline(always)]
     fn is_empty(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
-    }
-
-    #[inline(always)]
-    fn only_if(self, is_so: bool) -> Self {
-        self & Self([u64::from(is_so).wrapping_neg(); 4])
     }
 
     #[inline(always)]

@@ -52,9 +52,8 @@ impl<S: CellSet> Packed<S> {
     #[inline(always)]
     pub fn within(&self, drops: u32) -> S {
         let Self { wet, twos, ones } = *self;
-        (twos & ones).only_if(drops >= 1) & wet
-            | (twos.only_if(drops >= 2) | ones.only_if(drops >= 3) | wet.only_if(drops >= 4)) & wet
-            | (!S::default()).only_if(drops >= 5)
+        let full_enough = (twos & ones).only_if(drops >= 1) | twos.only_if(drops >= 2) | ones.only_if(drops >= 3);
+        wet & (full_enough | wet.only_if(drops >= 4)) | (!S::default()).only_if(drops >= 5)
     }
 
     /// The fewest clicks that burst anything.

@@ -18,7 +18,7 @@ pub struct Priming<S> {
 impl<S: CellSet> Priming<S> {
     #[inline(always)]
     pub fn clicks(&self) -> u32 {
-        (self.wetted ^ self.once).count() + 2 * ((self.wetted & self.once).count() + self.twice.count())
+        self.wetted.count() + self.once.count() + 2 * self.twice.count()
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {

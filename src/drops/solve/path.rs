@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::grid::Cell;
 
 /// A row and a column in one byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Click(pub u8);
 
 impl Click {
@@ -46,7 +46,7 @@ impl Clicks {
     }
 }
 
-/// Clicks from the start, and their [cost](Problem).
+/// Clicks from the start, and their [cost](super::problem::Problem).
 #[derive(Clone, Debug, Default)]
 pub struct Path {
     pub clicks: Clicks,

@@ -158,7 +158,7 @@ pub(super) fn step_random_bots(clock: Res<Clock>, mut bots: Query<(&mut Bot, &mu
 }
 
 pub(super) fn has_thinking_bot(bots: Query<&Bot, Without<Dead>>) -> bool {
-    bots.iter().any(|bot| Level::OPPONENTS.contains(&bot.level))
+    bots.iter().any(|bot| Skill::of(bot.level).is_some())
 }
 
 pub(super) fn step_bots(
