@@ -1,10 +1,12 @@
 //! The one reading of the wall clock.
 
-use jiff::{Timestamp, ZonedDateTime, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date};
+
+use crate::platform::wall_clock;
 
 /// Where the player is.
 pub fn today() -> Date {
-    ZonedDateTime::now().date()
+    wall_clock(now()).date()
 }
 
 pub fn now() -> Timestamp {
@@ -13,5 +15,5 @@ pub fn now() -> Timestamp {
 
 /// To the minute, where the player is.
 pub fn local_time(moment: Timestamp) -> String {
-    moment.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    wall_clock(moment).strftime("%Y-%m-%d %H:%M").to_string()
 }

@@ -8,6 +8,7 @@ mod transfer;
 
 use std::{collections::BTreeSet, io};
 
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use wasm_bindgen::prelude::*;
 
 pub use self::{
@@ -31,6 +32,12 @@ pub fn chinese_font(_: &BTreeSet<char>) -> Option<(Vec<u8>, u32)> {
 pub fn canvas_size() -> [u32; 2] {
     let canvas = page::canvas();
     [canvas.client_width(), canvas.client_height()].map(|side| side.unsigned_abs().max(1))
+}
+
+/// By the browser's own tables of time zones, which spares the download ours.
+pub fn wall_clock(moment: Timestamp) -> DateTime {
+    let minutes_behind = js_sys::Date::new(&(moment.as_millisecond() as f64).into()).get_timezone_offset();
+    Offset::from_seconds((-60.0 * minutes_behind) as i32).unwrap_or(Offset::UTC).to_datetime(moment)
 }
 
 pub fn is_probed() -> bool {

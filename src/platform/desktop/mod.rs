@@ -16,6 +16,8 @@ mod sound;
 #[cfg(feature = "window")]
 mod transfer;
 
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+
 #[cfg(feature = "window")]
 pub use self::{
     background::{Background, Writing},
@@ -30,3 +32,7 @@ pub use self::{
     folders::{data_folders, user_folders},
     network::{NetworkTask, announce_room, is_kept_local, on_loopback, run_relay, watch_nearby_rooms},
 };
+
+pub fn wall_clock(moment: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(moment)
+}
