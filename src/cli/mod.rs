@@ -102,9 +102,12 @@ enum Drops {
     Solve(drops_solve::Command),
     Compare(drops_compare::Command),
     Generate(drops_generate::Command),
-    /// Train the value network on its own play, and write its weights
+    /// Train the pattern network on its own play, and write its weights
     #[cfg(feature = "train")]
     Train(train::Command<1_000_000, 2>),
+    /// Train the graph network on the search's answers, and write its weights
+    #[cfg(feature = "train")]
+    TrainGraph(train::Command<50_000, 10>),
 }
 
 /// Runs the program on the process's own arguments.
@@ -136,6 +139,8 @@ pub fn run() -> ExitCode {
         Some(Game::Drops(Drops::Generate(command))) => command.run(format),
         #[cfg(feature = "train")]
         Some(Game::Drops(Drops::Train(command))) => command.run(&crate::drops::solve::net::training::SUBJECT, format),
+        #[cfg(feature = "train")]
+        Some(Game::Drops(Drops::TrainGraph(command))) => command.run_graph(format),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -10,7 +10,7 @@ const SLOWING: f32 = 0.9;
 
 pub struct Course {
     pub games: u64,
-    /// How often it goes through each round's examples.
+    /// How often it goes through each example.
     pub epochs: usize,
     pub seed: u64,
 }
@@ -31,10 +31,10 @@ pub struct Example {
 }
 
 pub struct Trained {
-    /// For [`Network::from_bytes`].
+    /// The network's file.
     pub weights: Vec<u8>,
     pub examples: usize,
-    /// On the last round's examples, each before it was learned from.
+    /// On examples that it had not learned from.
     pub mean_error: f32,
 }
 

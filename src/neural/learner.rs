@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::network::{HIDDEN, Layers, Network, Pattern, dot};
+use super::network::{HIDDEN, LARGEST, Layers, Network, Pattern, dot};
 use crate::ecs::Dice;
 
 const PATTERNS_RATE: f32 = 0.05;
@@ -60,7 +60,9 @@ impl<const WIDTH: usize> Learner<WIDTH> {
         Slopes::new(sum).descend(error, &mut layers.direct, direct, rate);
         let of_sum = Slopes::new(of_sum);
         for pattern in patterns.iter().copied().map(usize::from) {
-            of_sum.descend(1.0, &mut self.patterns[pattern], &mut self.pattern_squares[pattern], pace * PATTERNS_RATE);
+            let vector = &mut self.patterns[pattern];
+            of_sum.descend(1.0, vector, &mut self.pattern_squares[pattern], pace * PATTERNS_RATE);
+            *vector = vector.map(|weight| weight.clamp(-LARGEST, LARGEST));
         }
         error
     }

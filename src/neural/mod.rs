@@ -1,7 +1,8 @@
-//! A small value network over patterns, for both games' searches, and what trains one.
+//! Small value networks, and what trains them: a quick one over patterns for both games' searches, and a slow one over a graph.
 
 #[cfg(feature = "train")]
 mod course;
+pub mod graph;
 #[cfg(feature = "train")]
 mod learner;
 mod network;

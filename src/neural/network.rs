@@ -6,9 +6,12 @@ use std::array::from_fn;
 use multiversion::multiversion;
 
 pub const HIDDEN: usize = 32;
-/// What a stored number is divided by. A sum is at most 32,767 of these parts.
-const PARTS: f32 = 256.0;
+/// What a stored number is divided by. The vectors' are coarse, since they are most of the file and the browser downloads it.
+const PARTS: f32 = 64.0;
 const LAYER_PARTS: f32 = 4096.0;
+/// Of a vector's numbers.
+#[cfg(feature = "train")]
+pub const LARGEST: f32 = i8::MAX as f32 / PARTS;
 
 /// Something that a position has or has not, by its number.
 pub type Pattern = u16;
@@ -22,7 +25,7 @@ pub struct Network<const WIDTH: usize> {
 /// It starts a cache line: fetching these is much of the work.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Vector<const WIDTH: usize>([i16; WIDTH]);
+struct Vector<const WIDTH: usize>([i8; WIDTH]);
 
 /// What reads the sum. A part of it goes straight to the output, for whatever simply adds up.
 #[derive(Clone)]
@@ -84,34 +87,34 @@ pub fn dot<const LENGTH: usize>(left: &[f32; LENGTH], right: &[f32; LENGTH]) -> 
 }
 
 #[inline(always)]
-fn relu(value: f32) -> f32 {
+pub fn relu(value: f32) -> f32 {
     if value > 0.0 { value } else { 0.0 }
 }
 
 impl<const WIDTH: usize> Network<WIDTH> {
     /// In bytes, for so many patterns.
     pub const fn file_length(patterns: usize) -> usize {
-        (patterns * WIDTH + Layers::<WIDTH>::WEIGHTS) * size_of::<i16>()
+        patterns * WIDTH + Layers::<WIDTH>::WEIGHTS * size_of::<i16>()
     }
 
-    /// The file is the vectors of so many patterns and then the layers, as little-endian `i16`.
+    /// The file is the vectors of so many patterns as `i8`, and then the layers as little-endian `i16`.
     pub fn from_bytes(bytes: &[u8], patterns: usize) -> Option<Self> {
         if bytes.len() != Self::file_length(patterns) {
             return None;
         }
-        let mut numbers = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let (vectors, layers) = bytes.split_at(patterns * WIDTH);
+        let patterns = vectors.as_chunks().0.iter().map(|vector| Vector(vector.map(u8::cast_signed))).collect();
+        let mut numbers = layers.as_chunks().0.iter().copied().map(i16::from_le_bytes);
         let mut next = || numbers.next().expect("the length is right");
-        let patterns = (0..patterns).map(|_| Vector(from_fn(|_| next()))).collect();
         Some(Self { patterns, layers: Layers::from_fn(|| f32::from(next()) / LAYER_PARTS) })
     }
 
     /// For [`Self::from_bytes`].
     #[cfg(feature = "train")]
     pub(super) fn file(patterns: &[[f32; WIDTH]], Layers { hidden, bias, output, direct }: &Layers<WIDTH>) -> Vec<u8> {
-        let patterns = patterns.as_flattened().iter().map(|weight| weight * PARTS);
+        let vectors = patterns.as_flattened().iter().map(|weight| ((weight * PARTS).round() as i8).cast_unsigned());
         let layers = [hidden.as_flattened(), bias, output, direct].concat();
-        let parts = patterns.chain(layers.iter().map(|weight| weight * LAYER_PARTS));
-        parts.flat_map(|parts| (parts.round() as i16).to_le_bytes()).collect()
+        vectors.chain(layers.iter().flat_map(|weight| ((weight * LAYER_PARTS).round() as i16).to_le_bytes())).collect()
     }
 
     #[inline]
@@ -126,7 +129,7 @@ fn sum<const WIDTH: usize>(vectors: &[Vector<WIDTH>], patterns: &[Pattern]) -> [
     for &pattern in patterns {
         let Vector(vector) = &vectors[usize::from(pattern)];
         for index in 0..WIDTH {
-            parts[index] = parts[index].saturating_add(vector[index]);
+            parts[index] = parts[index].saturating_add(vector[index].into());
         }
     }
     for index in 0..WIDTH {

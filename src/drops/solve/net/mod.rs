@@ -1,13 +1,16 @@
 //! The `net` solver: greedy play with a learned value in place of the greedy score.
 
+mod lines;
 mod network;
 mod patterns;
+mod shortlist;
 #[cfg(feature = "train")]
 pub mod training;
 
 pub use network::Network;
 use rustc_hash::FxHashSet;
 
+use self::shortlist::{Choice, Shortlist};
 use super::{
     guide::Guide,
     moves::{Allowance, Moves, Outcome},
@@ -22,8 +25,6 @@ use crate::{
 
 /// The clicks that may prime a move on a small board. A large one has too many moves for any.
 const PRIMING: u32 = 2;
-/// The lowest of many guesses is too low, so a click that is guessed counts for more than one that is made.
-const GUESS_PERCENT: i32 = 110;
 
 /// The clicks that the shipped network expects the whole solution to take, if it starts by clicking this cell once, or
 /// until it bursts.
@@ -51,9 +52,9 @@ pub(super) struct OneAhead<S: CellSet> {
     /// Of `water`.
     estimate: i32,
     path: Path,
-    /// Those still to judge, and the best of the others with its estimate.
+    /// Those still to judge, and the best of the others.
     moves: Moves<S>,
-    choice: Option<(i32, Outcome<S>)>,
+    shortlist: Shortlist<S>,
     /// The boards that it has left. Without these it could go round in a circle.
     seen: FxHashSet<Packed<S>>,
     is_stuck: bool,
@@ -67,7 +68,7 @@ impl<S: CellSet> OneAhead<S> {
             estimate: guide.estimate(&problem, &problem.start, &mut Work::default()),
             path: Path::default(),
             moves: Moves::default(),
-            choice: None,
+            shortlist: Shortlist::default(),
             seen: FxHashSet::default(),
             is_stuck: false,
             problem,
@@ -100,12 +101,21 @@ impl<S: CellSet> OneAhead<S> {
         let (cost, estimate) = (CLICK * outcome.cost as i32, self.guide.estimate(&self.problem, &outcome.water, work));
         let is_headway =
             self.problem.left(&self.water).meets(!outcome.water.wet) || 2 * (self.estimate - estimate) >= cost;
-        let price = |cost: u32, estimate: i32| 100 * CLICK * cost as i32 + GUESS_PERCENT * estimate;
-        let is_best =
-            self.choice.as_ref().is_none_or(|(rest, best)| price(outcome.cost, estimate) < price(best.cost, *rest));
-        if is_headway && is_best {
-            self.choice = Some((estimate, outcome));
+        if is_headway {
+            self.shortlist.offer(Choice { outcome, estimate });
         }
+    }
+
+    fn choose(&mut self, work: &mut Work) -> Option<Choice<S>> {
+        let looks_again = matches!(self.guide, Guide::Network(_)) && lines::can_read(&self.problem);
+        let mut choices = self.shortlist.take().into_iter();
+        if !looks_again {
+            return choices.next();
+        }
+        choices.min_by_key(|&choice| {
+            Choice { estimate: lines::correct(&self.problem, &choice.outcome.water, choice.estimate, work), ..choice }
+                .price()
+        })
     }
 }
 
@@ -118,7 +128,7 @@ impl<S: CellSet> Search for OneAhead<S> {
                 return;
             }
         }
-        if let Some((estimate, outcome)) = self.choice.take() {
+        if let Some(Choice { outcome, estimate }) = self.choose(work) {
             self.water = outcome.water;
             self.estimate = estimate;
             self.path = outcome.after(&self.path);

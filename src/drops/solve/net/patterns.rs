@@ -31,8 +31,9 @@ const fn pairs(things: usize) -> usize {
     things * (things + 1) / 2
 }
 
+/// Below the [`pairs`] of however many things these two are out of.
 #[inline(always)]
-fn pair(first: usize, second: usize) -> usize {
+pub fn pair(first: usize, second: usize) -> usize {
     pairs(if first > second { first } else { second }) + if first > second { second } else { first }
 }
 

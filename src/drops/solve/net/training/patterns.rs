@@ -1,18 +1,19 @@
-//! What the network learns from: the boards of its own games, each with what the rest of that game cost.
+//! What the pattern network learns from: the boards of its own games, each with what the rest of that game cost.
 
 use rayon::prelude::*;
 
-use super::{
-    Network,
-    network::WIDTH,
-    patterns::{PATTERNS, Patterns, find_patterns},
-};
+use super::TANK;
 use crate::{
     drops::{
         board::{Board, DEFAULT_SIZE, Packed, Rules, classic_deal, even_deal, free_deal, scatter_marks, thin_deal},
         solve::{
             guide::Guide,
             moves::{Allowance, Moves, Outcome},
+            net::{
+                Network,
+                network::WIDTH,
+                patterns::{PATTERNS, Patterns, find_patterns},
+            },
             problem::{CLICK, Problem},
             search::Work,
         },
@@ -29,8 +30,6 @@ const HINDSIGHT: f32 = 0.6;
 /// An error counts as at most this many clicks, so that long games on large boards do not drown out the rest.
 const LARGEST_ERROR: f32 = 1.5;
 const MOST_MOVES: usize = 40;
-/// So large that it never runs out.
-const TANK: u32 = 1000;
 
 pub const SUBJECT: Subject<WIDTH> = Subject {
     patterns: PATTERNS,
@@ -42,7 +41,7 @@ pub const SUBJECT: Subject<WIDTH> = Subject {
     error: |value, cost| (value - cost).clamp(-LARGEST_ERROR, LARGEST_ERROR),
 };
 
-/// Every board is dealt here from `dice`; none comes from a file. With no network yet, the rule of thumb plays.
+/// With no network yet, the rule of thumb plays.
 fn play_out(network: Option<&Network>, dice: &mut Dice) -> Vec<Example> {
     let (board, rules, tank) = deal(dice);
     let guide = network.map_or(Guide::RuleOfThumb, Guide::Network);
