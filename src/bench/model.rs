@@ -50,7 +50,7 @@ pub fn figures() -> Vec<Figure> {
                 model.chooser().filter(|_| model.movers.iter().filter(|mover| mover.is_alive()).count() > 1)
             {
                 let moves = model.moves(&model.movers[mover], |_| true);
-                model.begin(mover, dice.pick(&moves).expect("it can always wait"));
+                model.begin(mover, moves.any(&mut dice));
                 model.play_on();
             }
             packed.0 += model.field.now.0;

@@ -23,6 +23,7 @@ impl Dice {
     }
 
     /// A number from 0 up to, not including, `bound`.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         self.0.random_range(0..bound)
     }

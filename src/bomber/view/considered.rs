@@ -6,7 +6,7 @@ use super::{
 };
 use crate::bomber::ai::{
     model::{self, Move},
-    search::Conclusion,
+    search::{Conclusion, Fate},
 };
 
 /// There are always this many lines, so that what is below them stays put.
@@ -22,11 +22,12 @@ pub fn moves(gui: &Gui, ui: &mut Ui, conclusion: &Conclusion) {
     for rank in 0..LINES {
         let [line] = row_of(ui, LINE);
         let Some(&(chosen, worth)) = conclusion.moves.get(rank) else { continue };
-        let (verdict, colour) = match conclusion.moves[0].1.0 - worth.0 {
-            _ if worth.is_fatal() => (words.get("search-fatal"), theme::BAD),
-            _ if rank == 0 => (words.get(if worth.is_lethal() { "search-lethal" } else { "search-best" }), theme::GOOD),
-            0 => (words.get("search-no-better"), theme::MUTED),
-            loss => (format!("−{loss}"), theme::MUTED),
+        let (verdict, colour) = match (worth.fate, conclusion.moves[0].1.value - worth.value) {
+            (Fate::Fatal, _) => (words.get("search-fatal"), theme::BAD),
+            (Fate::Lethal, _) if rank == 0 => (words.get("search-lethal"), theme::GOOD),
+            _ if rank == 0 => (words.get("search-best"), theme::GOOD),
+            (_, 0) => (words.get("search-no-better"), theme::MUTED),
+            (_, loss) => (format!("−{loss}"), theme::MUTED),
         };
         label_left(ui.painter(), line.left_center(), name(gui, chosen), 14.0, theme::CREAM);
         label_right(ui.painter(), line.right_center(), verdict, 14.0, colour);

@@ -5,7 +5,7 @@ use fuseflood::{
     bomber::{
         ai::{
             bots::{Bot, Level, Temper},
-            search::Conclusion,
+            search::{Conclusion, Fate},
         },
         arena::built_in,
         play::{
@@ -34,9 +34,7 @@ fn conclusion(scene: &mut Scene) -> Conclusion {
 #[test]
 fn it_shuts_a_rival_in_a_dead_end_and_knows_it() {
     let mut scene = duel("2.1.. ###.# ###..", &[]);
-    assert!((0..30).any(|_| {
-        scene.wait(8).player(1).get::<Bot>().unwrap().conclusion().is_some_and(|found| found.moves[0].1.is_lethal())
-    }));
+    assert!((0..30).any(|_| conclusion(scene.wait(9)).moves[0].1.fate == Fate::Lethal));
     assert_eq!((scene.wait(300).death(1), scene.death(2).is_some()), (None, true));
 }
 
@@ -44,7 +42,10 @@ fn it_shuts_a_rival_in_a_dead_end_and_knows_it() {
 fn it_tells_which_moves_are_fatal() {
     let found = conclusion(duel("1.+", &[]).wait(9));
     assert_eq!(found.moves.len(), 4);
-    assert!(found.moves.iter().all(|(chosen, worth)| worth.is_fatal() == chosen.button.is_some()), "{found:?}");
+    assert!(
+        found.moves.iter().all(|(chosen, worth)| (worth.fate == Fate::Fatal) == chosen.button.is_some()),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -73,6 +74,36 @@ fn it_digs_as_well_with_a_throw_as_without() {
     };
     let [without, with] = [&[][..], &[ItemKind::Throw]].map(bricks_left);
     assert!(without <= 14 && with <= without + 1, "{without} and {with} of 20");
+}
+
+#[test]
+fn it_digs_a_fifth_more_than_expert_in_half_a_minute() {
+    let dug = |level: Level, seed: u64| {
+        let players = [level, Level::Idle].map(Controller::Bot).to_vec();
+        let mut config = RoundConfig::battle(built_in("classic", 0).unwrap(), players, seed);
+        config.setup = config.setup.without_countdown();
+        let mut game = Game::new(&config);
+        let bricks = |game: &mut Game| game.survey().tiles.cells_where(|&tile| tile == Tile::Brick).count();
+        let before = bricks(&mut game);
+        (0..1800).for_each(|_| game.step());
+        before - bricks(&mut game)
+    };
+    let [master, expert] =
+        [Level::Master, Level::Expert].map(|level| (0..8).map(|seed| dug(level, seed)).sum::<usize>());
+    assert!(5 * master >= 6 * expert, "{master} and {expert}");
+}
+
+#[test]
+fn it_keeps_from_a_rival_an_item_that_it_has_already() {
+    let item_is_left = |rivals_kit: &[ItemKind]| {
+        let mut scene = Scene::with("t....1....#2 .#.#.#.#.### ..........##", |config| {
+            config.controllers[0] = Controller::Bot(Level::Master);
+            config.setup.entrants[0].kit = vec![ItemKind::Throw];
+            config.setup.entrants[1].kit = rivals_kit.to_vec();
+        });
+        scene.wait(200).picture().concat().contains('t')
+    };
+    assert_eq!([&[][..], &[ItemKind::Throw]].map(item_is_left), [false, true]);
 }
 
 #[test]

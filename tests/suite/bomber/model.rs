@@ -106,8 +106,8 @@ fn choose_moves(model: &mut Model, underway: &mut [Option<Underway>], dice: &mut
         let presses = may_press && dice.percent(25);
         let moves = model.moves(&model.movers[mover], |_| presses);
         let is_on_ice = model.field.setting.ice.holds(model.movers[mover].spot);
-        let steady = Vec::from_iter(moves.iter().copied().filter(|chosen| !is_on_ice || chosen.heading.is_some()));
-        let chosen = dice.pick(&steady).unwrap_or(moves[0]);
+        let steady = Vec::from_iter(moves.iter().filter(|chosen| !is_on_ice || chosen.heading.is_some()));
+        let chosen = dice.pick(&steady).or(moves.iter().next()).unwrap();
         may_press &= chosen.button.is_none();
         model.begin(mover, chosen);
         underway[mover] = Some(model.underway(mover, chosen));

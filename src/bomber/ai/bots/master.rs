@@ -4,7 +4,7 @@ use super::{Aim, Bot};
 use crate::bomber::{
     ai::{
         route::Route,
-        search::{Conclusion, Question, search},
+        search::{Conclusion, Fate, Question, search},
         survey::{SeenBody, Survey},
     },
     sim::prelude::*,
@@ -30,10 +30,10 @@ pub fn think(survey: &Survey, me: &SeenBody, closings: &[(Tick, Cell)], bot: &mu
 
 /// Only for those who watch: the search has no aims, just worths.
 fn aim(survey: &Survey, conclusion: &Conclusion) -> Aim {
-    let (worth, path) = (conclusion.moves[0].1, &conclusion.path);
+    let (fate, path) = (conclusion.moves[0].1.fate, &conclusion.path);
     match () {
-        () if worth.is_fatal() => Aim::Trapped,
-        () if worth.is_lethal() => Aim::Trap,
+        () if fate == Fate::Fatal => Aim::Trapped,
+        () if fate == Fate::Lethal => Aim::Trap,
         () if survey.items.iter().any(|(cell, _)| path.contains(cell)) => Aim::Collect,
         () if conclusion.is_in_blast => Aim::Dodge,
         () if !conclusion.expected.is_empty() => Aim::Attack,

@@ -55,20 +55,32 @@ impl Temper {
         let balanced = Weights::BALANCED;
         match self {
             Self::Balanced => balanced,
-            Self::Brawler => {
-                Weights { pursuit: 90, greed_percent: 150, attack: 400, aggression_percent: 130, ..balanced }
-            }
+            Self::Brawler => Weights {
+                pursuit: 90,
+                greed_percent: 150,
+                envy_percent: 50,
+                attack: 400,
+                aggression_percent: 130,
+                ..balanced
+            },
             Self::Collector => Weights {
                 pursuit: -60,
                 greed_percent: 1500,
+                envy_percent: 700,
                 brick: 1400,
                 attack: -600,
                 aggression_percent: 10,
                 urge: 4,
             },
-            Self::Trapper => {
-                Weights { pursuit: 40, attack: -1500, brick: 500, aggression_percent: 110, urge: 2, ..balanced }
-            }
+            Self::Trapper => Weights {
+                pursuit: 40,
+                envy_percent: 200,
+                attack: -1500,
+                brick: 500,
+                aggression_percent: 110,
+                urge: 2,
+                ..balanced
+            },
         }
     }
 }

@@ -8,16 +8,18 @@ impl Model<'_> {
     #[inline]
     pub fn play_on(&mut self) {
         loop {
-            let mut next = Tick::NEVER;
-            for mover in self.movers.iter().filter(|mover| mover.is_alive()) {
-                let Some(walk) = &mover.walk else { return };
-                next = next.min(walk.ends);
-            }
-            if next == Tick::NEVER {
+            let next = self.movers.iter().map(|mover| mover.chooses).fold(Tick::NEVER, Tick::min);
+            if next <= self.field.now || next == Tick::NEVER {
                 return;
             }
             self.play_to(next.min(self.field.next_event));
         }
+    }
+
+    /// A bit for each mover whose move is over.
+    #[inline(always)]
+    pub(super) fn due(&self) -> u32 {
+        self.movers.iter().rev().fold(0, |due, mover| due << 1 | u32::from(mover.chooses <= self.field.now))
     }
 
     /// Nothing happens on the way to this tick, but that movers may walk into flames.
@@ -36,21 +38,14 @@ impl Model<'_> {
             self.drop_bombs();
             self.take_stock();
         }
-        let mut kickers = 0_u32;
-        for index in 0..self.movers.len() {
-            let mover = &self.movers[index];
-            if mover.walk.is_some_and(|walk| walk.ends <= now) && mover.is_alive() {
-                kickers |= u32::from(self.arrive(index)) << index;
-            }
-        }
-        while kickers != 0 {
-            self.kick(kickers.trailing_zeros() as usize);
-            kickers &= kickers - 1;
-        }
+        let kickers = indices(self.due()).fold(0, |kickers, index| kickers | u32::from(self.arrive(index)) << index);
+        indices(kickers).for_each(|index| self.kick(index));
         if has_events && self.field.bombed.meets(self.field.setting.launchers) {
             self.load_mortars();
         }
-        self.collect_items();
+        if !self.field.items.is_empty() {
+            self.collect_items();
+        }
         if !self.field.burning.is_empty() {
             self.harm(now, now);
         }
@@ -72,10 +67,10 @@ impl Model<'_> {
             for mover in self.movers.iter_mut().filter(|mover| mover.is_alive()) {
                 let lean = mover.lean_at(lands - Ticks(1));
                 if mover.spot == spot {
-                    mover.died = Some(lands);
+                    mover.die(lands);
                 } else if mover.spot.step(lean.way) == spot && lean.off > 0 {
                     mover.lean.off = 0;
-                    mover.walk = None;
+                    (mover.walk, mover.chooses) = (None, self.field.now);
                 }
             }
             self.stop_walks_into(spot, lands);
@@ -87,11 +82,11 @@ impl Model<'_> {
     #[inline]
     pub(super) fn stop_walks_into(&mut self, spot: Spot, from: Tick) {
         for mover in &mut self.movers {
-            if let Some(walk) = &mut mover.walk
+            if let Some(walk) = &mover.walk
                 && walk.heading.is_some_and(|heading| mover.spot.step(heading) == spot)
                 && (mover.powers.kick || !self.field.open().holds(spot))
             {
-                walk.ends = walk.ends.min(from);
+                mover.chooses = mover.chooses.min(from);
             }
         }
     }
@@ -151,7 +146,10 @@ impl Model<'_> {
     /// In the ticks from `first` to `last`, in which the flames stay as they are.
     fn harm(&mut self, first: Tick, last: Tick) {
         let (field, mut has_killed) = (&self.field, false);
-        for mover in self.movers.iter_mut().filter(|mover| mover.is_alive() && last >= mover.safe_until) {
+        let is_exposed = |mover: &&mut Mover| {
+            field.burning.meets(mover.spot.within(1)) & mover.is_alive() && last >= mover.safe_until
+        };
+        for mover in self.movers.iter_mut().filter(is_exposed) {
             let first = first.max(mover.safe_until);
             if !field.burning.meets(mover.touches(first, field) | mover.touches(last, field)) {
                 continue;
@@ -160,7 +158,7 @@ impl Model<'_> {
             if std::mem::take(&mut mover.has_shield) {
                 mover.safe_until = hit.unwrap_or(last) + field.setting.tuning.invulnerability;
             } else {
-                mover.died = hit;
+                mover.die(hit.unwrap_or(last));
                 has_killed = true;
             }
         }
@@ -168,6 +166,16 @@ impl Model<'_> {
             self.release_remotes();
         }
     }
+}
+
+/// Of the bits that are set.
+#[inline(always)]
+fn indices(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(first)
+    })
 }
 
 impl Mover {

@@ -6,12 +6,14 @@
 
 mod bombs;
 mod events;
+mod move_list;
 mod moves;
 mod patch;
 mod walk;
 
 pub use self::{
-    moves::{Button, Move, MoveList, Underway},
+    move_list::MoveList,
+    moves::{Button, Move, Underway},
     patch::{Patch, SPOTS, Spot, Spots},
     walk::{Lean, Walk},
 };
@@ -91,8 +93,10 @@ pub struct Mover {
     pub safe_until: Tick,
     pub bombs_out: u8,
     pub died: Option<Tick>,
-    /// `None` while it has to choose a move.
+    /// `None` while it has to choose a move, and once it is dead.
     pub walk: Option<Walk>,
+    /// When it has to choose next. The dead never do.
+    pub chooses: Tick,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -232,6 +236,11 @@ impl Field<'_> {
         if self.setting.survey.rules.walk_through_bombs { self.ground } else { self.ground & !self.bombed }
     }
 
+    pub fn skulls(&self) -> Spots {
+        let skulls = self.items.iter().filter(|spot| self.setting.items[spot.index()] == Some(ItemKind::Skull));
+        skulls.fold(Spots::NONE, |skulls, spot| skulls | spot.only())
+    }
+
     /// What a bomb would burn if these bricks were gone.
     #[inline]
     pub fn blast(&self, spot: Spot, bomb: Bomb, gone: Spots) -> Spots {
@@ -276,14 +285,19 @@ impl Mover {
             bombs_out: survey.bombs.iter().filter(|seen| seen.bomb.owner == Some(player)).count() as u8,
             died: None,
             walk: None,
+            chooses: survey.now,
         })
     }
 
     /// It stays where it is, and never has to choose.
     pub fn idle(&mut self, now: Tick) {
-        let (ends, speed) = (now + Ticks::from_seconds(3600), self.powers.speed);
-        self.walk = Some(Walk { heading: None, pushes: false, began: now, ends, speed, lead: 0 });
+        self.walk = Some(Walk { heading: None, pushes: false, began: now, speed: self.powers.speed, lead: 0 });
+        self.chooses = now + Ticks::from_seconds(3600);
         self.is_idle = true;
+    }
+
+    fn die(&mut self, at: Tick) {
+        (self.died, self.walk, self.chooses) = (Some(at), None, Tick::NEVER);
     }
 
     /// The cell that it is walking into, or else its own.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lean, Model, Mover, PackedBomb, Walk, walk::border};
+use super::{Lean, Model, MoveList, Mover, PackedBomb, Spots, Walk, move_list::Headings, walk::border};
 use crate::bomber::{ai::route::settle, sim::prelude::*};
 
 const WAIT: Ticks = Ticks(12);
@@ -30,37 +30,6 @@ impl Move {
 pub enum Button {
     Bomb,
     Second,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct MoveList {
-    moves: [Move; Move::KINDS + 1],
-    count: usize,
-}
-
-impl MoveList {
-    /// Without a branch, which would be hard to predict.
-    #[inline(always)]
-    fn add_if(&mut self, is_so: bool, button: Option<Button>, heading: Option<Direction>) {
-        self.moves[self.count % (Move::KINDS + 1)] = Move { button, heading };
-        self.count += usize::from(is_so);
-    }
-}
-
-impl std::ops::Deref for MoveList {
-    type Target = [Move];
-
-    #[inline(always)]
-    fn deref(&self) -> &[Move] {
-        &self.moves[..self.count]
-    }
-}
-
-impl std::ops::DerefMut for MoveList {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [Move] {
-        &mut self.moves[..self.count]
-    }
 }
 
 /// A move that a real bot has begun. It steers as the model expects.
@@ -100,7 +69,8 @@ impl Model<'_> {
     /// The first of the living movers that has to choose a move.
     #[inline]
     pub fn chooser(&self) -> Option<usize> {
-        self.movers.iter().position(|mover| mover.walk.is_none() && mover.is_alive())
+        let due = self.due();
+        (due != 0).then_some(due.trailing_zeros() as usize)
     }
 
     /// Those that do something, with only the buttons that `may` allows. None walks into a hole.
@@ -108,8 +78,8 @@ impl Model<'_> {
     pub fn moves(&self, mover: &Mover, may: impl Fn(Button) -> bool) -> MoveList {
         let (field, here, ahead) = (&self.field, mover.spot, mover.facing);
         let (has_bomb, is_on_bomb, open) = (mover.free_bombs(field.now) > 0, field.bombed.holds(here), field.open());
-        let must_lay = !is_on_bomb && mover.is_dropping(field.now);
-        let lays = must_lay || (has_bomb && !is_on_bomb && may(Button::Bomb));
+        let must_lay = mover.is_dropping(field.now) && !is_on_bomb;
+        let lays = must_lay || (has_bomb & !is_on_bomb && may(Button::Bomb));
         // A bomb that is about to move or go off may not be where it is now when the press falls.
         let slips = |packed: &PackedBomb| {
             let is_near =
@@ -118,24 +88,26 @@ impl Model<'_> {
         };
         let is_unsure = mover.powers.throw && self.bombs.iter().any(slips);
         let has_second = !(must_lay || is_unsure)
-            && ((has_bomb && self.can_lay_line(mover))
+            && ((self.can_lay_line(mover) && has_bomb)
                 || self.throwable(mover).is_some()
                 || (mover.powers.remote && self.bombs.iter().any(|packed| packed.awaits(mover.player))))
             && may(Button::Second);
-        let mut moves = MoveList::default();
-        for heading in [ahead, ahead.clockwise(), ahead.clockwise().opposite(), ahead.opposite()] {
-            let next = here.step(heading);
-            let walks = open.holds(next) && !(mover.is_entering && heading == mover.lean.way);
-            let turns =
-                mover.powers.throw && heading != ahead && (field.bricks | field.steel | field.bombed).holds(next);
-            let kicks = mover.powers.kick && self.kickable(mover, heading).is_some();
-            moves.add_if(!must_lay && (walks || kicks || (turns && field.bombed.holds(next))), None, Some(heading));
-            moves.add_if(lays && (walks || kicks || turns), Some(Button::Bomb), Some(heading));
-            moves.add_if(has_second && walks, Some(Button::Second), Some(heading));
+        let walks = Headings::such_that(|way| open.holds(here.step(way))).without_if(mover.is_entering, mover.lean.way);
+        let (mut plain, mut after_laying) = (walks.and_none(), walks.and_none());
+        if mover.powers.kick || mover.powers.throw {
+            let turns = |to: Spots| {
+                Headings::such_that(|way| to.holds(here.step(way))).without_if(true, ahead).only_if(mover.powers.throw)
+            };
+            let kicks = Headings::such_that(|way| mover.powers.kick && self.kickable(mover, way).is_some());
+            plain = plain.and(kicks).and(turns(field.bombed));
+            after_laying = plain.and(turns(field.bricks | field.steel));
         }
-        moves.add_if(!must_lay, None, None);
-        moves.add_if(lays, Some(Button::Bomb), None);
-        moves.add_if(has_second, Some(Button::Second), None);
+        let mut moves = MoveList::default();
+        moves.add(None, plain.only_if(!must_lay), ahead);
+        moves.add(Some(Button::Bomb), after_laying.only_if(lays), ahead);
+        if has_second {
+            moves.add(Some(Button::Second), walks.and_none(), ahead);
+        }
         moves
     }
 
@@ -172,8 +144,8 @@ impl Model<'_> {
                 (lead, speed.time_for(if kicks { lead.max(1) } else { border(heading) + lead }))
             }
         };
-        mover.walk =
-            Some(Walk { heading: chosen.heading, pushes, began: field.now, ends: field.now + lasts, speed, lead });
+        mover.walk = Some(Walk { heading: chosen.heading, pushes, began: field.now, speed, lead });
+        mover.chooses = field.now + lasts;
     }
 
     /// Begins the move, and plays on to the next choice. Like real players, the others think again at a press or a kick,
@@ -185,10 +157,10 @@ impl Model<'_> {
             (0..self.movers.len()).for_each(|other| self.interrupt(other, next));
         }
         self.begin(index, chosen);
-        if let Mover { walk: Some(Walk { pushes: true, ends, .. }), powers: Powers { kick: true, .. }, .. } =
+        if let Mover { walk: Some(Walk { pushes: true, .. }), chooses, powers: Powers { kick: true, .. }, .. } =
             self.movers[index]
         {
-            (0..self.movers.len()).for_each(|other| self.interrupt(other, ends));
+            (0..self.movers.len()).for_each(|other| self.interrupt(other, chooses));
         }
         self.play_on();
         let Some(entering) = self.movers.iter().find(|mover| mover.is_entering && mover.walk.is_none()) else { return };
@@ -203,15 +175,15 @@ impl Model<'_> {
 
     #[inline]
     fn interrupt(&mut self, index: usize, at: Tick) {
-        if let Mover { walk: Some(walk), is_idle: false, .. } = &mut self.movers[index] {
-            walk.ends = walk.ends.min(at);
+        if let Mover { walk: Some(_), is_idle: false, chooses, .. } = &mut self.movers[index] {
+            *chooses = at.min(*chooses);
         }
     }
 
     /// For a real bot to play the move that this mover has just begun.
     pub fn underway(&self, index: usize, chosen: Move) -> Underway {
         let mover = &self.movers[index];
-        let Walk { pushes, began, ends, speed, .. } = mover.walk.expect("the move has begun");
-        Underway { chosen, pushes, from: self.field.setting.patch.cell(mover.spot), speed, began, ends }
+        let Walk { pushes, began, speed, .. } = mover.walk.expect("the move has begun");
+        Underway { chosen, pushes, from: self.field.setting.patch.cell(mover.spot), speed, began, ends: mover.chooses }
     }
 }

@@ -24,7 +24,7 @@ impl Lean {
     }
 }
 
-/// What a mover does from the tick after `began` until `ends`.
+/// What a mover does from the tick after `began` until it next chooses.
 #[derive(Clone, Copy, Debug)]
 pub struct Walk {
     /// With none it makes for the middle, and waits there.
@@ -32,7 +32,6 @@ pub struct Walk {
     /// It only turns to the bomb or the wall that way.
     pub pushes: bool,
     pub began: Tick,
-    pub ends: Tick,
     pub speed: Speed,
     /// How far it goes before it is past the middle.
     pub lead: i32,

@@ -1,5 +1,7 @@
 //! What a position is worth to the bot that searches: its gains on the way there, and everyone's danger.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     danger::{self, Dangers, after_losing_shield},
     gains::{Gains, Interests},
@@ -14,7 +16,7 @@ use crate::bomber::{
 
 pub const WIN: i32 = 200_000;
 /// For a certain death of the bot or a teammate.
-pub const DOOMED: i32 = -27_000;
+const DOOMED: i32 = -27_000;
 /// For dying together with the last rival. It plays to win.
 const DRAW: i32 = DOOMED;
 /// Of two ends, the better comes sooner and the worse later.
@@ -35,6 +37,26 @@ const URGES_TICKS: i32 = 40;
 /// For each step by which a rival is nearer than `CLOSE`: traps are made at close quarters.
 const EACH_STEP_CLOSER: i32 = 40;
 const CLOSE: u32 = 3;
+/// The danger from which a player has next to no way to live.
+const HOPELESS: f32 = 0.9;
+
+/// What a move gains over the position as it stands, and where it leads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worth {
+    pub value: i32,
+    pub fate: Fate,
+}
+
+/// It goes by the dangers alone, since a bot's wants may outweigh them in a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    #[default]
+    Open,
+    /// The bot has next to no way to live.
+    Fatal,
+    /// It has, and a rival has not.
+    Lethal,
+}
 
 pub struct Appraiser<'a> {
     pub interests: Interests<'a>,
@@ -62,19 +84,27 @@ impl<'a> Appraiser<'a> {
 
     /// If the round is over for the bot.
     #[inline]
-    pub fn ending(&self, model: &Model) -> Option<i32> {
-        match (model.movers[self.interests.me].died, self.last_rivals_death(model)) {
-            (Some(mine), Some(theirs)) if mine == theirs => Some(DRAW),
-            (mine, Some(theirs)) if mine.is_none_or(|mine| theirs < mine) => Some(WIN - self.delay(theirs)),
-            (mine, _) => mine.map(|mine| self.delay(mine) - WIN),
-        }
+    pub fn ending(&self, model: &Model) -> Option<Worth> {
+        let (value, fate) = match (model.movers[self.interests.me].died, self.last_rivals_death(model)) {
+            (Some(mine), Some(theirs)) if mine == theirs => (DRAW, Fate::Fatal),
+            (mine, Some(theirs)) if mine.is_none_or(|mine| theirs < mine) => (WIN - self.delay(theirs), Fate::Lethal),
+            (mine, _) => (self.delay(mine?) - WIN, Fate::Fatal),
+        };
+        Some(Worth { value, fate })
     }
 
     #[inline]
-    pub fn appraise(&mut self, model: &Model, hazards: &Hazards, gains: Gains) -> i32 {
-        let dangers = self.dangers.of(Prospect { model, hazards, steel: &self.steel });
-        let moving = (0..model.movers.len()).filter(|&index| !model.movers[index].is_idle);
-        gains.total + moving.map(|index| self.worth_of_danger(model, index, dangers[index])).sum::<i32>()
+    pub fn appraise(&mut self, model: &Model, hazards: &Hazards, gains: Gains) -> Worth {
+        let (dangers, me) = (self.dangers.of(Prospect { model, hazards, steel: &self.steel }), self.interests.me);
+        let moving = || (0..model.movers.len()).filter(|&index| !model.movers[index].is_idle);
+        let value = gains.total + moving().map(|index| self.worth_of_danger(model, index, dangers[index])).sum::<i32>();
+        let is_rival = |index: usize| model.movers[index].player.team != model.movers[me].player.team;
+        let fate = match () {
+            () if dangers[me] >= HOPELESS => Fate::Fatal,
+            () if moving().any(|index| is_rival(index) && dangers[index] >= HOPELESS) => Fate::Lethal,
+            () => Fate::Open,
+        };
+        Worth { value, fate }
     }
 
     /// Of one mover's, to the bot.

@@ -9,8 +9,6 @@ use crate::bomber::{
     sim::prelude::*,
 };
 
-/// What a rival's items are worth, as [`Weights::greed_percent`].
-const ENVY_PERCENT: i32 = 170;
 const BURNED_ITEM: i32 = -1600;
 const CURSE: i32 = -2500;
 const WAITING_REMOTE: i32 = -200;
@@ -89,7 +87,8 @@ impl Interests<'_> {
     /// If these cells burn.
     #[inline]
     fn waste(&self, cells: Spots, model: &Model) -> i32 {
-        BURNED_ITEM * (cells & model.field.items & !self.lures.skulls).count() as i32
+        let (items, lures) = (cells & model.field.items, &self.lures);
+        BURNED_ITEM * (items & lures.wanted).count() as i32 + lures.denial(items & !lures.wanted)
     }
 
     fn collected(&self, before: &Model, after: &Model) -> i32 {
@@ -97,10 +96,13 @@ impl Interests<'_> {
         let gain = |(mover, was): (&Mover, &Mover)| {
             let gain = worth_of_items(&mover.powers, mover.has_shield || was.has_shield, tuning)
                 - worth_of_items(&was.powers, was.has_shield, tuning);
-            gain * if mover.player.team == me.player.team { self.weights.greed_percent } else { -ENVY_PERCENT } / 100
+            let is_ally = mover.player.team == me.player.team;
+            gain * if is_ally { self.weights.greed_percent } else { -self.weights.envy_percent } / 100
         };
         let is_cursed = (before.field.items & self.lures.skulls).holds(me.spot);
-        after.movers.iter().zip(&before.movers).map(gain).sum::<i32>() + CURSE * i32::from(is_cursed)
+        after.movers.iter().zip(&before.movers).map(gain).sum::<i32>()
+            + CURSE * i32::from(is_cursed)
+            + self.lures.denial(before.field.items & me.spot.only())
     }
 
     /// Of the bot's move, whatever comes of it.

@@ -17,6 +17,14 @@ pub struct Blast {
     pub burns: Tick,
 }
 
+impl Blast {
+    /// With none after it.
+    #[inline(always)]
+    pub fn new(cells: Spots, burns: Tick) -> Self {
+        Self { cells, with_later: cells, burns }
+    }
+}
+
 /// It is filled again for each position, so that a search allocates nothing.
 #[derive(Default)]
 pub struct Hazards {
@@ -32,9 +40,8 @@ pub struct Hazards {
 impl Hazards {
     pub fn foresee(&mut self, model: &Model) {
         let (field, tuning) = (&model.field, model.field.setting.tuning);
-        let blast = |cells, burns| Blast { cells, with_later: cells, burns };
         self.blasts.clear();
-        self.blasts.extend(model.flames.iter().map(|fire| blast(fire.cells, fire.out - tuning.flame)));
+        self.blasts.extend(model.flames.iter().map(|fire| Blast::new(fire.cells, fire.out - tuning.flame)));
         self.waiting.clear();
         self.bombed = Spots::NONE;
         for packed in &model.bombs {
@@ -57,7 +64,7 @@ impl Hazards {
                 cells = field.blast(spot, bomb, broken);
             }
             broken |= cells & field.bricks;
-            self.blasts.push(blast(cells, due));
+            self.blasts.push(Blast::new(cells, due));
             unlit &= !spot.only();
             if cells.meets(unlit) {
                 for lit in self.waiting.iter_mut().filter(|other| cells.holds(other.spot)) {

@@ -16,6 +16,8 @@ const PURSUIT_PERCENT: i32 = 750;
 const AGGRESSION_PERCENT: i32 = 50;
 const LONGEST: Ticks = Ticks::from_seconds(15);
 const GAIN_GRACE: Ticks = Ticks::from_seconds(4);
+/// After so long with no gain, its plan for digging is one that the search will not follow.
+const STUCK: Ticks = Ticks(330);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Idleness {
@@ -33,6 +35,10 @@ impl Idleness {
     /// After a move that is begun now. It `passes` if it could have pressed a button, and does not.
     pub fn after(self, passes: bool, gains: bool, now: Tick) -> Self {
         Self { pressed: if passes { self.pressed } else { now }, gained: if gains { now } else { self.gained } }
+    }
+
+    pub fn is_stuck(self, now: Tick) -> bool {
+        now >= self.gained + STUCK
     }
 
     pub fn urge(self, weights: &Weights, now: Tick) -> i32 {

@@ -2,7 +2,7 @@
 
 use super::{
     steel::Steel,
-    weights::{Weights, worth_of_items},
+    weights::{Weights, worth_of_item},
 };
 use crate::{
     bomber::{
@@ -20,8 +20,11 @@ use crate::{
 /// An item's lure at its source, in percent of what it is worth. A brick's is its worth.
 const ITEM_PERCENT: i32 = 220;
 /// What is left of a lure after each step.
-const ITEM_FADE_PERCENT: i32 = 78;
+const ITEM_FADE_PERCENT: i32 = 89;
 const BRICK_FADE_PERCENT: i32 = 96;
+/// The same two for the place of a planned bomb, in percent of a brick.
+const SITE_PERCENT: i32 = 250;
+const SITE_FADE_PERCENT: i32 = 90;
 /// A bomb is worth laying only where there is cover within so many steps.
 const COVER_STEPS: u32 = 6;
 /// Nearer than this to a rival, the search knows better where to be.
@@ -38,12 +41,20 @@ pub struct Lures {
     pub obstacles: Spots,
     pub undoomed: Spots,
     pub skulls: Spots,
+    /// Where a bomb for digging may be laid.
+    pub sites: Spots,
+    /// The items that are of use to the bot.
+    pub wanted: Spots,
+    /// By spot: for keeping its item from the rivals.
+    denials: BySpot,
 }
 
 /// Lures are worked out on a window that is wider than the model's patch.
 struct Surroundings<'a> {
     model: &'a Model<'a>,
     survey: &'a Survey,
+    me: &'a Mover,
+    weights: &'a Weights,
     window: Window,
     /// Without skulls, like the next.
     ground: Bits,
@@ -52,8 +63,8 @@ struct Surroundings<'a> {
 }
 
 impl Lures {
-    /// The `doomed` bricks draw nobody.
-    pub fn of(model: &Model, me: &Mover, weights: &Weights, steel: &Steel, doomed: &[Cell]) -> Self {
+    /// The `doomed` bricks draw nobody. With no `planned` sites, every cell from which a bomb would dig does.
+    pub fn of(model: &Model, me: &Mover, weights: &Weights, steel: &Steel, doomed: &[Cell], planned: Spots) -> Self {
         let (survey, patch) = (model.field.setting.survey, model.field.setting.patch);
         let window = Window::around(patch.cell(me.spot), survey.tiles.size());
         let tiled = |is_so: fn(Tile) -> bool| window.bits(window.cells().filter(|&cell| is_so(survey.tile(cell))));
@@ -63,31 +74,36 @@ impl Lures {
         let (skulls, doomed) = (window.bits(items(true)), window.bits(doomed.iter().copied()));
         let bricks = tiled(|tile| tile == Tile::Brick);
         let (ground, obstacles) = (tiled(Tile::is_ground) & !skulls, bricks & !doomed | skulls);
-        let around = Surroundings { model, survey, window, ground, items: window.bits(items(false)), obstacles };
-        let (of_items, of_bricks) = (around.of_items(me, weights), around.of_bricks(me, weights));
+        let items = window.bits(items(false));
+        let around = Surroundings { model, survey, me, weights, window, ground, items, obstacles };
+        let (of_items, of_rivals) = (around.of_items(), around.of_rivals());
+        let (sites, of_bricks) = match planned {
+            Spots::NONE => (!Spots::NONE, around.of_bricks()),
+            sites => (sites, Surroundings { ground: ground | doomed, ..around }.of_sites(sites)),
+        };
         let last_cell = steel.to_last.map(|steps| EACH_STEP_TO_THE_LAST_CELL * i32::from(steps));
-        let mut lures = Self {
-            all: std::array::from_fn(|spot| of_items[spot] + of_bricks[spot] + last_cell[spot]),
+        let wanted = survey.items.iter().filter(|item| around.use_of(item.1) > 0);
+        Self {
+            all: std::array::from_fn(|spot| of_items[spot] + of_bricks[spot] + of_rivals[spot] + last_cell[spot]),
             last_cell,
             obstacles: patch.spots(window.cells_of(bricks | skulls)),
             undoomed: patch.spots(window.cells_of(obstacles)),
-            skulls: patch.spots(items(true)),
-        };
-
-        let to_rivals =
-            DigDistances::around(patch.cell(me.spot), survey, survey.opponents_of(me.player.team).map(SeenBody::cell));
-        let has_errands = !(obstacles | around.items).is_empty();
-        let pursuit =
-            if has_errands { weights.pursuit } else { weights.pursuit.abs() } * i32::from(me.powers.bombs.min(4));
-        for (spot, cell) in patch.cells() {
-            lures.all[spot.index()] -= pursuit * to_rivals.from(cell).unwrap_or(0).max(NEAR_ENOUGH) as i32;
+            skulls: model.field.skulls(),
+            sites,
+            wanted: patch.spots(wanted.map(|item| item.0)),
+            denials: around.denials(),
         }
-        lures
     }
 
     #[inline(always)]
     pub fn at(&self, spot: Spot) -> i32 {
         self.all[spot.index()]
+    }
+
+    /// For taking or burning these items.
+    #[inline]
+    pub fn denial(&self, items: Spots) -> i32 {
+        items.iter().map(|spot| self.denials[spot.index()]).sum()
     }
 
     #[inline(always)]
@@ -97,25 +113,50 @@ impl Lures {
 }
 
 impl Surroundings<'_> {
-    fn of_items(&self, me: &Mover, weights: &Weights) -> BySpot {
-        let (tuning, mut lures) = (&self.survey.tuning, [0; SPOTS]);
+    /// To the bot.
+    fn use_of(&self, kind: ItemKind) -> i32 {
+        worth_of_item(kind, self.me.powers, self.me.has_shield, &self.survey.tuning)
+    }
+
+    /// For keeping such an item from the rival who needs it most.
+    fn denial(&self, kind: ItemKind) -> i32 {
+        let worth =
+            |rival: &SeenBody| Some(worth_of_item(kind, rival.player?.1, rival.shield.is_some(), &self.survey.tuning));
+        let most = self.survey.opponents_of(self.me.player.team).filter_map(worth).max();
+        most.unwrap_or(0) * self.weights.envy_percent / 100
+    }
+
+    fn denials(&self) -> BySpot {
+        let (patch, mut denials) = (self.model.field.setting.patch, [0; SPOTS]);
+        self.survey.items.iter().for_each(|&(cell, kind)| denials[patch.spot(cell).index()] = self.denial(kind));
+        denials
+    }
+
+    fn of_items(&self) -> BySpot {
+        let mut lures = [0; SPOTS];
         for &(cell, kind) in &self.survey.items {
-            let mut powers = me.powers;
-            powers.gain(kind, tuning);
-            let gain = worth_of_items(&powers, me.has_shield || kind == ItemKind::Shield, tuning)
-                - worth_of_items(&me.powers, me.has_shield, tuning);
-            self.radiate(
-                &mut lures,
-                self.window.bit(cell),
-                gain * weights.greed_percent / 100 * ITEM_PERCENT / 100,
-                ITEM_FADE_PERCENT,
-            );
+            let worth = self.use_of(kind) * self.weights.greed_percent / 100 + self.denial(kind);
+            self.radiate(&mut lures, self.window.bit(cell), worth * ITEM_PERCENT / 100, ITEM_FADE_PERCENT);
         }
         lures
     }
 
-    fn of_bricks(&self, me: &Mover, weights: &Weights) -> BySpot {
-        let Self { survey, window, ground, obstacles, .. } = *self;
+    fn of_rivals(&self) -> BySpot {
+        let Self { survey, me, weights, .. } = *self;
+        let (patch, mut lures) = (self.model.field.setting.patch, [0; SPOTS]);
+        let rivals = survey.opponents_of(me.player.team).map(SeenBody::cell);
+        let distances = DigDistances::around(patch.cell(me.spot), survey, rivals);
+        let has_errands = !(self.obstacles | self.items).is_empty();
+        let pursuit =
+            if has_errands { weights.pursuit } else { weights.pursuit.abs() } * i32::from(me.powers.bombs.min(4));
+        for (spot, cell) in patch.cells() {
+            lures[spot.index()] = -pursuit * distances.from(cell).unwrap_or(0).max(NEAR_ENOUGH) as i32;
+        }
+        lures
+    }
+
+    fn of_bricks(&self) -> BySpot {
+        let Self { survey, me, weights, window, ground, obstacles, .. } = *self;
         let (bomb, mut by_harvest, mut lures) =
             (Bomb::laid_by(me.player, &me.powers), [Bits::default(); 5], [0; SPOTS]);
         let tile = |cell| survey.tile(cell);
@@ -132,6 +173,13 @@ impl Surroundings<'_> {
         for (harvest, cells) in (0..).zip(by_harvest) {
             self.radiate(&mut lures, cells, harvest * weights.brick, BRICK_FADE_PERCENT);
         }
+        lures
+    }
+
+    fn of_sites(&self, sites: Spots) -> BySpot {
+        let (patch, mut lures) = (self.model.field.setting.patch, [0; SPOTS]);
+        let cells = self.window.bits(sites.iter().map(|spot| patch.cell(spot)));
+        self.radiate(&mut lures, cells, self.weights.brick * SITE_PERCENT / 100, SITE_FADE_PERCENT);
         lures
     }
 

@@ -3,6 +3,7 @@
 mod appraisal;
 mod company;
 mod danger;
+mod dig_plan;
 mod gains;
 mod hazards;
 mod idleness;
@@ -19,18 +20,16 @@ mod weights;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::weights::Weights;
 use self::{
-    appraisal::{Appraiser, DOOMED},
-    company::Company,
-    gains::Interests,
-    idleness::Idleness,
-    lures::Lures,
-    steel::Steel,
+    appraisal::Appraiser, company::Company, gains::Interests, idleness::Idleness, lures::Lures, steel::Steel,
     tree::Search,
 };
+pub use self::{
+    appraisal::{Fate, Worth},
+    weights::Weights,
+};
 use super::{
-    model::{Model, Move, Setting, Underway},
+    model::{Model, Move, Setting, Spots, Underway},
     survey::{SeenBody, Survey},
 };
 use crate::bomber::sim::{blast::trace_blast, prelude::*};
@@ -39,7 +38,7 @@ use crate::bomber::sim::{blast::trace_blast, prelude::*};
 /// counted and not timed, so that a round is the same on every machine.
 const FIGHT_WORK: u32 = 30_000;
 const WARY_WORK: u32 = 12_000;
-const LONE_WORK: u32 = 3000;
+const LONE_WORK: u32 = 6000;
 const MOST_MOVERS: usize = 3;
 
 /// What a search is asked.
@@ -72,22 +71,6 @@ pub struct Conclusion {
     idleness: Idleness,
 }
 
-/// What a move gains over the position as it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Worth(pub i32);
-
-impl Worth {
-    /// Whether a rival can leave the bot next to no way to live.
-    pub fn is_fatal(self) -> bool {
-        self.0 < DOOMED * 9 / 10
-    }
-
-    /// Whether it can leave a rival next to none.
-    pub fn is_lethal(self) -> bool {
-        self.0 > -DOOMED * 3 / 4
-    }
-}
-
 pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> Conclusion {
     let (now, doomed) = (survey.now, doomed_bricks(survey));
     let company = Company::of(survey, me, &doomed);
@@ -99,8 +82,12 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
 
     let idleness = last.map_or(Idleness::since(now), |last| last.idleness);
     let (weights, steel) = (idleness.weights(weights, now), Steel::of(&model.field, closings));
-    let lures = Lures::of(&model, &model.movers[index], &weights, &steel, &doomed);
-    let (obstacles, is_fight) = (lures.undoomed, company.is_fight());
+    let (mover, is_fight) = (&model.movers[index], company.is_fight());
+    // With a remote there is no fuse to wait for, and so little to plan.
+    let plans = !(is_fight || mover.powers.remote || idleness.is_stuck(now));
+    let planned = if plans { dig_plan::best_sites(&model, mover) } else { Spots::NONE };
+    let lures = Lures::of(&model, mover, &weights, &steel, &doomed, planned);
+    let obstacles = lures.undoomed;
     let interests =
         Interests { weights: &weights, lures, me: index, start: now, is_fight, urge: idleness.urge(&weights, now) };
     let mut search = Search::new(&model, Appraiser::new(&model, interests, steel));
@@ -110,7 +97,7 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
         () => WARY_WORK,
     });
 
-    let moves = Vec::from_iter(search.moves_found().into_iter().map(|(chosen, worth)| (chosen, Worth(worth))));
+    let moves = search.moves_found();
     let (best, _) = moves[0];
     let path = |mover: usize| {
         let mut path = Vec::from_iter(search.expected().map(|model| company.patch.cell(model.movers[mover].spot)));

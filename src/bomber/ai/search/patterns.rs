@@ -196,7 +196,7 @@ fn motion(writer: &mut Writer, mover: &Mover) {
     let (view, lean, nearness) = (writer.view, mover.lean_at(writer.now), (writer.nearness, NEARNESSES));
     let heading =
         mover.walk.map_or(5 + usize::from(mover.is_entering), |walk| walk.heading.map_or(4, |way| view.way(way)));
-    let ends = writer.when(mover.walk.map_or(writer.now, |walk| walk.ends), [1, 4, 8]);
+    let ends = writer.when(mover.chooses, [1, 4, 8]);
     writer.one([nearness, (view.way(lean.way), 4), class(lean.off, [24, 60, 96])]);
     writer.one([nearness, (heading, 7)]);
     writer.one([(heading, 7), ends]);

@@ -7,8 +7,8 @@
 use std::{cmp::Reverse, ops::Range};
 
 use super::{
-    appraisal::{Appraiser, WIN},
-    gains::Gains,
+    appraisal::{Appraiser, Fate, WIN, Worth},
+    gains::{Gains, Interests},
     hazards::Hazards,
 };
 use crate::bomber::{
@@ -42,6 +42,8 @@ struct Node {
     /// By the appraisal alone.
     first: i32,
     worth: i32,
+    /// At the end of its best line.
+    fate: Fate,
     /// The forks at it and after it.
     visits: u32,
     fork: Option<usize>,
@@ -78,10 +80,10 @@ impl<'a> Search<'a> {
     }
 
     /// The bot's moves with their worths, best first.
-    pub fn moves_found(&self) -> Vec<(Move, i32)> {
+    pub fn moves_found(&self) -> Vec<(Move, Worth)> {
         let mut moves = self.nodes[self.forks[0].moves.clone()].to_vec();
         moves.sort_by_key(|node| Reverse(node.worth));
-        moves.iter().map(|node| (node.chosen, node.worth)).collect()
+        moves.iter().map(|node| (node.chosen, Worth { value: node.worth, fate: node.fate })).collect()
     }
 
     /// The positions that follow if all play as the search expects, from the one that stands.
@@ -121,7 +123,7 @@ impl<'a> Search<'a> {
         let chooser =
             if model.movers[me].walk.is_none() { me } else { model.chooser().expect("play stopped for a choice") };
         let mut are_unchanged_known = false;
-        for &chosen in self.moves(&model, chooser).iter() {
+        for chosen in self.moves(&model, chooser).iter() {
             let after = &mut self.after;
             after.clone_from(&model);
             after.play(chooser, chosen);
@@ -130,7 +132,7 @@ impl<'a> Search<'a> {
                 gains = self.appraiser.interests.add_press(gains, model.field.now);
             }
             let ending = self.appraiser.ending(after);
-            let worth = ending.unwrap_or_else(|| {
+            let Worth { value, fate } = ending.unwrap_or_else(|| {
                 // Most moves leave the bombs as they are.
                 let is_changed = after.field.changes != model.field.changes;
                 let hazards = &mut self.hazards[usize::from(is_changed)];
@@ -142,8 +144,9 @@ impl<'a> Search<'a> {
             self.nodes.push(Node {
                 chosen,
                 gains,
-                first: worth,
-                worth,
+                first: value,
+                worth: value,
+                fate,
                 visits: 0,
                 fork: None,
                 is_settled: ending.is_some(),
@@ -164,20 +167,20 @@ impl<'a> Search<'a> {
         node.visits += 1;
         let share = if is_settled { 0.0 } else { FIRST_WEIGHT / (1 + node.visits) as f32 };
         node.worth = best.worth + (share * (node.first - best.worth) as f32) as i32;
-        node.is_settled = is_settled;
+        (node.fate, node.is_settled) = (best.fate, is_settled);
     }
 
     /// With nobody near, a bomb is only for bricks. A rival is taken to need a moment between laying a remote bomb and
     /// setting it off, or the bot would think itself lost wherever it stood, and stop caring where.
     fn moves(&self, model: &Model, index: usize) -> MoveList {
-        let mover = &model.movers[index];
+        let (mover, Interests { lures, is_fight, me, .. }) = (&model.movers[index], &self.appraiser.interests);
         let blast = || model.field.blast(mover.spot, Bomb::laid_by(mover.player, &mover.powers), Spots::NONE);
         let is_fresh =
             |packed: &PackedBomb| packed.awaits(mover.player) && packed.laid + RIVALS_REMOTE_DELAY > model.field.now;
         model.moves(mover, |button| match button {
-            Button::Bomb => self.appraiser.interests.is_fight || blast().meets(self.appraiser.interests.lures.undoomed),
+            Button::Bomb => *is_fight || (lures.sites.holds(mover.spot) && blast().meets(lures.undoomed)),
             Button::Second => {
-                index == self.appraiser.interests.me
+                index == *me
                     || mover.has_shield
                     || model.throwable(mover).is_some()
                     || !model.bombs.iter().any(is_fresh)

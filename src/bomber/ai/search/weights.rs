@@ -9,6 +9,8 @@ pub struct Weights {
     pub aggression_percent: i32,
     /// What its items are worth, in percent of [`worth_of_items`].
     pub greed_percent: i32,
+    /// The same for a rival's items, and so for keeping one from a rival.
+    pub envy_percent: i32,
     /// For each brick that it bombs.
     pub brick: i32,
     /// For each bomb that it lays with a rival near, whatever comes of it.
@@ -21,8 +23,15 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub const BALANCED: Self =
-        Self { aggression_percent: 90, greed_percent: 1100, brick: 800, attack: -300, pursuit: 10, urge: 13 };
+    pub const BALANCED: Self = Self {
+        aggression_percent: 90,
+        greed_percent: 1100,
+        envy_percent: 700,
+        brick: 800,
+        attack: -300,
+        pursuit: 10,
+        urge: 13,
+    };
 }
 
 /// Each step of a power is worth less than the one before.
@@ -34,8 +43,15 @@ pub fn worth_of_items(powers: &Powers, has_shield: bool, tuning: &Tuning) -> i32
         + 4 * steps((powers.speed.0 - tuning.speed.start.0) / 2)
         + 400 * i32::from(powers.kick)
         + 700 * i32::from(powers.throw)
-        + 900 * i32::from(powers.remote)
+        + 1800 * i32::from(powers.remote)
         + 150 * i32::from(powers.pierce)
         + 150 * i32::from(powers.abilities != 0)
         + 1300 * i32::from(has_shield)
+}
+
+/// What one more would add to [`worth_of_items`].
+pub fn worth_of_item(kind: ItemKind, powers: Powers, has_shield: bool, tuning: &Tuning) -> i32 {
+    let mut after = powers;
+    after.gain(kind, tuning);
+    worth_of_items(&after, has_shield || kind == ItemKind::Shield, tuning) - worth_of_items(&powers, has_shield, tuning)
 }

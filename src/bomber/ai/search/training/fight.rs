@@ -78,7 +78,7 @@ pub fn play(Opening { survey, patch }: &Opening, network: &Network, dice: &mut D
             steel_seen = model.field.now;
         }
         let [blur, pursuit, zeal] = habits[index];
-        let step = |&chosen: &Move| {
+        let step = |chosen: Move| {
             after.clone_from(&model);
             after.play(index, chosen);
             let is_struck = from_fn(|mover| has_lost_shield(&model, &after, mover));
