@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 ROOT = Path(__file__).resolve().parent.parent
 # Screens are laid out for this size.
@@ -50,7 +50,7 @@ class Game:
         }
         if buttons:
             self.environment["FUSEFLOOD_PROBE_BUTTONS"] = ",".join(buttons)
-        self.errors = tempfile.TemporaryFile("w+")
+        self.errors = tempfile.TemporaryFile("w+")  # noqa: SIM115 - `__exit__` closes it.
         # When each frame ended, and what it showed.
         self.frames: list[tuple[float, dict[str, Any]]] = []
         self.started = time.monotonic()
@@ -65,13 +65,14 @@ class Game:
         self.xdotool(f"windowmove {self.window} 0 0 windowsize {self.window} {size[0]} {size[1]}")
         self.xdotool(f"windowfocus --sync {self.window} mousemove 1 1")
 
-    def __enter__(self) -> "Game":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         for process in (self.process, self.server):
             process.terminate()
             process.wait()
+        self.errors.close()
         self.home.cleanup()
 
     def listen(self) -> None:
