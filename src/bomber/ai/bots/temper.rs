@@ -60,7 +60,7 @@ impl Temper {
                 greed_percent: 150,
                 envy_percent: 50,
                 attack: 400,
-                aggression_percent: 130,
+                aggression_percent: 160,
                 ..balanced
             },
             Self::Collector => Weights {
@@ -77,7 +77,7 @@ impl Temper {
                 envy_percent: 200,
                 attack: -1500,
                 brick: 500,
-                aggression_percent: 110,
+                aggression_percent: 135,
                 urge: 2,
                 ..balanced
             },

@@ -23,9 +23,7 @@ const DRAW: i32 = DOOMED;
 const EACH_TICK: i32 = 7;
 /// With nobody near, for a narrow escape.
 const CUT_OFF: i32 = -500;
-/// What is left of a rival's death if it would not end the round.
-const INDECISIVE_PERCENT: i32 = 80;
-/// A danger below this counts for less than its share: the search gets out of most that the network only fears.
+/// A danger of its own below this counts for less than its share: the search gets out of most that the network only fears.
 const SLIGHT: f32 = 0.4;
 /// For the loss of a shield, besides the danger.
 const OWN_SHIELD: i32 = -700;
@@ -97,7 +95,7 @@ impl<'a> Appraiser<'a> {
     pub fn appraise(&mut self, model: &Model, hazards: &Hazards, gains: Gains) -> Worth {
         let (dangers, me) = (self.dangers.of(Prospect { model, hazards, steel: &self.steel }), self.interests.me);
         let moving = || (0..model.movers.len()).filter(|&index| !model.movers[index].is_idle);
-        let value = gains.total + moving().map(|index| self.worth_of_danger(model, index, dangers[index])).sum::<i32>();
+        let value = gains.total + moving().map(|index| self.worth_of_danger(model, index, &dangers)).sum::<i32>();
         let is_rival = |index: usize| model.movers[index].player.team != model.movers[me].player.team;
         let fate = match () {
             () if dangers[me] >= HOPELESS => Fate::Fatal,
@@ -109,26 +107,31 @@ impl<'a> Appraiser<'a> {
 
     /// Of one mover's, to the bot.
     #[inline]
-    fn worth_of_danger(&self, model: &Model, index: usize, danger: f32) -> i32 {
+    fn worth_of_danger(&self, model: &Model, index: usize, dangers: &[f32]) -> i32 {
         let (me, mover, safety) =
             (&model.movers[self.interests.me], &model.movers[index], &self.dangers.safeties[index]);
-        let mut danger = danger * danger * (1.0 + SLIGHT) / (danger + SLIGHT);
+        let (mut danger, is_rival) = (dangers[index], mover.player.team != me.player.team);
+        if !is_rival {
+            danger *= danger * (1.0 + SLIGHT) / (danger + SLIGHT);
+        }
         let has_lost_shield = self.shielded[index] && !mover.has_shield;
         if has_lost_shield {
             danger = after_losing_shield(danger);
         } else if safety.loses_shield {
             danger = danger.max(after_losing_shield(0.0));
         }
-        let (loss, shields) = ((DOOMED as f32 * danger) as i32, i32::from(has_lost_shield || safety.loses_shield));
-        if mover.player.team != me.player.team {
+        let (loss, shields) = (DOOMED as f32 * danger, i32::from(has_lost_shield || safety.loses_shield));
+        if is_rival {
             let cell = |mover: &Mover| model.field.setting.patch.cell(mover.spot);
             let closeness = if mover.is_alive() { CLOSE.saturating_sub(cell(me).distance(cell(mover))) } else { 0 };
-            let percent =
-                self.interests.weights.aggression_percent * if self.is_decisive { 100 } else { INDECISIVE_PERCENT };
-            return -loss * percent / 10_000 + shields * RIVALS_SHIELD + EACH_STEP_CLOSER * closeness as i32;
+            // A rival's death is of use only to one who outlives it.
+            let gain = (-loss * (1.0 - dangers[self.interests.me])) as i32;
+            return gain * self.interests.weights.aggression_percent / 100
+                + shields * RIVALS_SHIELD
+                + EACH_STEP_CLOSER * closeness as i32;
         }
         let in_mines = IN_MINES - self.interests.urge / URGES_TICKS;
-        let mut worth = loss + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
+        let mut worth = loss as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
         if self.dangers.patterns[index].is_empty() {
             worth += safety.cut_off.map_or(0, |room| CUT_OFF * (2000 - room) / 1000);
             worth += safety.dies.map_or(0, |dies| self.delay(dies));

@@ -13,7 +13,7 @@ const PRESS_GRACE: Ticks = Ticks::from_seconds(1);
 const BRICK_PERCENT: i32 = 750;
 const GREED_PERCENT: i32 = 225;
 const PURSUIT_PERCENT: i32 = 750;
-const AGGRESSION_PERCENT: i32 = 50;
+const AGGRESSION_PERCENT: i32 = 35;
 const LONGEST: Ticks = Ticks::from_seconds(15);
 const GAIN_GRACE: Ticks = Ticks::from_seconds(4);
 /// After so long with no gain, its plan for digging is one that the search will not follow.

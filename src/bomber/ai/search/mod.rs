@@ -81,8 +81,12 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
     let mut model = Model::new(&setting, movers);
 
     let idleness = last.map_or(Idleness::since(now), |last| last.idleness);
-    let (weights, steel) = (idleness.weights(weights, now), Steel::of(&model.field, closings));
+    let (mut weights, steel) = (idleness.weights(weights, now), Steel::of(&model.field, closings));
     let (mover, is_fight) = (&model.movers[index], company.is_fight());
+    let has_remote = |body: &SeenBody| body.player.is_some_and(|(_, powers)| powers.remote);
+    if !has_remote(me) && survey.opponents_of(mover.player.team).any(has_remote) {
+        weights = weights.against_a_remote();
+    }
     // With a remote there is no fuse to wait for, and so little to plan.
     let plans = !(is_fight || mover.powers.remote || idleness.is_stuck(now));
     let planned = if plans { dig_plan::best_sites(&model, mover) } else { Spots::NONE };

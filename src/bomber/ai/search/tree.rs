@@ -21,6 +21,10 @@ const DOUBT: f32 = 700.0;
 /// How many forks the first appraisal of a position weighs as, against what is found after it. The best of several guesses is
 /// too high more often than not, and this damps it.
 const FIRST_WEIGHT: f32 = 0.7;
+/// How often a rival is taken to make any move and not its best, so that the bot likes positions in which most replies lose.
+const SLIP_PERCENT: i32 = 25;
+/// The most that one such slip counts for.
+const WORST_SLIP: i32 = 8000;
 /// See [`Search::moves`].
 const RIVALS_REMOTE_DELAY: Ticks = Ticks(6);
 
@@ -163,11 +167,18 @@ impl<'a> Search<'a> {
         let best = *self.best(fork);
         let is_settled = (best.is_settled && fork.sign * best.worth > WIN / 2)
             || self.nodes[fork.moves.clone()].iter().all(|node| node.is_settled);
+        let worth = best.worth + if is_settled || fork.sign > 0 { 0 } else { self.worth_of_slips(fork, best.worth) };
         let node = &mut self.nodes[node];
         node.visits += 1;
         let share = if is_settled { 0.0 } else { FIRST_WEIGHT / (1 + node.visits) as f32 };
-        node.worth = best.worth + (share * (node.first - best.worth) as f32) as i32;
+        node.worth = worth + (share * (node.first - worth) as f32) as i32;
         (node.fate, node.is_settled) = (best.fate, is_settled);
+    }
+
+    /// At a rival's fork, whose best move leaves the bot `least`.
+    fn worth_of_slips(&self, fork: &Fork, least: i32) -> i32 {
+        let slips = self.nodes[fork.moves.clone()].iter().map(|node| (node.worth - least).min(WORST_SLIP));
+        slips.sum::<i32>() / fork.moves.len() as i32 * SLIP_PERCENT / 100
     }
 
     /// With nobody near, a bomb is only for bricks. A rival is taken to need a moment between laying a remote bomb and

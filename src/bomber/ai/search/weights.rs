@@ -24,7 +24,7 @@ pub struct Weights {
 
 impl Weights {
     pub const BALANCED: Self = Self {
-        aggression_percent: 90,
+        aggression_percent: 110,
         greed_percent: 1100,
         envy_percent: 700,
         brick: 800,
@@ -32,6 +32,11 @@ impl Weights {
         pursuit: 10,
         urge: 13,
     };
+
+    /// For a bot with no remote against a rival who has one. Patience loses that fight, so it takes its chances early.
+    pub fn against_a_remote(self) -> Self {
+        Self { aggression_percent: self.aggression_percent * 235 / 100, pursuit: self.pursuit + 30, ..self }
+    }
 }
 
 /// Each step of a power is worth less than the one before.
