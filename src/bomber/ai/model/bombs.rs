@@ -97,7 +97,10 @@ impl Model<'_> {
             if packed.motion.is_grounded() {
                 field.bombed &= !packed.spot.only();
             }
-            let Some((at, motion)) = field.move_bomb(packed.at, packed.motion, field.now, field.bombed | bodies) else {
+            // An arrow acts before this tick's bombs are laid, though they show already.
+            let unlaid = self.bombs.iter().filter(|other| other.laid >= field.now && packed.motion == Motion::Resting);
+            let occupied = unlaid.fold(field.bombed, |bombed, other| bombed & !other.spot.only()) | bodies;
+            let Some((at, motion)) = field.move_bomb(packed.at, packed.motion, field.now, occupied) else {
                 index -= 1;
                 self.remove_bomb(index);
                 continue;
