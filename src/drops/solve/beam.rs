@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::{
+    annealing::Annealing,
     guide::Guide,
     moves::{Allowance, Moves, Outcome, Primed},
     path::Path,
@@ -66,6 +67,8 @@ pub struct Beam<S: CellSet> {
     /// The boards whose moves are being tried, by origin.
     parents: Vec<(Packed<S>, Path)>,
     moves: Moves<S>,
+    /// It has half of the work, once there is a solution.
+    annealing: Option<Annealing<S>>,
     is_finished: bool,
 }
 
@@ -73,6 +76,7 @@ impl<S: CellSet> Beam<S> {
     pub fn new(problem: Problem<S>, guide: Guide<'static>) -> Self {
         Self {
             best: Best::new(&problem),
+            annealing: Annealing::of(&problem),
             problem,
             guide,
             width: 0,
@@ -165,7 +169,10 @@ impl<S: CellSet> Beam<S> {
 
 impl<S: CellSet> Search for Beam<S> {
     fn step(&mut self, work: &mut Work) {
-        let until = *work + STEP;
+        let (half, until) = (*work + Work(STEP.0 / 2), *work + STEP);
+        if let Some(annealing) = self.annealing.as_mut().filter(|_| self.best.is_solution()) {
+            annealing.improve(&self.problem, &mut self.best, work, half);
+        }
         while *work < until && !self.is_finished {
             self.advance(work);
         }

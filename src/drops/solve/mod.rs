@@ -1,5 +1,6 @@
 //! Analysis and solvers. They work on [`super::board::Board`] values and never touch the game.
 
+mod annealing;
 mod beam;
 mod bound;
 mod cascade;

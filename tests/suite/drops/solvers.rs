@@ -3,7 +3,7 @@
 use fuseflood::{
     bench::proofs::{Case, breadth_first, cases},
     drops::{
-        board::{Board, FULL, Rules, even_deal, free_deal},
+        board::{Board, FULL, Rules, even_deal, free_deal, thin_deal},
         solve::{Answer, Budget, Request, Solver, Work},
     },
     ecs::Dice,
@@ -155,6 +155,22 @@ fn every_solver_meets_marked_goals_and_clears_boards_of_every_shape() {
             }
         }
     }
+}
+
+/// The beam's own passes are narrow at this much work, so this is its annealing.
+#[test]
+fn the_default_solver_is_ahead_of_mcts_on_large_thin_boards() {
+    let boards = Vec::from_iter((0..4).map(|seed| thin_deal(Size::new(16, 16), 20, &mut Dice::new(seed))));
+    let [beam, mcts] = [Solver::Beam, Solver::Mcts].map(|solver| {
+        let clicks = |board: &Board| {
+            let request = Request { max_clicks: 200, ..quick(board, Rules::Splash, solver).within(Work(10_000_000)) };
+            let answer = request.solve();
+            assert!(played(&request, &answer).goal_is_met(), "{solver:?} on {board}");
+            answer.clicks.len()
+        };
+        boards.iter().map(clicks).sum::<usize>()
+    });
+    assert!(beam < mcts, "{beam} against {mcts}");
 }
 
 #[test]
