@@ -130,20 +130,6 @@ fn it_does_not_stand_beside_a_rival_doing_nothing() {
     }
 }
 
-#[test]
-fn four_masters_do_not_wait_for_sudden_death() {
-    let deaths = |seed: u64| {
-        let players = vec![Controller::Bot(Level::Master); 4];
-        let mut game = Game::new(&RoundConfig::battle(built_in("classic", 0).unwrap(), players, seed));
-        while game.outcome().is_none() && game.survey().closings.is_empty() {
-            (0..60).for_each(|_| game.step());
-        }
-        4 - game.survey().bodies.len()
-    };
-    let deaths = (0..3).map(deaths).sum::<usize>();
-    assert!(deaths >= 7, "{deaths} of the 9 that end three rounds");
-}
-
 /// Now and then it is shut in where its own blast would burn it.
 #[test]
 fn two_players_with_remotes_seldom_stand_for_long() {

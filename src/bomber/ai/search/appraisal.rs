@@ -17,8 +17,8 @@ use crate::bomber::{
 pub const WIN: i32 = 200_000;
 /// For a certain death of the bot or a teammate.
 const DOOMED: i32 = -27_000;
-/// For dying together with the last rival. It plays to win, so that is nearer a loss than even a certain death that it appraises.
-const DRAW: i32 = -100_000;
+/// For dying together with the last rival. It plays to win.
+const DRAW: i32 = DOOMED;
 /// Of two ends, the better comes sooner and the worse later.
 const EACH_TICK: i32 = 7;
 /// With nobody near, for a narrow escape.
@@ -131,9 +131,7 @@ impl<'a> Appraiser<'a> {
                 + EACH_STEP_CLOSER * closeness as i32;
         }
         let in_mines = IN_MINES - self.interests.urge / URGES_TICKS;
-        let fear = self.interests.weights.fear_percent as f32 / 100.0;
-        let feared = loss * (fear + (1.0 - fear) * danger);
-        let mut worth = feared as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
+        let mut worth = loss as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
         if self.dangers.patterns[index].is_empty() {
             worth += safety.cut_off.map_or(0, |room| CUT_OFF * (2000 - room) / 1000);
             worth += safety.dies.map_or(0, |dies| self.delay(dies));

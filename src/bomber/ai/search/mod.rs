@@ -3,7 +3,6 @@
 mod appraisal;
 mod company;
 mod danger;
-mod daring;
 mod dig_plan;
 mod gains;
 mod hazards;
@@ -22,8 +21,8 @@ mod weights;
 use serde::{Deserialize, Serialize};
 
 use self::{
-    appraisal::Appraiser, company::Company, daring::Daring, gains::Interests, idleness::Idleness, lures::Lures,
-    steel::Steel, tree::Search,
+    appraisal::Appraiser, company::Company, gains::Interests, idleness::Idleness, lures::Lures, steel::Steel,
+    tree::Search,
 };
 pub use self::{
     appraisal::{Fate, Worth},
@@ -70,8 +69,6 @@ pub struct Conclusion {
     /// The same for each of the others who moved.
     pub expected: Vec<Vec<Cell>>,
     idleness: Idleness,
-    #[serde(default)]
-    daring: Daring,
 }
 
 pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> Conclusion {
@@ -89,11 +86,6 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
     let has_remote = |body: &SeenBody| body.player.is_some_and(|(_, powers)| powers.remote);
     if !has_remote(me) && survey.opponents_of(mover.player.team).any(has_remote) {
         weights = weights.against_a_remote();
-    }
-    let daring = last.map_or_else(Daring::default, |last| last.daring).after(is_fight, now);
-    // Once steel falls, the way to win is to live longest.
-    if survey.closings.is_empty() {
-        weights = weights.daring(daring.percent());
     }
     // With a remote there is no fuse to wait for, and so little to plan.
     let plans = !(is_fight || mover.powers.remote || idleness.is_stuck(now));
@@ -132,7 +124,6 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
         path: path(index),
         expected,
         idleness: idleness.after(passes, gains, now),
-        daring,
     }
 }
 

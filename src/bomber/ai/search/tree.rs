@@ -17,7 +17,7 @@ use crate::bomber::{
 };
 
 /// How much better than it looks a move may be.
-const DOUBT: f32 = 2200.0;
+const DOUBT: f32 = 700.0;
 /// How many forks the first appraisal of a position weighs as, against what is found after it. The best of several guesses is
 /// too high more often than not, and this damps it.
 const FIRST_WEIGHT: f32 = 0.7;

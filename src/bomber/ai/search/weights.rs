@@ -2,13 +2,11 @@
 
 use crate::bomber::sim::prelude::*;
 
-/// Those that change with a temper, or in the course of a round.
+/// Those that a temper changes.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
     /// What a rival's danger is worth, in percent of its own.
     pub aggression_percent: i32,
-    /// What a slight danger of its own costs, in percent of the usual. A certain death always costs all.
-    pub fear_percent: i32,
     /// What its items are worth, in percent of [`worth_of_items`].
     pub greed_percent: i32,
     /// The same for a rival's items, and so for keeping one from a rival.
@@ -27,11 +25,10 @@ pub struct Weights {
 impl Weights {
     pub const BALANCED: Self = Self {
         aggression_percent: 110,
-        fear_percent: 100,
         greed_percent: 1100,
         envy_percent: 700,
-        brick: 700,
-        attack: -400,
+        brick: 800,
+        attack: -300,
         pursuit: 10,
         urge: 13,
     };
@@ -39,18 +36,6 @@ impl Weights {
     /// For a bot with no remote against a rival who has one. Patience loses that fight, so it takes its chances early.
     pub fn against_a_remote(self) -> Self {
         Self { aggression_percent: self.aggression_percent * 235 / 100, pursuit: self.pursuit + 30, ..self }
-    }
-
-    /// For a bot that dares so much of all that it ever will.
-    pub fn daring(self, percent: i32) -> Self {
-        let share = |most: i32| most * percent / 100;
-        Self {
-            aggression_percent: self.aggression_percent + share(300),
-            fear_percent: self.fear_percent - share(60),
-            attack: self.attack + share(700),
-            pursuit: self.pursuit + share(20),
-            ..self
-        }
     }
 }
 
