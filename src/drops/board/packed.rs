@@ -108,14 +108,21 @@ impl<S: CellSet> Outline<S> {
     /// As [`Board::click`].
     #[inline(always)]
     pub fn click(&self, water: &mut Packed<S>, cell: Cell) -> u32 {
-        let bursting = water.add(S::only(cell));
-        let (mut surge, mut bursts) = (PackedWave::new(*water, bursting), 0);
+        let mut bursts = 0;
+        self.pour(water, cell, 1, |bursting| bursts += bursting.count());
+        bursts
+    }
+
+    /// So many drops in one cell, of which only the last may burst it. `on_wave` hears which cells burst in each wave.
+    #[inline(always)]
+    pub fn pour(&self, water: &mut Packed<S>, cell: Cell, drops: u32, mut on_wave: impl FnMut(S)) {
+        let bursting = (0..drops).fold(S::default(), |_, _| water.add(S::only(cell)));
+        let mut surge = PackedWave::new(*water, bursting);
         while !surge.is_over() {
-            bursts += surge.bursting.count();
+            on_wave(surge.bursting);
             surge.wave(self);
         }
         *water = surge.water;
-        bursts
     }
 }
 

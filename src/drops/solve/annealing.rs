@@ -2,6 +2,7 @@
 //! unless it is much worse. A beam has to judge a board by its looks, but this sees what an early drop does at the very end.
 
 use multiversion::multiversion;
+use strum::VariantArray;
 
 use super::{
     path::{Clicks, Path},
@@ -9,7 +10,7 @@ use super::{
     search::{Best, Work},
 };
 use crate::{
-    drops::board::{Packed, PackedWave},
+    drops::board::Packed,
     ecs::Dice,
     grid::{Cell, CellSet},
 };
@@ -24,6 +25,17 @@ struct Step {
     cell: Cell,
     /// Whether it clicks until the cell bursts, and not at all if that is dry. So it keeps its sense when an earlier step changes.
     bursts: bool,
+}
+
+/// What is done to one step of a solution.
+#[derive(Clone, Copy, VariantArray)]
+enum Change {
+    Remove,
+    Insert,
+    Replace,
+    ToggleBurst,
+    Move,
+    ReplaceElsewhere,
 }
 
 /// A board, and the clicks that led to it.
@@ -100,14 +112,14 @@ impl<S: CellSet> Annealing<S> {
             Step { cell: any_of(if is_anywhere { problem.basin.cells } else { stages[place].water.wet }, dice), bursts }
         };
         changed.clone_from(steps);
-        match dice.below(6) {
-            0 => _ = changed.remove(here),
-            1 => changed.insert(here, any_step(here, dice)),
-            2 => changed[here] = any_step(here, dice),
-            3 => changed[here].bursts ^= true,
-            kind => {
+        match dice.pick(Change::VARIANTS).expect("there are changes") {
+            Change::Remove => _ = changed.remove(here),
+            Change::Insert => changed.insert(here, any_step(here, dice)),
+            Change::Replace => changed[here] = any_step(here, dice),
+            Change::ToggleBurst => changed[here].bursts ^= true,
+            change @ (Change::Move | Change::ReplaceElsewhere) => {
                 let step = changed.remove(here);
-                changed.insert(there, if kind == 4 { step } else { any_step(there, dice) });
+                changed.insert(there, if matches!(change, Change::Move) { step } else { any_step(there, dice) });
                 return here.min(there);
             }
         }
@@ -141,15 +153,10 @@ fn any_of<S: CellSet>(cells: S, dice: &mut Dice) -> Cell {
     cells.cells().nth(dice.below(cells.count()) as usize).expect("it is below their count")
 }
 
-/// The board after so many drops in one cell, of which only the last may burst it.
 #[multiversion(targets("x86_64+avx2"))]
 fn pour<S: CellSet>(problem: &Problem<S>, mut water: Packed<S>, cell: Cell, drops: u32, work: &mut Work) -> Packed<S> {
-    let bursting = (0..drops).fold(S::default(), |_, _| water.add(S::only(cell)));
-    let (mut surge, mut waves) = (PackedWave::new(water, bursting), 0);
-    while !surge.is_over() {
-        surge.wave(&problem.basin);
-        waves += 1;
-    }
+    let mut waves = 0;
+    problem.basin.pour(&mut water, cell, drops, |_| waves += 1);
     *work += Work::of_wave::<S>() * (waves + 1);
-    surge.water
+    water
 }
