@@ -5,6 +5,7 @@ use fuseflood::{
     bomber::{
         ai::{
             bots::{Bot, Level, Temper},
+            model::{Button, Model, Move, Patch, Setting},
             search::{Conclusion, Fate},
         },
         arena::built_in,
@@ -128,6 +129,31 @@ fn it_does_not_stand_beside_a_rival_doing_nothing() {
             assert!(survey.now - last_bomb < Ticks::from_seconds(15), "{arena}, seed {seed}, {:?}", survey.now);
         }
     }
+}
+
+#[test]
+fn one_who_has_just_entered_a_cell_steps_back_only_after_laying_a_bomb() {
+    let survey = Scene::with("..1.. #.#.# ....2", |_| {}).game.survey();
+    let (setting, movers) = Setting::new(&survey, Patch::around(Cell::new(0, 0), &survey.tiles), &survey.bodies[..1]);
+    let mut model = Model::new(&setting, movers);
+    model.play(0, Move { button: None, heading: Some(Direction::Right) });
+    let moves = model.moves(&model.movers[0], |_| true);
+    let back = Vec::from_iter(moves.iter().filter(|chosen| chosen.heading == Some(Direction::Left)));
+    assert_eq!(back, [Move { button: Some(Button::Bomb), heading: Some(Direction::Left) }]);
+}
+
+#[test]
+fn four_masters_do_not_wait_for_sudden_death() {
+    let deaths = |seed: u64| {
+        let players = vec![Controller::Bot(Level::Master); 4];
+        let mut game = Game::new(&RoundConfig::battle(built_in("classic", 0).unwrap(), players, seed));
+        while game.outcome().is_none() && game.survey().closings.is_empty() {
+            (0..60).for_each(|_| game.step());
+        }
+        4 - game.survey().bodies.len()
+    };
+    let deaths = (0..3).map(deaths).sum::<usize>();
+    assert!(deaths >= 7, "{deaths} of the 9 that end three rounds");
 }
 
 /// Now and then it is shut in where its own blast would burn it.

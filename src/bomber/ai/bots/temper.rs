@@ -65,12 +65,12 @@ impl Temper {
             },
             Self::Collector => Weights {
                 pursuit: -60,
-                greed_percent: 1500,
-                envy_percent: 700,
+                greed_percent: 2000,
                 brick: 1400,
                 attack: -600,
                 aggression_percent: 10,
                 urge: 4,
+                ..balanced
             },
             Self::Trapper => Weights {
                 pursuit: 40,

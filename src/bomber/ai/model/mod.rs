@@ -44,6 +44,8 @@ pub struct Setting<'a> {
     pub items: [Option<ItemKind>; SPOTS],
     /// Soonest first.
     pub closings: Vec<(Tick, Spot)>,
+    /// The mover that a search is for.
+    pub bot: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -84,7 +86,7 @@ pub struct Mover {
     pub spot: Spot,
     pub lean: Lean,
     pub facing: Direction,
-    /// It has only just crossed a border, and does not step straight back: a search would drown in such lines.
+    /// It has only just crossed a border, and does not step straight back unless it lays a bomb: a search would drown in such lines.
     pub is_entering: bool,
     /// It only stands for a player who is too far off for its moves to be tried.
     pub is_idle: bool,
@@ -139,6 +141,7 @@ impl<'a> Setting<'a> {
             bystanders: patch.spots(bystanders.map(SeenBody::cell)),
             items,
             closings: closings.filter(|&(_, spot)| spot != Spot::OUTSIDE).collect(),
+            bot: None,
         };
         (setting, movers.iter().filter_map(|body| Mover::of(body, survey, patch)).collect())
     }

@@ -6,6 +6,8 @@ use super::{Lean, Model, MoveList, Mover, PackedBomb, Spots, Walk, move_list::He
 use crate::bomber::{ai::route::settle, sim::prelude::*};
 
 const WAIT: Ticks = Ticks(12);
+/// The bot's first wait is the one that it really makes. It is shorter, so that the bot looks again sooner.
+const FIRST_WAIT: Ticks = Ticks(6);
 /// A crossing that takes no longer began on the border.
 const HOP: Ticks = Ticks(2);
 
@@ -92,15 +94,17 @@ impl Model<'_> {
                 || self.throwable(mover).is_some()
                 || (mover.powers.remote && self.bombs.iter().any(|packed| packed.awaits(mover.player))))
             && may(Button::Second);
-        let walks = Headings::such_that(|way| open.holds(here.step(way))).without_if(mover.is_entering, mover.lean.way);
-        let (mut plain, mut after_laying) = (walks.and_none(), walks.and_none());
+        let ways_out = Headings::such_that(|way| open.holds(here.step(way)));
+        let walks = ways_out.without_if(mover.is_entering, mover.lean.way);
+        // To lay a bomb just over a border and step straight back is the quickest way to shut a cell.
+        let (mut plain, mut after_laying) = (walks.and_none(), ways_out.and_none());
         if mover.powers.kick || mover.powers.throw {
             let turns = |to: Spots| {
                 Headings::such_that(|way| to.holds(here.step(way))).without_if(true, ahead).only_if(mover.powers.throw)
             };
             let kicks = Headings::such_that(|way| mover.powers.kick && self.kickable(mover, way).is_some());
             plain = plain.and(kicks).and(turns(field.bombed));
-            after_laying = plain.and(turns(field.bricks | field.steel));
+            after_laying = after_laying.and(plain).and(turns(field.bricks | field.steel));
         }
         let mut moves = MoveList::default();
         moves.add(None, plain.only_if(!must_lay), ahead);
@@ -125,6 +129,7 @@ impl Model<'_> {
             None if chosen.button == Some(Button::Bomb) && (mover.powers.throw || mover.powers.abilities != 0) => {
                 (off, Ticks(1))
             }
+            None if field.setting.bot == Some(index) && field.now == field.setting.survey.now => (off, FIRST_WAIT),
             None => (off, WAIT),
             Some(heading) if pushes && heading == way.opposite() => (off, speed.time_for(off.max(1))),
             Some(_) if pushes => (0, Ticks(1)),

@@ -17,14 +17,14 @@ use crate::bomber::{
 pub const WIN: i32 = 200_000;
 /// For a certain death of the bot or a teammate.
 const DOOMED: i32 = -27_000;
-/// For dying together with the last rival. It plays to win.
-const DRAW: i32 = DOOMED;
+/// For dying together with the last rival. It plays to win, so that is nearer a loss than even a certain death that it appraises.
+const DRAW: i32 = -100_000;
 /// Of two ends, the better comes sooner and the worse later.
 const EACH_TICK: i32 = 7;
 /// With nobody near, for a narrow escape.
 const CUT_OFF: i32 = -500;
 /// A danger of its own below this counts for less than its share: the search gets out of most that the network only fears.
-const SLIGHT: f32 = 0.4;
+const SLIGHT: f32 = 0.7;
 /// For the loss of a shield, besides the danger.
 const OWN_SHIELD: i32 = -700;
 const RIVALS_SHIELD: i32 = 1700;
@@ -130,8 +130,10 @@ impl<'a> Appraiser<'a> {
                 + shields * RIVALS_SHIELD
                 + EACH_STEP_CLOSER * closeness as i32;
         }
-        let in_mines = IN_MINES - self.interests.urge / URGES_TICKS;
-        let mut worth = loss as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
+        let in_mines = IN_MINES - self.interests.urge.worth / URGES_TICKS;
+        let fear = self.interests.weights.fear_percent as f32 / 100.0;
+        let feared = loss * (fear + (1.0 - fear) * danger);
+        let mut worth = feared as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
         if self.dangers.patterns[index].is_empty() {
             worth += safety.cut_off.map_or(0, |room| CUT_OFF * (2000 - room) / 1000);
             worth += safety.dies.map_or(0, |dies| self.delay(dies));

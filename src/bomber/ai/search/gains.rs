@@ -1,6 +1,7 @@
 //! What the bot gains on the way to a position: items, bricks, and nearness to more of both.
 
 use super::{
+    idleness::Urge,
     lures::Lures,
     weights::{Weights, worth_of_items},
 };
@@ -44,8 +45,7 @@ pub struct Interests<'a> {
     pub start: Tick,
     /// Whether anyone moves besides the bot.
     pub is_fight: bool,
-    /// For the bot's next press, if it came at once.
-    pub urge: i32,
+    pub urge: Urge,
 }
 
 impl Interests<'_> {
@@ -74,7 +74,7 @@ impl Interests<'_> {
     /// For a press by the bot in the move that begins now.
     #[inline]
     pub fn add_press(&self, gains: Gains, now: Tick) -> Gains {
-        let urge = self.urge * URGES_PATIENCE / (URGES_PATIENCE + (now - self.start).0 as i32);
+        let urge = self.urge.worth * URGES_PATIENCE / (URGES_PATIENCE + (now - self.start).0 as i32);
         Gains { total: gains.total + if gains.has_pressed { 0 } else { urge }, has_pressed: true, ..gains }
     }
 

@@ -4,11 +4,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::weights::Weights;
-use crate::bomber::sim::prelude::*;
+use crate::bomber::{ai::model::Button, sim::prelude::*};
 
 /// In the end the urge to press outweighs any hold on a rival.
 const MOST_URGE: i32 = 20_000;
 const PRESS_GRACE: Ticks = Ticks::from_seconds(1);
+/// The same for setting off its remote bombs. A rival's danger is what holds it back, so these grow with its aggression.
+const MOST_REMOTE_URGE: i32 = 30_000;
+const REMOTE_GRACE: Ticks = Ticks::from_seconds(3);
+const REMOTE_URGE_A_TICK: i32 = 40;
 /// What is added to each weight, in percent, by the time that it has gained nothing for so long after the grace.
 const BRICK_PERCENT: i32 = 750;
 const GREED_PERCENT: i32 = 225;
@@ -18,6 +22,20 @@ const LONGEST: Ticks = Ticks::from_seconds(15);
 const GAIN_GRACE: Ticks = Ticks::from_seconds(4);
 /// After so long with no gain, its plan for digging is one that the search will not follow.
 const STUCK: Ticks = Ticks(330);
+
+/// What the bot's next press would be worth, if it came at once.
+#[derive(Clone, Copy)]
+pub struct Urge {
+    pub worth: i32,
+    /// If only one button will do.
+    only: Option<Button>,
+}
+
+impl Urge {
+    pub fn is_met_by(self, button: Button) -> bool {
+        self.only.is_none_or(|only| only == button)
+    }
+}
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Idleness {
@@ -41,8 +59,15 @@ impl Idleness {
         now >= self.gained + STUCK
     }
 
-    pub fn urge(self, weights: &Weights, now: Tick) -> i32 {
-        (weights.urge * (now - PRESS_GRACE - self.pressed).0 as i32).min(MOST_URGE)
+    /// `waiting` is when it laid the oldest of its remote bombs. While one waits it is not urged to lay more, or it would
+    /// wall itself in with them.
+    pub fn urge(self, weights: &Weights, waiting: Option<Tick>, now: Tick) -> Urge {
+        let Some(laid) = waiting else {
+            let worth = (weights.urge * (now - PRESS_GRACE - self.pressed).0 as i32).min(MOST_URGE);
+            return Urge { worth, only: None };
+        };
+        let worth = (REMOTE_URGE_A_TICK * (now - REMOTE_GRACE - laid).0 as i32).min(MOST_REMOTE_URGE);
+        Urge { worth: worth * weights.aggression_percent.max(100) / 100, only: Some(Button::Second) }
     }
 
     pub fn weights(self, usual: &Weights, now: Tick) -> Weights {

@@ -29,7 +29,7 @@ pub use self::{
     weights::Weights,
 };
 use super::{
-    model::{Model, Move, Setting, Spots, Underway},
+    model::{Model, Move, Mover, Setting, Spots, Underway},
     survey::{SeenBody, Survey},
 };
 use crate::bomber::sim::{blast::trace_blast, prelude::*};
@@ -74,26 +74,24 @@ pub struct Conclusion {
 pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> Conclusion {
     let (now, doomed) = (survey.now, doomed_bricks(survey));
     let company = Company::of(survey, me, &doomed);
-    let (setting, mut movers) = Setting::new(survey, company.patch, &company.bodies);
+    let (mut setting, mut movers) = Setting::new(survey, company.patch, &company.bodies);
     company.idle.iter().for_each(|&index| movers[index].idle(now));
     let index = company.bodies.iter().position(|body| body.id == me.id).expect("the bot moves");
+    setting.bot = Some(index);
     movers[index].is_entering = last.is_some_and(|last| last.underway.has_hopped(me.position, now));
     let mut model = Model::new(&setting, movers);
 
     let idleness = last.map_or(Idleness::since(now), |last| last.idleness);
-    let (mut weights, steel) = (idleness.weights(weights, now), Steel::of(&model.field, closings));
     let (mover, is_fight) = (&model.movers[index], company.is_fight());
-    let has_remote = |body: &SeenBody| body.player.is_some_and(|(_, powers)| powers.remote);
-    if !has_remote(me) && survey.opponents_of(mover.player.team).any(has_remote) {
-        weights = weights.against_a_remote();
-    }
+    let (weights, steel) = (as_armed(idleness.weights(weights, now), survey, mover), Steel::of(&model.field, closings));
     // With a remote there is no fuse to wait for, and so little to plan.
     let plans = !(is_fight || mover.powers.remote || idleness.is_stuck(now));
     let planned = if plans { dig_plan::best_sites(&model, mover) } else { Spots::NONE };
     let lures = Lures::of(&model, mover, &weights, &steel, &doomed, planned);
     let obstacles = lures.undoomed;
-    let interests =
-        Interests { weights: &weights, lures, me: index, start: now, is_fight, urge: idleness.urge(&weights, now) };
+    let waiting = model.bombs.iter().find(|packed| packed.awaits(mover.player)).map(|packed| packed.laid);
+    let urge = idleness.urge(&weights, waiting, now);
+    let interests = Interests { weights: &weights, lures, me: index, start: now, is_fight, urge };
     let mut search = Search::new(&model, Appraiser::new(&model, interests, steel));
     search.run(match () {
         () if is_fight => FIGHT_WORK,
@@ -125,6 +123,14 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
         expected,
         idleness: idleness.after(passes, gains, now),
     }
+}
+
+/// The weights for what the bot and its rivals hold.
+fn as_armed(weights: Weights, survey: &Survey, me: &Mover) -> Weights {
+    let rivals = || survey.opponents_of(me.player.team).filter_map(|body| body.player).map(|(_, powers)| powers);
+    let is_outgunned = !me.powers.remote && rivals().any(|rival| rival.remote);
+    let both_throw = me.powers.throw && rivals().any(|rival| rival.throw);
+    if is_outgunned { weights.against_a_remote() } else { weights }.daring(survey.now, both_throw)
 }
 
 /// Those that the bombs would burn where they lie.

@@ -16,17 +16,18 @@ use crate::bomber::{
     sim::prelude::*,
 };
 
-/// How much better than it looks a move may be.
-const DOUBT: f32 = 700.0;
+/// How much better than it looks a move may be, with a rival and with none. Alone there are few surprises, and depth counts.
+const FIGHT_DOUBT: f32 = 3000.0;
+const LONE_DOUBT: f32 = 700.0;
 /// How many forks the first appraisal of a position weighs as, against what is found after it. The best of several guesses is
 /// too high more often than not, and this damps it.
 const FIRST_WEIGHT: f32 = 0.7;
 /// How often a rival is taken to make any move and not its best, so that the bot likes positions in which most replies lose.
-const SLIP_PERCENT: i32 = 25;
+const SLIP_PERCENT: i32 = 20;
 /// The most that one such slip counts for.
 const WORST_SLIP: i32 = 8000;
 /// See [`Search::moves`].
-const RIVALS_REMOTE_DELAY: Ticks = Ticks(6);
+const RIVALS_REMOTE_DELAY: Ticks = Ticks(30);
 
 pub struct Search<'a> {
     appraiser: Appraiser<'a>,
@@ -105,7 +106,7 @@ impl<'a> Search<'a> {
     fn deepen(&mut self, node: usize) {
         let Node { fork, visits, .. } = self.nodes[node];
         let fork = &self.forks[fork.expect("it has been forked")];
-        let doubt = DOUBT * (visits as f32).sqrt();
+        let doubt = if self.appraiser.interests.is_fight { FIGHT_DOUBT } else { LONE_DOUBT } * (visits as f32).sqrt();
         let promise = |&next: &usize| {
             let Node { worth, visits, .. } = self.nodes[next];
             Reverse(fork.sign * worth + (doubt / (1 + visits) as f32) as i32)
@@ -132,7 +133,7 @@ impl<'a> Search<'a> {
             after.clone_from(&model);
             after.play(chooser, chosen);
             let mut gains = self.appraiser.interests.add(self.nodes[node].gains, &model, after);
-            if chooser == me && chosen.button.is_some() {
+            if chooser == me && chosen.button.is_some_and(|button| self.appraiser.interests.urge.is_met_by(button)) {
                 gains = self.appraiser.interests.add_press(gains, model.field.now);
             }
             let ending = self.appraiser.ending(after);

@@ -2,11 +2,16 @@
 
 use crate::bomber::sim::prelude::*;
 
-/// Those that a temper changes.
+const DARING_FROM: Tick = Tick::from_ms(45_000);
+const DARING_RISE: Ticks = Ticks::from_seconds(45);
+
+/// Those that change with a temper, or in the course of a round.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
     /// What a rival's danger is worth, in percent of its own.
     pub aggression_percent: i32,
+    /// What a slight danger of its own costs, in percent of the usual. A certain death always costs all.
+    pub fear_percent: i32,
     /// What its items are worth, in percent of [`worth_of_items`].
     pub greed_percent: i32,
     /// The same for a rival's items, and so for keeping one from a rival.
@@ -25,8 +30,9 @@ pub struct Weights {
 impl Weights {
     pub const BALANCED: Self = Self {
         aggression_percent: 110,
-        greed_percent: 1100,
-        envy_percent: 700,
+        fear_percent: 100,
+        greed_percent: 1650,
+        envy_percent: 800,
         brick: 800,
         attack: -300,
         pursuit: 10,
@@ -36,6 +42,21 @@ impl Weights {
     /// For a bot with no remote against a rival who has one. Patience loses that fight, so it takes its chances early.
     pub fn against_a_remote(self) -> Self {
         Self { aggression_percent: self.aggression_percent * 235 / 100, pursuit: self.pursuit + 30, ..self }
+    }
+
+    /// Two careful players can spar until the last cell, so the longer a round has lasted, the more it wants a kill. Two who
+    /// can `both_throw` seldom trap each other and would share that cell for a draw, so only then does it also fear less.
+    pub fn daring(self, now: Tick, both_throw: bool) -> Self {
+        let risen = (now - DARING_FROM).min(DARING_RISE);
+        let share = |most: i32| most * risen.0 as i32 / DARING_RISE.0 as i32;
+        let (aggression, attack, fear) = if both_throw { (400, 700, -70) } else { (160, 280, 0) };
+        Self {
+            aggression_percent: self.aggression_percent + share(aggression),
+            fear_percent: self.fear_percent + share(fear),
+            attack: self.attack + share(attack),
+            pursuit: self.pursuit + share(20),
+            ..self
+        }
     }
 }
 
