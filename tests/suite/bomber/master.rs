@@ -67,10 +67,12 @@ fn it_throws_over_a_wall_at_a_rival() {
     assert_eq!((scene.wait(600).death(1), scene.death(2).is_some()), (None, true));
 }
 
+/// The rival is out of a throw's reach, or the bot would leave the bricks to attack it.
 #[test]
 fn it_digs_as_well_with_a_throw_as_without() {
     let bricks_left = |kit| {
-        let mut scene = duel("1..+.+..#2 .#.#+#+#.# ..++++++## .#+#+#+### +++++++###", kit);
+        let mut scene =
+            duel("1..+.+..#######2 .#.#+#+######### ..++++++######## .#+#+#+######### +++++++#########", kit);
         scene.wait(1200).picture().concat().matches('+').count()
     };
     let [without, with] = [&[][..], &[ItemKind::Throw]].map(bricks_left);
@@ -90,7 +92,7 @@ fn it_digs_a_sixth_more_than_expert_in_half_a_minute() {
         before - bricks(&mut game)
     };
     let [master, expert] =
-        [Level::Master, Level::Expert].map(|level| (0..8).map(|seed| dug(level, seed)).sum::<usize>());
+        [Level::Master, Level::Expert].map(|level| (0..64).map(|seed| dug(level, seed)).sum::<usize>());
     assert!(6 * master >= 7 * expert, "{master} and {expert}");
 }
 
