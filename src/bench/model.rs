@@ -46,9 +46,7 @@ pub fn figures() -> Vec<Figure> {
         let (mut model, started) = (start.clone(), Instant::now());
         for _ in 0..PLAYOUTS {
             model.clone_from(&start);
-            while let Some(mover) =
-                model.chooser().filter(|_| model.movers.iter().filter(|mover| mover.is_alive()).count() > 1)
-            {
+            while let Some(mover) = model.chooser().filter(|_| model.living > 1) {
                 let moves = model.moves(&model.movers[mover], |_| true);
                 model.begin(mover, moves.any(&mut dice));
                 model.play_on();

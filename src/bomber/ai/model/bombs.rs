@@ -50,6 +50,7 @@ impl Model<'_> {
                 next = next.min(packed.due);
             }
         }
+        field.find_open();
         field.items &= !field.burning;
         field.next_event = next.max(now + Ticks(1));
         field.changes += 1;

@@ -9,12 +9,14 @@ mod events;
 mod move_list;
 mod moves;
 mod patch;
+mod turns;
 mod walk;
 
 pub use self::{
     move_list::MoveList,
     moves::{Button, Move, Underway},
     patch::{Patch, SPOTS, Spot, Spots},
+    turns::Turns,
     walk::{Lean, Walk},
 };
 use super::{
@@ -27,6 +29,9 @@ use crate::bomber::sim::{
     prelude::*,
     tiles::ice,
 };
+
+/// Longer than any search looks ahead.
+const IDLE_WAIT: Ticks = Ticks::from_seconds(3600);
 
 /// What no move changes.
 #[derive(Debug)]
@@ -51,8 +56,11 @@ pub struct Setting<'a> {
 #[derive(Debug)]
 pub struct Model<'a> {
     pub field: Field<'a>,
-    /// The players who move, in the order of their seats. The dead stay.
+    /// The players who move, in the order of their seats: four at most. The dead stay.
     pub movers: Vec<Mover>,
+    /// How many of those are alive.
+    pub living: usize,
+    pub turns: Turns,
     /// Oldest first.
     pub bombs: Vec<PackedBomb>,
     pub flames: Vec<Fire>,
@@ -69,6 +77,8 @@ pub struct Field<'a> {
     pub items: Spots,
     /// The cells with a bomb that is not in the air.
     pub bombed: Spots,
+    /// Where a player can walk and live.
+    pub open: Spots,
     pub burning: Spots,
     /// How many of the setting's closings are past.
     pub closed: usize,
@@ -97,8 +107,6 @@ pub struct Mover {
     pub died: Option<Tick>,
     /// `None` while it has to choose a move, and once it is dead.
     pub walk: Option<Walk>,
-    /// When it has to choose next. The dead never do.
-    pub chooses: Tick,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -162,6 +170,7 @@ impl<'a> Model<'a> {
             steel: tiled(survey, patch, |tile| tile == Tile::Steel),
             items: patch.spots(survey.items.iter().map(|&(cell, _)| cell)),
             bombed: Spots::NONE,
+            open: Spots::NONE,
             burning: Spots::NONE,
             closed: 0,
             changes: 0,
@@ -170,7 +179,9 @@ impl<'a> Model<'a> {
         let bombs = survey.bombs.iter().map(|&SeenBomb { at, bomb, fuse: Fuse { due, laid, .. }, motion, .. }| {
             field.repack(PackedBomb { blast: Spots::NONE, at, spot: Spot::OUTSIDE, bomb, due, laid, motion })
         });
-        let mut model = Self { field, movers, bombs: bombs.collect(), flames: Vec::new() };
+        let first_turn = |mover: &Mover| survey.now + if mover.is_idle { IDLE_WAIT } else { Ticks(0) };
+        let (living, turns) = (movers.len(), Turns::new(movers.iter().map(first_turn), survey.now));
+        let mut model = Self { field, movers, living, turns, bombs: bombs.collect(), flames: Vec::new() };
         model.take_in_far_bombs();
         survey.flames.iter().for_each(|&(cell, flame)| model.add_fire(patch.spot(cell).only(), flame.out));
         model.flames.sort_by_key(|fire| fire.out);
@@ -198,6 +209,12 @@ impl<'a> Model<'a> {
         living.fold(self.field.setting.bystanders, |bodies, mover| bodies | mover.spot.only())
     }
 
+    fn kill(&mut self, index: usize, at: Tick) {
+        (self.movers[index].died, self.movers[index].walk) = (Some(at), None);
+        self.living -= 1;
+        self.turns.put_off(index, Tick::NEVER);
+    }
+
     fn add_fire(&mut self, cells: Spots, out: Tick) {
         self.field.burning |= cells;
         match self.flames.iter_mut().find(|fire| fire.out == out) {
@@ -210,12 +227,12 @@ impl<'a> Model<'a> {
 /// By hand, because a derived `clone_from` would not keep the vectors' memory.
 impl Clone for Model<'_> {
     fn clone(&self) -> Self {
-        Self { field: self.field, movers: self.movers.clone(), bombs: self.bombs.clone(), flames: self.flames.clone() }
+        Self { movers: self.movers.clone(), bombs: self.bombs.clone(), flames: self.flames.clone(), ..*self }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        self.field = source.field;
+        (self.field, self.living, self.turns) = (source.field, source.living, source.turns);
         self.movers.clone_from(&source.movers);
         self.bombs.clone_from(&source.bombs);
         self.flames.clone_from(&source.flames);
@@ -233,10 +250,10 @@ impl Field<'_> {
         }
     }
 
-    /// Where a player can walk and live.
+    /// After the ground or the bombs on it have changed.
     #[inline(always)]
-    pub fn open(&self) -> Spots {
-        if self.setting.survey.rules.walk_through_bombs { self.ground } else { self.ground & !self.bombed }
+    fn find_open(&mut self) {
+        self.open = if self.setting.survey.rules.walk_through_bombs { self.ground } else { self.ground & !self.bombed };
     }
 
     pub fn skulls(&self) -> Spots {
@@ -288,19 +305,13 @@ impl Mover {
             bombs_out: survey.bombs.iter().filter(|seen| seen.bomb.owner == Some(player)).count() as u8,
             died: None,
             walk: None,
-            chooses: survey.now,
         })
     }
 
     /// It stays where it is, and never has to choose.
     pub fn idle(&mut self, now: Tick) {
         self.walk = Some(Walk { heading: None, pushes: false, began: now, speed: self.powers.speed, lead: 0 });
-        self.chooses = now + Ticks::from_seconds(3600);
         self.is_idle = true;
-    }
-
-    fn die(&mut self, at: Tick) {
-        (self.died, self.walk, self.chooses) = (Some(at), None, Tick::NEVER);
     }
 
     /// The cell that it is walking into, or else its own.

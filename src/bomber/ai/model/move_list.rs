@@ -1,6 +1,6 @@
 //! The moves that a mover can choose from, in one word. Making the list is much of the model's work, so it is looked up in parts.
 
-use super::{Button, Move};
+use super::{Button, Move, Spot, Spots};
 use crate::{bomber::sim::prelude::*, ecs::Dice};
 
 /// A move is written as its [`Move::index`], in so many bits.
@@ -32,16 +32,16 @@ static MOVES: [Move; 1 << BITS] = {
     moves
 };
 
-/// By the way that a mover faces, and the headings: their moves with the first button, and how many they are.
-static PARTS: [[(u32, u32); 1 << HEADINGS]; 4] = {
-    let (mut parts, mut entry) = ([[(0, 0); 1 << HEADINGS]; 4], 0);
-    while entry < 4 << HEADINGS {
-        let (ahead, headings, mut rank) = (entry >> HEADINGS, entry % (1 << HEADINGS), 0);
-        let (indices, count) = &mut parts[ahead][headings];
+/// By button or none, the way that a mover faces, and the headings: their moves, and how many they are.
+static PARTS: [[[(u32, u32); 1 << HEADINGS]; 4]; 3] = {
+    let (mut parts, mut entry) = ([[[(0, 0); 1 << HEADINGS]; 4]; 3], 0);
+    while entry < (3 * 4) << HEADINGS {
+        let (button, ahead, headings) = ((entry >> HEADINGS) / 4, (entry >> HEADINGS) % 4, entry % (1 << HEADINGS));
+        let ((indices, count), mut rank) = (&mut parts[button][ahead][headings], 0);
         while rank < HEADINGS {
             let heading = [ahead, (ahead + 1) % 4, (ahead + 3) % 4, (ahead + 2) % 4, 4][rank];
             if headings >> heading & 1 == 1 {
-                *indices |= (heading as u32) << (BITS * *count);
+                *indices |= ((button * HEADINGS + heading) as u32) << (BITS * *count);
                 *count += 1;
             }
             rank += 1;
@@ -52,7 +52,12 @@ static PARTS: [[(u32, u32); 1 << HEADINGS]; 4] = {
 };
 
 impl Headings {
-    /// Without a branch, which would be hard to predict. Nor have the others any.
+    /// Those that lead from the spot into one of these cells. Like the others it has no branch, which would be hard to predict.
+    #[inline(always)]
+    pub fn among(cells: Spots, spot: Spot) -> Self {
+        Self(spot.ways_into(cells))
+    }
+
     #[inline(always)]
     pub fn such_that(is_so: impl Fn(Direction) -> bool) -> Self {
         Self(Direction::ALL.into_iter().fold(0, |bits, way| bits | u8::from(is_so(way)) << way as u8))
@@ -82,10 +87,9 @@ impl Headings {
 impl MoveList {
     #[inline(always)]
     pub(super) fn add(&mut self, button: Option<Button>, headings: Headings, ahead: Direction) {
-        let (indices, count) = PARTS[ahead as usize][usize::from(headings.0) % (1 << HEADINGS)];
-        let each = 0x11111 & ((1 << (BITS * count)) - 1);
-        let first = Move { button, heading: Some(Direction::ALL[0]) }.index() as u32;
-        self.indices |= u64::from(indices + each * first) << (BITS * self.count);
+        let button = Move { button, heading: None }.index() / HEADINGS;
+        let (indices, count) = PARTS[button][ahead as usize][usize::from(headings.0) % (1 << HEADINGS)];
+        self.indices |= u64::from(indices) << (BITS * self.count);
         self.count += count;
     }
 

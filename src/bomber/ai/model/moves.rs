@@ -71,59 +71,65 @@ impl Model<'_> {
     /// The first of the living movers that has to choose a move.
     #[inline]
     pub fn chooser(&self) -> Option<usize> {
-        let due = self.due();
-        (due != 0).then_some(due.trailing_zeros() as usize)
+        self.turns.due().next()
     }
 
     /// Those that do something, with only the buttons that `may` allows. None walks into a hole.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, mover: &Mover, may: impl Fn(Button) -> bool) -> MoveList {
-        let (field, here, ahead) = (&self.field, mover.spot, mover.facing);
-        let (has_bomb, is_on_bomb, open) = (mover.free_bombs(field.now) > 0, field.bombed.holds(here), field.open());
-        let must_lay = mover.is_dropping(field.now) && !is_on_bomb;
-        let lays = must_lay || (has_bomb & !is_on_bomb && may(Button::Bomb));
-        // A bomb that is about to move or go off may not be where it is now when the press falls.
-        let slips = |packed: &PackedBomb| {
-            let is_near =
-                || (here.only() | here.step(ahead).only()).meets(packed.spot.only() | packed.spot.only().neighbours());
-            packed.motion.next().unwrap_or(Tick::NEVER).min(packed.due) <= field.now + Ticks(1) && is_near()
-        };
-        let is_unsure = mover.powers.throw && self.bombs.iter().any(slips);
-        let has_second = !(must_lay || is_unsure)
-            && ((self.can_lay_line(mover) && has_bomb)
-                || self.throwable(mover).is_some()
-                || (mover.powers.remote && self.bombs.iter().any(|packed| packed.awaits(mover.player))))
-            && may(Button::Second);
-        let ways_out = Headings::such_that(|way| open.holds(here.step(way)));
+        let (field, powers) = (&self.field, &mover.powers);
+        let can_lay = mover.free_bombs(field.now) > 0 && !field.bombed.holds(mover.spot);
+        let must_lay = mover.is_dropping(field.now) && can_lay;
+        let ways_out = Headings::among(field.open, mover.spot).and_none();
         let walks = ways_out.without_if(mover.is_entering, mover.lean.way);
         // To lay a bomb just over a border and step straight back is the quickest way to shut a cell.
-        let (mut plain, mut after_laying) = (walks.and_none(), ways_out.and_none());
-        if mover.powers.kick || mover.powers.throw {
-            let turns = |to: Spots| {
-                Headings::such_that(|way| to.holds(here.step(way))).without_if(true, ahead).only_if(mover.powers.throw)
-            };
-            let kicks = Headings::such_that(|way| mover.powers.kick && self.kickable(mover, way).is_some());
-            plain = plain.and(kicks).and(turns(field.bombed));
-            after_laying = after_laying.and(plain).and(turns(field.bricks | field.steel));
+        let (mut plain, mut after_laying, mut has_second) = (walks, ways_out, false);
+        if powers.kick | powers.throw | powers.remote | (powers.abilities != 0) {
+            let [at_bombs, at_walls] = self.pushes(mover);
+            (plain, after_laying) = (plain.and(at_bombs), after_laying.and(at_bombs).and(at_walls));
+            has_second = !must_lay && self.has_second(mover) && may(Button::Second);
         }
+        let lays = must_lay || (can_lay && may(Button::Bomb));
         let mut moves = MoveList::default();
-        moves.add(None, plain.only_if(!must_lay), ahead);
-        moves.add(Some(Button::Bomb), after_laying.only_if(lays), ahead);
+        moves.add(None, plain.only_if(!must_lay), mover.facing);
+        moves.add(Some(Button::Bomb), after_laying.only_if(lays), mover.facing);
         if has_second {
-            moves.add(Some(Button::Second), walks.and_none(), ahead);
+            moves.add(Some(Button::Second), walks, mover.facing);
         }
         moves
     }
 
+    /// The ways in which it can kick, or turn for a throw: at bombs, and at walls.
+    fn pushes(&self, mover: &Mover) -> [Headings; 2] {
+        let (field, Powers { kick, throw, .. }) = (&self.field, mover.powers);
+        let turns = |to: Spots| Headings::among(to, mover.spot).without_if(true, mover.facing).only_if(throw);
+        let kicks = Headings::such_that(|way| kick && self.kickable(mover, way).is_some());
+        [kicks.and(turns(field.bombed)), turns(field.bricks | field.steel)]
+    }
+
+    /// Whether its second button is sure to do something.
+    fn has_second(&self, mover: &Mover) -> bool {
+        let (now, at_hand) = (self.field.now, mover.spot.only() | mover.spot.step(mover.facing).only());
+        // A bomb that is about to move or go off may not be where it is now when the press falls.
+        let slips = |packed: &PackedBomb| {
+            packed.motion.next().unwrap_or(Tick::NEVER).min(packed.due) <= now + Ticks(1)
+                && at_hand.meets(packed.spot.within(1))
+        };
+        !(mover.powers.throw && self.bombs.iter().any(slips))
+            && ((self.can_lay_line(mover) && mover.free_bombs(now) > 0)
+                || self.throwable(mover).is_some()
+                || (mover.powers.remote && self.bombs.iter().any(|packed| packed.awaits(mover.player))))
+    }
+
     /// Its press shows at once, though it falls in the next tick.
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, index: usize, chosen: Move) {
         if let Some(button) = chosen.button {
             self.press(index, button);
         }
         let (field, mover) = (&self.field, &mut self.movers[index]);
         let (Lean { way, off }, speed) = (mover.lean, mover.speed_here(field));
-        let pushes = chosen.heading.is_some_and(|heading| !field.open().holds(mover.spot.step(heading)));
+        let pushes = chosen.heading.is_some_and(|heading| !field.open.holds(mover.spot.step(heading)));
         let (lead, lasts) = match chosen.heading {
             // So that the second button can follow at once.
             None if chosen.button == Some(Button::Bomb) && (mover.powers.throw || mover.powers.abilities != 0) => {
@@ -136,8 +142,7 @@ impl Model<'_> {
             Some(heading) => {
                 // The last bit of a turn is free where there is no corner to get round.
                 let is_wide_turn = || {
-                    !(field.steel | field.bricks | field.ground & !field.open())
-                        .holds(mover.spot.step(heading).step(way))
+                    !(field.steel | field.bricks | field.ground & !field.open).holds(mover.spot.step(heading).step(way))
                 };
                 let lead = match () {
                     () if heading == way => -off,
@@ -150,7 +155,7 @@ impl Model<'_> {
             }
         };
         mover.walk = Some(Walk { heading: chosen.heading, pushes, began: field.now, speed, lead });
-        mover.chooses = field.now + lasts;
+        self.turns.put_off(index, field.now + lasts);
     }
 
     /// Begins the move, and plays on to the next choice. Like real players, the others think again at a press or a kick,
@@ -162,10 +167,10 @@ impl Model<'_> {
             (0..self.movers.len()).for_each(|other| self.interrupt(other, next));
         }
         self.begin(index, chosen);
-        if let Mover { walk: Some(Walk { pushes: true, .. }), chooses, powers: Powers { kick: true, .. }, .. } =
+        if let Mover { walk: Some(Walk { pushes: true, .. }), powers: Powers { kick: true, .. }, .. } =
             self.movers[index]
         {
-            (0..self.movers.len()).for_each(|other| self.interrupt(other, chooses));
+            (0..self.movers.len()).for_each(|other| self.interrupt(other, self.turns.of(index)));
         }
         self.play_on();
         let Some(entering) = self.movers.iter().find(|mover| mover.is_entering && mover.walk.is_none()) else { return };
@@ -180,8 +185,8 @@ impl Model<'_> {
 
     #[inline]
     fn interrupt(&mut self, index: usize, at: Tick) {
-        if let Mover { walk: Some(_), is_idle: false, chooses, .. } = &mut self.movers[index] {
-            *chooses = at.min(*chooses);
+        if let Mover { walk: Some(_), is_idle: false, .. } = self.movers[index] {
+            self.turns.bring_forward(index, at);
         }
     }
 
@@ -189,6 +194,13 @@ impl Model<'_> {
     pub fn underway(&self, index: usize, chosen: Move) -> Underway {
         let mover = &self.movers[index];
         let Walk { pushes, began, speed, .. } = mover.walk.expect("the move has begun");
-        Underway { chosen, pushes, from: self.field.setting.patch.cell(mover.spot), speed, began, ends: mover.chooses }
+        Underway {
+            chosen,
+            pushes,
+            from: self.field.setting.patch.cell(mover.spot),
+            speed,
+            began,
+            ends: self.turns.of(index),
+        }
     }
 }

@@ -6,6 +6,8 @@ use crate::bomber::sim::prelude::*;
 
 const SIDE: usize = 11;
 const AREA: usize = SIDE * SIDE;
+/// The cells of a set's second word are laid on those that come so many before them.
+const FOLD: usize = 63;
 /// For tables by [`Spot`].
 pub const SPOTS: usize = 128;
 
@@ -107,7 +109,7 @@ static WITHIN: [[u128; SPOTS]; Spot::SIGHT + 1] = {
 };
 
 impl Spot {
-    /// Within so many steps, no two cells have the same [`Self::offset`].
+    /// The most steps for [`Self::within`].
     pub const SIGHT: usize = SIDE / 2;
     pub const OUTSIDE: Self = Self(SPOTS as u8 - 1);
 
@@ -131,15 +133,34 @@ impl Spot {
         Spots(WITHIN[steps][self.index()])
     }
 
-    /// Where a cell in sight lies from here, as a number below [`SPOTS`].
+    /// The [`Self::offset`] of each of these cells. Within four steps they differ, and so fit in one word.
     #[inline(always)]
-    pub fn offset(self, other: Self) -> usize {
-        (other.index() + AREA / 2).wrapping_sub(self.index()) % SPOTS
+    pub fn offsets(self, Spots(cells): Spots) -> impl Iterator<Item = usize> {
+        let (mut word, first) = (cells as u64 | ((cells >> 64) as u64) << 1, FOLD - self.index() % FOLD);
+        std::iter::from_fn(move || {
+            let place = (word != 0).then_some(word.trailing_zeros() as usize)?;
+            word &= word - 1;
+            Some(first + place)
+        })
     }
 
-    /// The [`Self::offset`] of the cell that is so many rows down and columns to the right.
-    pub const fn offset_of(rows: i32, cols: i32) -> usize {
-        (AREA as i32 / 2 + rows * SIDE as i32 + cols) as usize
+    /// The numbers below [`SPOTS`] that may stand for the cell so many rows down and columns to the right.
+    pub const fn offset(rows: i32, cols: i32) -> [usize; 3] {
+        let offset = (rows * SIDE as i32 + cols).rem_euclid(FOLD as i32) as usize;
+        [offset, offset + FOLD, if offset == 0 { 2 * FOLD } else { offset }]
+    }
+
+    /// A bit for each [`Direction`] in which the next cell is one of these.
+    #[inline(always)]
+    pub fn ways_into(self, cells: Spots) -> u8 {
+        // The neighbours are less than a word apart, so the two words can be laid on each other.
+        let near = cells.0 & WITHIN[1][self.index()];
+        let near = (near as u64 | (near >> 64) as u64).rotate_right(u32::from(self.0).wrapping_sub(SIDE as u32)) as u32;
+        // One product moves the bits of up, right, down and left to the top four, in that order.
+        const BITS: [usize; 4] = [0, SIDE + 1, 2 * SIDE, SIDE - 1];
+        const ALL: u32 = 1 << BITS[0] | 1 << BITS[1] | 1 << BITS[2] | 1 << BITS[3];
+        const GATHER: u32 = 1 << (28 - BITS[0]) | 1 << (29 - BITS[1]) | 1 << (30 - BITS[2]) | 1 << (31 - BITS[3]);
+        ((near & ALL).wrapping_mul(GATHER) >> 28) as u8
     }
 
     /// It, and the cells up to `length` each way as far as the first of `stops`.

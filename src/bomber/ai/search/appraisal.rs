@@ -134,7 +134,7 @@ impl<'a> Appraiser<'a> {
         let fear = self.interests.weights.fear_percent as f32 / 100.0;
         let feared = loss * (fear + (1.0 - fear) * danger);
         let mut worth = feared as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
-        if self.dangers.patterns[index].is_empty() {
+        if self.dangers.patterns(index).is_empty() {
             worth += safety.cut_off.map_or(0, |room| CUT_OFF * (2000 - room) / 1000);
             worth += safety.dies.map_or(0, |dies| self.delay(dies));
         }

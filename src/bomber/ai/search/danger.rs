@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::{
     MOST_MOVERS,
-    patterns::{PATTERNS, find_patterns},
+    patterns::{NO_PATTERNS, PATTERNS, Patterns, find_patterns},
     safety::Safety,
     spread::Prospect,
 };
@@ -45,16 +45,27 @@ pub fn after_losing_shield(danger: f32) -> f32 {
 
 pub struct Dangers<'a> {
     network: &'a Network,
-    /// By mover, of the latest position, like the next.
+    /// By mover, of the latest position, like the next two.
     pub safeties: [Safety; MOST_MOVERS],
-    /// Empty for one that the network was not asked about.
-    pub patterns: [Vec<Pattern>; MOST_MOVERS],
+    patterns: [Patterns; MOST_MOVERS],
+    counts: [usize; MOST_MOVERS],
     pub work: u32,
 }
 
 impl<'a> Dangers<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, safeties: Default::default(), patterns: Default::default(), work: 0 }
+        Self {
+            network,
+            safeties: Default::default(),
+            patterns: [NO_PATTERNS; MOST_MOVERS],
+            counts: [0; MOST_MOVERS],
+            work: 0,
+        }
+    }
+
+    /// Of the latest position. There are none for a mover that the network was not asked about.
+    pub fn patterns(&self, mover: usize) -> &[Pattern] {
+        &self.patterns[mover][..self.counts[mover]]
     }
 
     /// By mover. For one with no living rival among the movers, only a certain death counts.
@@ -66,7 +77,7 @@ impl<'a> Dangers<'a> {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn find_dangers(all: &mut Dangers, prospect: Prospect) -> [f32; MOST_MOVERS] {
-    let (model, Dangers { network, safeties, patterns, work }) = (prospect.model, all);
+    let (model, Dangers { network, safeties, patterns, counts, work }) = (prospect.model, all);
     *work += WORK_OF_A_MOVE;
     match model.movers.len() {
         1 => Safety::of_all::<1>(safeties, prospect, work),
@@ -77,18 +88,19 @@ fn find_dangers(all: &mut Dangers, prospect: Prospect) -> [f32; MOST_MOVERS] {
     for (index, (mover, patterns)) in model.movers.iter().zip(patterns).enumerate() {
         dangers[index] = if let Some(rival) = nearest_rival(model, mover).filter(|_| mover.is_alive() && !mover.is_idle)
         {
-            find_patterns(prospect, safeties, [index, rival], rivals(model, mover) > 1, patterns);
+            let patterns = find_patterns(prospect, safeties, [index, rival], rivals(model, mover) > 1, patterns);
+            counts[index] = patterns.len();
             *work += WORK_OF_A_READING;
             chance(network.value(patterns))
         } else {
-            patterns.clear();
+            counts[index] = 0;
             f32::from(safeties[index].dies.is_some())
         };
     }
     dangers
 }
 
-#[inline]
+#[inline(always)]
 fn nearest_rival(model: &Model, mover: &Mover) -> Option<usize> {
     let (movers, patch) = (&model.movers, model.field.setting.patch);
     let rivals =

@@ -93,7 +93,7 @@ impl Planner<'_> {
             first: None,
             spot: self.me.spot,
             now: field.now,
-            open: field.open() & !self.obstacles,
+            open: field.open & !self.obstacles,
             standing: self.obstacles & !cells_of(hazards.blasts.iter()),
             armed: out.chain(std::iter::repeat(field.now)).take(self.me.powers.bombs.into()).collect(),
             blasts: hazards.blasts.into(),

@@ -51,17 +51,22 @@ impl Safety {
                     && spread.is_cornered_by(&movers[other], &safeties[other].raced, field)
             };
             if spread.dies.is_some() || (0..MOVERS).any(corners) {
-                let (safety, mut alone) = (&mut safeties[index], starts[index].alone(&mover.powers, prospect));
+                let (safety, mut alone) = (&mut safeties[index], alone(starts[index], &mover.powers, prospect));
                 *work += alone.work;
                 safety.cut_off = Some(alone.room());
                 safety.loses_shield = mover.has_shield && alone.dies.is_some();
                 if safety.loses_shield {
-                    alone = starts[index].shielded().alone(&mover.powers, prospect);
+                    alone = self::alone(starts[index].shielded(), &mover.powers, prospect);
                 }
                 safety.dies = alone.dies;
             }
         }
     }
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn alone(start: Spread, powers: &Powers, prospect: Prospect) -> Spread {
+    start.alone(powers, prospect)
 }
 
 /// A rival presses its remote as soon as it is clear of the blast itself.

@@ -162,6 +162,7 @@ impl Spread {
     }
 
     /// After a race: whether the bombs that would shut it in could also burn all that it has left.
+    #[inline(always)]
     pub fn is_cornered_by(&self, rival: &Mover, theirs: &Self, field: &Field) -> bool {
         let gates = self.reach.neighbours() & theirs.reach & !self.reach;
         let bomb = Bomb::laid_by(rival.player, &rival.powers);
@@ -170,6 +171,7 @@ impl Spread {
     }
 
     /// With nobody in its way, and no bomb that it can kick or throw.
+    #[inline(always)]
     pub fn alone(mut self, powers: &Powers, prospect: Prospect) -> Self {
         self.start(prospect);
         while !self.is_done {
@@ -212,21 +214,23 @@ impl Spread {
 
     #[inline(always)]
     fn live_through_step(&mut self, before: Spots, Prospect { model, hazards, steel }: Prospect) {
-        let (field, flame) = (&model.field, model.field.setting.tuning.flame.0 as i32 * PARTS);
+        let field = &model.field;
         let (enters, leaves) = ((self.time - self.early).max(0), self.time + self.step + self.late);
+        let tick = |parts: i32| i64::from(field.now.0) + i64::from(parts.div_euclid(PARTS));
+        let (over_by, last_tick) = (tick(enters) - i64::from(field.setting.tuning.flame.0), tick(leaves));
         let (mut burning, mut doomed) = (Spots::NONE, self.mined | self.own_mines);
-        for blast in &hazards.blasts[self.blast..] {
-            let burns = parts(blast.burns, field);
-            if burns > leaves {
+        let mut first = self.blast;
+        for blast in &hazards.blasts[first..] {
+            if i64::from(blast.burns.0) > last_tick {
                 doomed |= blast.with_later;
                 break;
-            } else if burns + flame > enters {
-                burning |= blast.cells;
-                self.open |= blast.cells & (field.bricks | hazards.bombed);
-            } else {
-                self.blast += 1;
             }
+            let is_over = i64::from(blast.burns.0) <= over_by;
+            burning |= if is_over { Spots::NONE } else { blast.cells };
+            first += usize::from(is_over);
         }
+        self.blast = first;
+        self.open |= burning & (field.bricks | hazards.bombed);
         if leaves > self.mined_from {
             burning |= self.mined;
         }
@@ -236,7 +240,7 @@ impl Spread {
         if leaves > self.safe_until {
             self.reach &= !burning;
         }
-        while let Some(loss) = steel.losses.get(self.loss).filter(|loss| parts(loss.at, field) <= leaves) {
+        while let Some(loss) = steel.losses.get(self.loss).filter(|loss| i64::from(loss.at.0) <= last_tick) {
             self.open &= !loss.cells;
             self.reach &= !loss.cells;
             self.loss += 1;

@@ -21,7 +21,8 @@ static TURNS: [[u8; SPOTS]; 8] = {
                 let (down, right) = if turn & 4 == 0 { (rows, cols) } else { (cols, rows) };
                 let (down, right) =
                     (if turn & 1 == 0 { down } else { -down }, if turn & 2 == 0 { right } else { -right });
-                turns[turn][Spot::offset_of(down, right)] = place;
+                let [a, b, c] = Spot::offset(down, right);
+                (turns[turn][a], turns[turn][b], turns[turn][c]) = (place, place, place);
                 turn += 1;
             }
             place += (turn > 0) as u8;
@@ -36,7 +37,7 @@ static TURNS: [[u8; SPOTS]; 8] = {
 pub struct Viewpoint {
     spot: Spot,
     places: &'static [u8; SPOTS],
-    pub seen: Spots,
+    seen: Spots,
     /// How far the rival is below, and to the right.
     pub below: usize,
     pub aside: usize,
@@ -52,16 +53,16 @@ impl Viewpoint {
         Self { spot, places: &TURNS[turn], seen: spot.within(SIGHT), below: rows.max(cols), aside: rows.min(cols) }
     }
 
-    /// Of a cell that it sees.
+    /// Of those cells that it sees.
     #[inline(always)]
-    pub fn place(&self, spot: Spot) -> usize {
-        self.places[self.spot.offset(spot)].into()
+    pub fn places(self, cells: Spots) -> impl Iterator<Item = usize> {
+        self.spot.offsets(cells & self.seen).map(|offset| self.places[offset % SPOTS].into())
     }
 
     /// Below 4.
     #[inline(always)]
     pub fn way(&self, way: Direction) -> usize {
         let Cell { row, col } = Cell::new(0, 0).step(way);
-        usize::from(self.places[Spot::offset_of(row, col)]) - 1
+        usize::from(self.places[Spot::offset(row, col)[0]]) - 1
     }
 }

@@ -95,7 +95,11 @@ pub fn play(Opening { survey, patch }: &Opening, network: &Network, dice: &mut D
         let is_tried = dice.percent(TRIAL_PERCENT) && (trial.guess[index] < RASH || dice.percent(RASH_PERCENT));
         let played = if is_tried { trial.chosen } else { best.chosen };
         judge.dangers(&model);
-        turns.push(Turn { patterns: judge.dangers.patterns.clone(), best, is_followed: played == best.chosen });
+        turns.push(Turn {
+            patterns: from_fn(|mover| judge.dangers.patterns(mover).to_vec()),
+            best,
+            is_followed: played == best.chosen,
+        });
         model.play(index, played);
     }
     label(turns)
@@ -143,7 +147,7 @@ fn with_shields(dangers: ByMover, is_struck: [bool; MOST_MOVERS]) -> ByMover {
 }
 
 fn is_over(model: &Model) -> bool {
-    model.movers.iter().filter(|mover| mover.is_alive()).count() < 2
+    model.living < 2
 }
 
 fn distance_to_others(model: &Model, index: usize) -> u32 {
