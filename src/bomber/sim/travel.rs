@@ -84,11 +84,14 @@ impl Traffic<'_> {
 }
 
 impl Surroundings<'_> {
+    #[inline(always)]
     pub fn is_free(&self, cell: Cell) -> bool {
         !(self.tile)(cell).is_wall() && !(self.is_occupied)(cell)
     }
 
-    /// Moves a bomb on by a tick, and says where and how it is then, or `None` if it is lost.
+    /// Moves a bomb on by a tick, and says where and how it is then, or `None` if it is lost. Inlined, it makes no calls
+    /// through the pointers, which matters to a search.
+    #[inline(always)]
     pub fn advance(&self, cell: Cell, motion: Motion) -> Option<(Cell, Motion)> {
         let (cell, motion) = match motion {
             Motion::Resting => (cell, arrow::nudge(cell, self)),
@@ -104,6 +107,7 @@ impl Surroundings<'_> {
         (!motion.is_grounded() || (self.tile)(cell) != Tile::Hole).then_some((cell, motion))
     }
 
+    #[inline(always)]
     fn slide(&self, cell: Cell, heading: Direction) -> (Cell, Motion) {
         let next = cell.step(heading);
         match (self.tile)(next) {

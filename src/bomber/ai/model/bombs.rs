@@ -11,6 +11,7 @@ impl Field<'_> {
     }
 
     /// Where and how a bomb is after its move in the tick `now`, unless it is lost or a mortar has fired it who knows where.
+    #[inline]
     pub fn move_bomb(&self, at: Cell, motion: Motion, now: Tick, occupied: Spots) -> Option<(Cell, Motion)> {
         let around = Surroundings {
             now,
@@ -85,16 +86,17 @@ impl Model<'_> {
     }
 
     pub(super) fn move_bombs(&mut self) {
-        let mut index = 0;
-        while let Some(&packed) = self.bombs.get(index) {
+        let (mut index, bodies) = (0, self.bodies());
+        while let Some(packed) = self.bombs.get(index) {
             index += 1;
-            let (bodies, field) = (self.bodies(), &mut self.field);
-            if !field.is_restless(&packed)
+            let field = &mut self.field;
+            if !field.is_restless(packed)
                 || packed.laid >= field.now
                 || packed.motion.next().is_some_and(|moves| moves > field.now)
             {
                 continue;
             }
+            let packed = *packed;
             if packed.motion.is_grounded() {
                 field.bombed &= !packed.spot.only();
             }

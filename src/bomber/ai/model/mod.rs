@@ -241,6 +241,7 @@ impl Clone for Model<'_> {
 
 impl Field<'_> {
     /// Outside the patch nothing changes.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         let spot = self.setting.patch.spot(cell);
         match self.setting.survey.tile(cell) {
@@ -271,12 +272,16 @@ impl Field<'_> {
     #[inline]
     pub fn repack(&self, packed: PackedBomb) -> PackedBomb {
         let PackedBomb { at, bomb, .. } = packed;
-        let (patch, spot) = (self.setting.patch, self.setting.patch.spot(at));
-        let mut blast = self.blast(spot, bomb, Spots::NONE);
-        if spot == Spot::OUTSIDE {
-            trace_blast(at, bomb, |cell| self.tile(cell), |cell, _| blast |= patch.spot(cell).only());
-        }
+        let spot = self.setting.patch.spot(at);
+        let blast =
+            if spot == Spot::OUTSIDE { self.blast_from_outside(at, bomb) } else { self.blast(spot, bomb, Spots::NONE) };
         PackedBomb { blast, spot, ..packed }
+    }
+
+    fn blast_from_outside(&self, at: Cell, bomb: Bomb) -> Spots {
+        let mut blast = Spots::NONE;
+        trace_blast(at, bomb, |cell| self.tile(cell), |cell, _| blast |= self.setting.patch.spot(cell).only());
+        blast
     }
 }
 

@@ -38,14 +38,17 @@ pub struct Hazards {
 }
 
 impl Hazards {
-    pub fn foresee(&mut self, model: &Model) {
-        let (field, tuning) = (&model.field, model.field.setting.tuning);
+    /// Returns how many moves of bombs it followed.
+    pub fn foresee(&mut self, model: &Model) -> u32 {
+        let (field, tuning, mut moves) = (&model.field, model.field.setting.tuning, 0);
         self.blasts.clear();
         self.blasts.extend(model.flames.iter().map(|fire| Blast::new(fire.cells, fire.out - tuning.flame)));
         self.waiting.clear();
         self.bombed = Spots::NONE;
         for packed in &model.bombs {
-            if let Some(packed) = if field.is_restless(packed) { journeys_end(*packed, model) } else { Some(*packed) } {
+            if let Some(packed) =
+                if field.is_restless(packed) { journeys_end(*packed, model, &mut moves) } else { Some(*packed) }
+            {
                 self.bombed |= packed.spot.only();
                 self.waiting.push(packed);
             }
@@ -76,6 +79,7 @@ impl Hazards {
             let later = self.blasts[index].with_later;
             self.blasts[index - 1].with_later |= later;
         }
+        moves
     }
 
     fn mine(&mut self, model: &Model) {
@@ -95,7 +99,7 @@ impl Hazards {
 }
 
 /// The bomb where it stops or goes off, if bodies and other bombs stay where they are.
-fn journeys_end(mut packed: PackedBomb, model: &Model) -> Option<PackedBomb> {
+fn journeys_end(mut packed: PackedBomb, model: &Model, moves: &mut u32) -> Option<PackedBomb> {
     let field = &model.field;
     let own = if packed.motion.is_grounded() { packed.spot.only() } else { Spots::NONE };
     let (occupied, mut now) = (field.bombed & !own | model.bodies(), field.now);
@@ -104,6 +108,7 @@ fn journeys_end(mut packed: PackedBomb, model: &Model) -> Option<PackedBomb> {
         if packed.motion.is_grounded() && now > packed.due {
             break;
         }
+        *moves += 1;
         (packed.at, packed.motion) = field.move_bomb(packed.at, packed.motion, now, occupied)?;
         packed.spot = field.setting.patch.spot(packed.at);
         packed.due = packed.due.max(now);

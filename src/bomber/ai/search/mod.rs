@@ -34,11 +34,11 @@ use super::{
 };
 use crate::bomber::sim::{blast::trace_blast, prelude::*};
 
-/// How much a search may do with another player near, with only an idle one, and with none: a position is about 80. It is
+/// How much a search may do with another player near, with only an idle one, and with none: a position is about 100. It is
 /// counted and not timed, so that a round is the same on every machine.
-const FIGHT_WORK: u32 = 30_000;
-const WARY_WORK: u32 = 12_000;
-const LONE_WORK: u32 = 6000;
+const FIGHT_WORK: u32 = 37_000;
+const WARY_WORK: u32 = 13_500;
+const LONE_WORK: u32 = 6500;
 const MOST_MOVERS: usize = 3;
 
 /// What a search is asked.

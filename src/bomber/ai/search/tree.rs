@@ -26,6 +26,8 @@ const FIRST_WEIGHT: f32 = 0.7;
 const SLIP_PERCENT: i32 = 20;
 /// The most that one such slip counts for.
 const WORST_SLIP: i32 = 8000;
+/// For each bomb, whenever anything happens to one. It is in the units of an appraisal's work.
+const WORK_OF_A_CHANGE: u32 = 2;
 /// See [`Search::moves`].
 const RIVALS_REMOTE_DELAY: Ticks = Ticks(30);
 
@@ -34,6 +36,8 @@ pub struct Search<'a> {
     /// The first is the position as it stands.
     nodes: Vec<Node>,
     forks: Vec<Fork<'a>>,
+    /// That of playing and foreseeing the bombs, which in a crowd of them is more than the appraisals'.
+    work: u32,
     /// Kept only for their memory.
     after: Model<'a>,
     hazards: [Hazards; 2],
@@ -69,7 +73,7 @@ impl<'a> Search<'a> {
     pub fn new(model: &Model<'a>, appraiser: Appraiser<'a>) -> Self {
         let nodes = vec![Node { gains: appraiser.interests.at_start(model), ..Node::default() }];
         let mut search =
-            Self { appraiser, nodes, forks: Vec::new(), after: model.clone(), hazards: Default::default() };
+            Self { appraiser, nodes, forks: Vec::new(), work: 0, after: model.clone(), hazards: Default::default() };
         search.fork(0, model.clone());
         search
     }
@@ -79,7 +83,10 @@ impl<'a> Search<'a> {
     }
 
     pub fn run(&mut self, budget: u32) {
-        while self.appraiser.dangers.work < budget && !self.nodes[0].is_settled && self.forks[0].moves.len() > 1 {
+        while self.work + self.appraiser.dangers.work < budget
+            && !self.nodes[0].is_settled
+            && self.forks[0].moves.len() > 1
+        {
             self.deepen(0);
         }
     }
@@ -132,6 +139,7 @@ impl<'a> Search<'a> {
             let after = &mut self.after;
             after.clone_from(&model);
             after.play(chooser, chosen);
+            self.work += WORK_OF_A_CHANGE * (after.field.changes - model.field.changes) * after.bombs.len() as u32;
             let mut gains = self.appraiser.interests.add(self.nodes[node].gains, &model, after);
             if chooser == me && chosen.button.is_some_and(|button| self.appraiser.interests.urge.is_met_by(button)) {
                 gains = self.appraiser.interests.add_press(gains, model.field.now);
@@ -142,7 +150,7 @@ impl<'a> Search<'a> {
                 let is_changed = after.field.changes != model.field.changes;
                 let hazards = &mut self.hazards[usize::from(is_changed)];
                 if is_changed || !std::mem::replace(&mut are_unchanged_known, true) {
-                    hazards.foresee(after);
+                    self.work += hazards.foresee(after);
                 }
                 self.appraiser.appraise(after, hazards, gains)
             });

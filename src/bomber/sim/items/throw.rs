@@ -45,6 +45,7 @@ pub fn flight(from: Cell, heading: Direction, now: Tick, arena: Size, tuning: &T
 }
 
 /// A bomb that has been all the way round without finding a cell fizzles out, and its owner has it back.
+#[inline(always)]
 pub fn come_down(cell: Cell, heading: Direction, bounces: u8, around: &Surroundings) -> Option<(Cell, Motion)> {
     if around.is_free(cell) {
         return Some((cell, Motion::Resting));

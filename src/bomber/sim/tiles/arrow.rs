@@ -3,6 +3,7 @@
 use crate::bomber::sim::{prelude::*, travel::Surroundings};
 
 /// Starts a resting bomb, after a moment in which its owner can see what is about to happen.
+#[inline(always)]
 pub fn nudge(cell: Cell, around: &Surroundings) -> Motion {
     match (around.tile)(cell) {
         Tile::Arrow(heading) if around.is_free(cell.step(heading)) => {
