@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { desktop, LEARNED, PHONE, playTest } from "./support/browser.js";
+import { DESKTOP, desktop, LEARNED, PHONE, playTest } from "./support/browser.js";
 
 const ONE_ROUND = { ...LEARNED, "lobby.toml": "version = 1\n[options]\nwins = 1\nround_seconds = 30" };
 const isLive = ({ phase }) => phase === "Live";
@@ -63,6 +63,20 @@ playTest("the daily's link opens the desktop's puzzle, and a finger solves it", 
   await game.until((reading) => reading.board[1] === "Won");
   assert.match(await game.stored("puzzles.toml"), /2027-01-31/);
 });
+
+// The two are 25 hours apart, so at any time one of them has another date than UTC.
+for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+  playTest(
+    `the daily is today's in ${timeZone}`,
+    { device: { ...DESKTOP, timezoneId: timeZone } },
+    async ({ open }) => {
+      const game = await open();
+      await game.click("game-drops", "title-puzzles", "puzzle-daily");
+      const { board } = desktop("drops", "generate", "--daily", new Date().toLocaleDateString("en-CA", { timeZone }));
+      assert.equal((await game.until((reading) => reading.board)).board[0], board);
+    },
+  );
+}
 
 playTest("a solver gives the desktop's answer", {}, async ({ open, folder }) => {
   const board = "2404/2434/0003/1230";
