@@ -111,7 +111,13 @@ impl Direction {
 
     #[inline]
     pub const fn opposite(self) -> Self {
-        self.clockwise().clockwise()
+        // By number, which compiles to one instruction.
+        match self as u8 ^ 2 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
     }
 }
 

@@ -51,10 +51,10 @@ impl Model<'_> {
                 next = next.min(packed.due);
             }
         }
-        field.find_open();
         field.items &= !field.burning;
         field.next_event = next.max(now + Ticks(1));
         field.changes += 1;
+        self.find_ways();
     }
 
     /// After the tiles of these cells have changed.
@@ -86,17 +86,17 @@ impl Model<'_> {
     }
 
     pub(super) fn move_bombs(&mut self) {
-        let (mut index, bodies) = (0, self.bodies());
+        let mut index = 0;
         while let Some(packed) = self.bombs.get(index) {
             index += 1;
-            let field = &mut self.field;
+            let field = &self.field;
             if !field.is_restless(packed)
                 || packed.laid >= field.now
                 || packed.motion.next().is_some_and(|moves| moves > field.now)
             {
                 continue;
             }
-            let packed = *packed;
+            let (packed, bodies, field) = (*packed, self.bodies(), &mut self.field);
             if packed.motion.is_grounded() {
                 field.bombed &= !packed.spot.only();
             }
@@ -128,6 +128,7 @@ impl Model<'_> {
     }
 
     /// A line comes before a throw, and that before the remote.
+    #[inline]
     pub(super) fn press(&mut self, index: usize, button: Button) {
         let (mover, next) = (self.movers[index], self.field.now + Ticks(1));
         if button == Button::Bomb {

@@ -1,13 +1,16 @@
 //! Plays the model from one event to the next, in the order of the game's tick, and what that does to the players.
 
-use super::{Field, Lean, Model, Mover, Spot, Spots, Walk, turns::Indices, walk::border};
+use super::{Field, Lean, Model, Mover, Spot, Spots, Walk, move_list::Headings, turns::Indices, walk::border};
 use crate::bomber::sim::prelude::*;
 
 impl Model<'_> {
     /// Plays on until a mover has to choose, or all are dead.
     #[inline(always)]
     pub fn play_on(&mut self) {
-        while self.chooser().is_none() && self.living > 0 {
+        while self.chooser().is_none() {
+            if self.living == 0 {
+                return;
+            }
             self.play_to(self.turns.soonest().min(self.field.next_event));
         }
     }
@@ -23,13 +26,7 @@ impl Model<'_> {
         if has_events {
             self.play_events();
         }
-        self.turns.come_to(now);
-        let mut kickers = Indices::default();
-        for index in self.turns.due() {
-            if self.movers[index].arrive(&self.field) {
-                kickers.insert(index);
-            }
-        }
+        let kickers = self.arrive(now);
         kickers.for_each(|index| self.kick(index));
         if has_events && self.field.bombed.meets(self.field.setting.launchers) {
             self.load_mortars();
@@ -40,6 +37,19 @@ impl Model<'_> {
         if !self.field.burning.is_empty() {
             self.harm(now, now);
         }
+    }
+
+    /// Ends the walks that end in this tick. Returns those who kick.
+    #[inline(always)]
+    fn arrive(&mut self, now: Tick) -> Indices {
+        self.turns.come_to(now);
+        let mut kickers = Indices::default();
+        for index in self.turns.due() {
+            if self.movers[index].arrive(&self.field) {
+                kickers.insert(index);
+            }
+        }
+        kickers
     }
 
     fn play_events(&mut self) {
@@ -82,7 +92,7 @@ impl Model<'_> {
     /// From this tick on, the cell is shut, or has a bomb to kick.
     #[inline]
     pub(super) fn stop_walks_into(&mut self, spot: Spot, from: Tick) {
-        self.field.find_open();
+        self.find_ways();
         for (index, mover) in self.movers.iter().enumerate() {
             if let Some(walk) = &mover.walk
                 && walk.heading.is_some_and(|heading| mover.spot.step(heading) == spot)
@@ -111,14 +121,12 @@ impl Model<'_> {
 
     /// In the ticks from `first` to `last`, in which the flames stay as they are.
     fn harm(&mut self, first: Tick, last: Tick) {
-        let (near_flames, living) = (self.field.burning | self.field.burning.neighbours(), self.living);
-        for index in 0..self.movers.len() {
+        let living = self.living;
+        let is_exposed = |mover: &Mover| self.field.burning.meets(mover.spot.within(1)) & mover.is_alive();
+        for index in Indices::such_that(self.movers.iter().map(is_exposed)) {
             let (field, mover) = (&self.field, &mut self.movers[index]);
-            if !near_flames.holds(mover.spot) || !mover.is_alive() || last < mover.safe_until {
-                continue;
-            }
             let first = first.max(mover.safe_until);
-            if !field.burning.meets(mover.touches(first, field) | mover.touches(last, field)) {
+            if last < first || !field.burning.meets(mover.touches(first, field) | mover.touches(last, field)) {
                 continue;
             }
             let hit = (first.0..=last.0).map(Tick).find(|&now| field.burning.meets(mover.touches(now, field)));
@@ -138,20 +146,24 @@ impl Mover {
     /// Ends its walk. Says whether it kicks at what it faces.
     #[inline(always)]
     fn arrive(&mut self, field: &Field) -> bool {
-        let Some(walk) = self.walk else { return false };
-        (self.walk, self.is_entering) = (None, false);
+        let Some(walk) = &self.walk else { return false };
+        self.is_entering = false;
         let Some(heading) = walk.heading else {
-            let lean = walk.lean(self.lean, field.now);
-            self.facing = if lean.off == self.lean.off { self.facing } else { lean.way.opposite() };
-            self.lean = lean;
+            if self.lean.off > walk.speed.0 {
+                (self.lean, self.facing) = (walk.lean(self.lean, field.now), self.lean.way.opposite());
+            }
+            self.walk = None;
             return false;
         };
+        let walk = *walk;
+        self.walk = None;
         let (next, forward) = (self.spot.step(heading), walk.forward(field.now));
         self.facing = heading;
-        if walk.pushes || forward < border(heading) || !field.open.holds(next) {
+        if walk.pushes || forward < border(heading) || !self.ways.has(heading) {
             return self.stop_short(walk, heading, field);
         }
         (self.spot, self.lean, self.is_entering) = (next, Lean { way: heading.opposite(), off: CELL - forward }, true);
+        self.ways = Headings::among(field.open, next);
         false
     }
 
@@ -165,7 +177,7 @@ impl Mover {
             self.facing = before.way.opposite();
             return false;
         }
-        if !walk.pushes && forward > 0 && !field.open.holds(self.spot.step(heading)) {
+        if !walk.pushes && forward > 0 && !self.ways.has(heading) {
             self.lean = if before.way == heading.opposite() { Lean { off: 0, ..before } } else { before };
         }
         let is_at_hand = if is_aside { self.lean.off < CELL / 2 } else { forward >= 0 };

@@ -12,6 +12,7 @@ mod patch;
 mod turns;
 mod walk;
 
+use self::move_list::Headings;
 pub use self::{
     move_list::MoveList,
     moves::{Button, Move, Underway},
@@ -40,6 +41,7 @@ pub struct Setting<'a> {
     pub tuning: &'a Tuning,
     pub patch: Patch,
     pub ice: Spots,
+    has_ice: bool,
     /// The arrows and mortars.
     pub launchers: Spots,
     /// The ground from which one can walk on out of the patch.
@@ -49,8 +51,6 @@ pub struct Setting<'a> {
     pub items: [Option<ItemKind>; SPOTS],
     /// Soonest first.
     pub closings: Vec<(Tick, Spot)>,
-    /// The mover that a search is for.
-    pub bot: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -96,10 +96,14 @@ pub struct Mover {
     pub spot: Spot,
     pub lean: Lean,
     pub facing: Direction,
+    /// Those that lead from its cell to an open one.
+    ways: Headings,
     /// It has only just crossed a border, and does not step straight back unless it lays a bomb: a search would drown in such lines.
     pub is_entering: bool,
     /// It only stands for a player who is too far off for its moves to be tried.
     pub is_idle: bool,
+    /// It is the one that a search is for, whose rivals can really act at any tick, and not only between moves.
+    pub is_watchful: bool,
     pub cursed: Option<Cursed>,
     pub has_shield: bool,
     pub safe_until: Tick,
@@ -137,11 +141,13 @@ impl<'a> Setting<'a> {
         survey.items.iter().for_each(|&(cell, kind)| items[patch.spot(cell).index()] = Some(kind));
         let is_way_out = |cell: Cell| patch.spot(cell) == Spot::OUTSIDE && survey.tile(cell).is_ground();
         let closings = survey.closings.iter().map(|&(lands, cell)| (lands, patch.spot(cell)));
+        let ice = tiled(survey, patch, |tile| tile == Tile::Ice);
         let setting = Self {
             survey,
             tuning: &survey.tuning,
             patch,
-            ice: tiled(survey, patch, |tile| tile == Tile::Ice),
+            ice,
+            has_ice: !ice.is_empty(),
             launchers: tiled(survey, patch, |tile| matches!(tile, Tile::Arrow(_) | Tile::Mortar)),
             exits: patch.spots(
                 patch.cells().map(|(_, cell)| cell).filter(|cell| cell.neighbours().into_iter().any(is_way_out)),
@@ -149,7 +155,6 @@ impl<'a> Setting<'a> {
             bystanders: patch.spots(bystanders.map(SeenBody::cell)),
             items,
             closings: closings.filter(|&(_, spot)| spot != Spot::OUTSIDE).collect(),
-            bot: None,
         };
         (setting, movers.iter().filter_map(|body| Mover::of(body, survey, patch)).collect())
     }
@@ -209,6 +214,17 @@ impl<'a> Model<'a> {
         living.fold(self.field.setting.bystanders, |bodies, mover| bodies | mover.spot.only())
     }
 
+    /// After the ground or the bombs on it have changed.
+    #[inline(always)]
+    fn find_ways(&mut self) {
+        let field = &mut self.field;
+        let open =
+            if field.setting.survey.rules.walk_through_bombs { field.ground } else { field.ground & !field.bombed };
+        if std::mem::replace(&mut field.open, open) != open {
+            self.movers.iter_mut().for_each(|mover| mover.ways = Headings::among(open, mover.spot));
+        }
+    }
+
     fn kill(&mut self, index: usize, at: Tick) {
         (self.movers[index].died, self.movers[index].walk) = (Some(at), None);
         self.living -= 1;
@@ -249,12 +265,6 @@ impl Field<'_> {
             Tile::Brick if self.ground.holds(spot) => Tile::Floor,
             tile => tile,
         }
-    }
-
-    /// After the ground or the bombs on it have changed.
-    #[inline(always)]
-    fn find_open(&mut self) {
-        self.open = if self.setting.survey.rules.walk_through_bombs { self.ground } else { self.ground & !self.bombed };
     }
 
     pub fn skulls(&self) -> Spots {
@@ -302,8 +312,10 @@ impl Mover {
             spot: patch.spot(body.cell()),
             lean: Lean::of(body.position),
             facing: body.facing,
+            ways: Headings::default(),
             is_entering: false,
             is_idle: false,
+            is_watchful: false,
             cursed: body.cursed,
             has_shield: body.shield.is_some(),
             safe_until: body.invulnerable.map_or(Tick::START, |safe| safe.until),
@@ -363,6 +375,10 @@ impl Mover {
     #[inline(always)]
     fn speed_here(&self, field: &Field) -> Speed {
         let (speed, setting) = (self.speed(field), field.setting);
-        if setting.ice.holds(self.spot) { ice::speed_on(Tile::Ice, speed, setting.tuning) } else { speed }
+        if setting.has_ice && setting.ice.holds(self.spot) {
+            ice::speed_on(Tile::Ice, speed, setting.tuning)
+        } else {
+            speed
+        }
     }
 }

@@ -9,7 +9,7 @@ const BITS: u32 = 4;
 const HEADINGS: usize = 5;
 
 /// Some of the [`HEADINGS`], a bit for each.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Headings(u8);
 
 /// First those with no button. For each button, straight on comes first, and back and waiting last.
@@ -61,6 +61,11 @@ impl Headings {
     #[inline(always)]
     pub fn such_that(is_so: impl Fn(Direction) -> bool) -> Self {
         Self(Direction::ALL.into_iter().fold(0, |bits, way| bits | u8::from(is_so(way)) << way as u8))
+    }
+
+    #[inline(always)]
+    pub fn has(self, way: Direction) -> bool {
+        self.0 >> way as u8 & 1 == 1
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::{Lean, Model, MoveList, Mover, PackedBomb, Spots, Walk, move_list::He
 use crate::bomber::{ai::route::settle, sim::prelude::*};
 
 const WAIT: Ticks = Ticks(12);
-/// The bot's first wait is the one that it really makes. It is shorter, so that the bot looks again sooner.
+/// That of a watchful mover. It is the one wait that a bot really makes, and is shorter so that the bot looks again sooner.
 const FIRST_WAIT: Ticks = Ticks(6);
 /// A crossing that takes no longer began on the border.
 const HOP: Ticks = Ticks(2);
@@ -77,26 +77,45 @@ impl Model<'_> {
     /// Those that do something, with only the buttons that `may` allows. None walks into a hole.
     #[inline(always)]
     pub fn moves(&self, mover: &Mover, may: impl Fn(Button) -> bool) -> MoveList {
-        let (field, powers) = (&self.field, &mover.powers);
-        let can_lay = mover.free_bombs(field.now) > 0 && !field.bombed.holds(mover.spot);
-        let must_lay = mover.is_dropping(field.now) && can_lay;
-        let ways_out = Headings::among(field.open, mover.spot).and_none();
-        let walks = ways_out.without_if(mover.is_entering, mover.lean.way);
-        // To lay a bomb just over a border and step straight back is the quickest way to shut a cell.
-        let (mut plain, mut after_laying, mut has_second) = (walks, ways_out, false);
-        if powers.kick | powers.throw | powers.remote | (powers.abilities != 0) {
-            let [at_bombs, at_walls] = self.pushes(mover);
-            (plain, after_laying) = (plain.and(at_bombs), after_laying.and(at_bombs).and(at_walls));
-            has_second = !must_lay && self.has_second(mover) && may(Button::Second);
-        }
-        let lays = must_lay || (can_lay && may(Button::Bomb));
         let mut moves = MoveList::default();
-        moves.add(None, plain.only_if(!must_lay), mover.facing);
-        moves.add(Some(Button::Bomb), after_laying.only_if(lays), mover.facing);
-        if has_second {
+        // To lay a bomb just over a border and step straight back is the quickest way to shut a cell.
+        let after_laying = mover.ways.and_none();
+        let walks = after_laying.without_if(mover.is_entering, mover.lean.way);
+        let Powers { kick, throw, remote, abilities, .. } = mover.powers;
+        if kick || throw || remote || abilities != 0 || mover.cursed.is_some() {
+            return self.moves_with_tricks(mover, walks, after_laying, may);
+        }
+        moves.add(None, walks, mover.facing);
+        if self.can_lay(mover) && may(Button::Bomb) {
+            moves.add(Some(Button::Bomb), after_laying, mover.facing);
+        }
+        moves
+    }
+
+    fn moves_with_tricks(
+        &self,
+        mover: &Mover,
+        walks: Headings,
+        after_laying: Headings,
+        may: impl Fn(Button) -> bool,
+    ) -> MoveList {
+        let (mut moves, can_lay, [at_bombs, at_walls]) = (MoveList::default(), self.can_lay(mover), self.pushes(mover));
+        let must_lay = can_lay && mover.is_dropping(self.field.now);
+        if !must_lay {
+            moves.add(None, walks.and(at_bombs), mover.facing);
+        }
+        if must_lay || (can_lay && may(Button::Bomb)) {
+            moves.add(Some(Button::Bomb), after_laying.and(at_bombs).and(at_walls), mover.facing);
+        }
+        if !must_lay && self.has_second(mover) && may(Button::Second) {
             moves.add(Some(Button::Second), walks, mover.facing);
         }
         moves
+    }
+
+    #[inline(always)]
+    fn can_lay(&self, mover: &Mover) -> bool {
+        mover.free_bombs(self.field.now) > 0 && !self.field.bombed.holds(mover.spot)
     }
 
     /// The ways in which it can kick, or turn for a throw: at bombs, and at walls.
@@ -129,13 +148,13 @@ impl Model<'_> {
         }
         let (field, mover) = (&self.field, &mut self.movers[index]);
         let (Lean { way, off }, speed) = (mover.lean, mover.speed_here(field));
-        let pushes = chosen.heading.is_some_and(|heading| !field.open.holds(mover.spot.step(heading)));
+        let pushes = chosen.heading.is_some_and(|heading| !mover.ways.has(heading));
         let (lead, lasts) = match chosen.heading {
             // So that the second button can follow at once.
             None if chosen.button == Some(Button::Bomb) && (mover.powers.throw || mover.powers.abilities != 0) => {
                 (off, Ticks(1))
             }
-            None if field.setting.bot == Some(index) && field.now == field.setting.survey.now => (off, FIRST_WAIT),
+            None if mover.is_watchful && field.now == field.setting.survey.now => (off, FIRST_WAIT),
             None => (off, WAIT),
             Some(heading) if pushes && heading == way.opposite() => (off, speed.time_for(off.max(1))),
             Some(_) if pushes => (0, Ticks(1)),
@@ -155,7 +174,7 @@ impl Model<'_> {
             }
         };
         mover.walk = Some(Walk { heading: chosen.heading, pushes, began: field.now, speed, lead });
-        self.turns.put_off(index, field.now + lasts);
+        self.turns.put_off(index, Tick(field.now.0 + lasts.0));
     }
 
     /// Begins the move, and plays on to the next choice. Like real players, the others think again at a press or a kick,

@@ -42,7 +42,7 @@ impl Turns {
 
     #[inline(always)]
     pub(super) fn come_to(&mut self, now: Tick) {
-        self.due = Indices(self.ticks.iter().rev().fold(0, |due, tick| 2 * due + u32::from(tick.0 <= now.0)));
+        self.due = Indices::such_that(self.ticks.iter().map(|tick| tick.0 <= now.0));
     }
 
     /// To a tick that is still to come.
@@ -60,6 +60,12 @@ impl Turns {
 }
 
 impl Indices {
+    /// It is told of each mover in turn.
+    #[inline(always)]
+    pub(super) fn such_that(are_so: impl DoubleEndedIterator<Item = bool>) -> Self {
+        Self(are_so.rev().fold(0, |bits, is_so| 2 * bits + u32::from(is_so)))
+    }
+
     #[inline(always)]
     pub(super) fn insert(&mut self, index: usize) {
         self.0 |= 1 << index;

@@ -40,7 +40,7 @@ pub struct Walk {
 /// How far past the middle of a cell the next one begins. A cell holds its top and left borders.
 #[inline(always)]
 pub fn border(heading: Direction) -> i32 {
-    CELL / 2 + i32::from(matches!(heading, Direction::Up | Direction::Left))
+    [CELL / 2 + 1, CELL / 2, CELL / 2, CELL / 2 + 1][heading as usize]
 }
 
 impl Walk {

@@ -74,10 +74,10 @@ pub struct Conclusion {
 pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> Conclusion {
     let (now, doomed) = (survey.now, doomed_bricks(survey));
     let company = Company::of(survey, me, &doomed);
-    let (mut setting, mut movers) = Setting::new(survey, company.patch, &company.bodies);
+    let (setting, mut movers) = Setting::new(survey, company.patch, &company.bodies);
     company.idle.iter().for_each(|&index| movers[index].idle(now));
     let index = company.bodies.iter().position(|body| body.id == me.id).expect("the bot moves");
-    setting.bot = Some(index);
+    movers[index].is_watchful = true;
     movers[index].is_entering = last.is_some_and(|last| last.underway.has_hopped(me.position, now));
     let mut model = Model::new(&setting, movers);
 

@@ -11,8 +11,8 @@ use crate::bomber::{
 
 /// A player whose bomb goes off within this time is as good as armed.
 const SOON: Ticks = Ticks(200);
-/// What the bot keeps in hand at flames and in races, since a real rival can act at any tick, and not only between moves.
-const BOTS_MARGIN: Ticks = Ticks(4);
+/// What a watchful mover keeps in hand at flames and in races.
+const WATCHFUL_MARGIN: Ticks = Ticks(4);
 /// With nobody near, an escape that has not this much time in hand counts as cut off.
 const LONE_MARGIN: Ticks = Ticks(10);
 /// How soon a player who does not move in the search is taken to press its remote.
@@ -74,8 +74,8 @@ fn alone(start: Spread, powers: &Powers, prospect: Prospect) -> Spread {
 fn starts<const MOVERS: usize>(prospect: Prospect) -> [Spread; MOVERS] {
     let (movers, field, mined) = (&prospect.model.movers, &prospect.model.field, &prospect.hazards.mined);
     let mut spreads = [Spread::default(); MOVERS];
-    for (index, (spread, mover)) in spreads.iter_mut().zip(movers).enumerate() {
-        let margin = if MOVERS > 1 && field.setting.bot == Some(index) { BOTS_MARGIN } else { Ticks(0) };
+    for (spread, mover) in spreads.iter_mut().zip(movers) {
+        let margin = if MOVERS > 1 && mover.is_watchful { WATCHFUL_MARGIN } else { Ticks(0) };
         *spread = Spread::of(mover, prospect).with_margin(margin);
     }
     for owner in (0..MOVERS).filter(|&owner| !mined[owner].is_empty()) {
