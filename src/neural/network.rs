@@ -9,8 +9,6 @@ pub const HIDDEN: usize = 32;
 /// What a stored number is divided by. The vectors' are coarse, since they are most of the file and the browser downloads it.
 const PARTS: f32 = 64.0;
 const LAYER_PARTS: f32 = 4096.0;
-/// What is added to each of a vector's numbers in memory, so that none is negative.
-const RAISED: u8 = 128;
 /// Of a vector's numbers.
 #[cfg(feature = "train")]
 pub const LARGEST: f32 = i8::MAX as f32 / PARTS;
@@ -24,16 +22,10 @@ pub struct Network<const WIDTH: usize> {
     layers: Layers<WIDTH>,
 }
 
-/// Its numbers are [`RAISED`], and those of its two halves take turns. It starts a cache line: fetching these is much of the work.
+/// It starts a cache line: fetching these is much of the work.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Vector<const WIDTH: usize>([u8; WIDTH]);
-
-impl<const WIDTH: usize> Vector<WIDTH> {
-    fn from_bytes(bytes: &[u8; WIDTH]) -> Self {
-        Self(from_fn(|at| bytes[at / 2 + at % 2 * WIDTH / 2].wrapping_add(RAISED)))
-    }
-}
+struct Vector<const WIDTH: usize>([i8; WIDTH]);
 
 /// What reads the sum. A part of it goes straight to the output, for whatever simply adds up.
 #[derive(Clone)]
@@ -111,7 +103,7 @@ impl<const WIDTH: usize> Network<WIDTH> {
             return None;
         }
         let (vectors, layers) = bytes.split_at(patterns * WIDTH);
-        let patterns = vectors.as_chunks().0.iter().map(Vector::from_bytes).collect();
+        let patterns = vectors.as_chunks().0.iter().map(|vector| Vector(vector.map(u8::cast_signed))).collect();
         let mut numbers = layers.as_chunks().0.iter().copied().map(i16::from_le_bytes);
         let mut next = || numbers.next().expect("the length is right");
         Some(Self { patterns, layers: Layers::from_fn(|| f32::from(next()) / LAYER_PARTS) })
@@ -133,22 +125,15 @@ impl<const WIDTH: usize> Network<WIDTH> {
 
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn sum<const WIDTH: usize>(vectors: &[Vector<WIDTH>], patterns: &[Pattern]) -> [f32; WIDTH] {
-    // Bytes are added in pairs, as words. The high ones are also added alone, and what is left over is the sum of the low ones.
-    let (mut pairs, mut highs, mut sum) = ([0_u16; WIDTH], [0_u16; WIDTH], [0.0; WIDTH]);
+    let (mut parts, mut sum) = ([0_i16; WIDTH], [0.0; WIDTH]);
     for &pattern in patterns {
         let Vector(vector) = &vectors[usize::from(pattern)];
-        for index in 0..WIDTH / 2 {
-            let pair = u16::from_le_bytes(vector.as_chunks().0[index]);
-            pairs[index] = pairs[index].wrapping_add(pair);
-            highs[index] = highs[index].wrapping_add(pair >> 8);
+        for index in 0..WIDTH {
+            parts[index] = parts[index].saturating_add(vector[index].into());
         }
     }
-    let value = |raised: u16| {
-        f32::from(raised.wrapping_sub(u16::from(RAISED).wrapping_mul(patterns.len() as u16)).cast_signed()) / PARTS
-    };
-    for index in 0..WIDTH / 2 {
-        sum[index] = value(pairs[index].wrapping_sub(highs[index] << 8));
-        sum[WIDTH / 2 + index] = value(highs[index]);
+    for index in 0..WIDTH {
+        sum[index] = f32::from(parts[index]) / PARTS;
     }
     sum
 }

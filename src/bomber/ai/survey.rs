@@ -133,6 +133,12 @@ impl Surveyor<'_, '_> {
         self.items.iter().any(|(at, item)| at.0 == cell && item.0 == ItemKind::Skull)
     }
 
+    /// Whether a player can no longer walk into this cell.
+    pub fn is_shut(&self, cell: Cell) -> bool {
+        let has_bomb = || self.bombs.iter().any(|(_, at, .., motion)| at.0 == cell && motion.is_grounded());
+        !self.terrain.tile(cell).is_ground() || (!self.rules.walk_through_bombs && has_bomb())
+    }
+
     /// Whether the last tick brought a bomb near this cell, by another's hand or by a kick or a throw.
     pub fn has_new_bomb(&self, player: Player, near: Cell) -> bool {
         let now = self.clock.now;

@@ -5,7 +5,6 @@ use fuseflood::{
     bomber::{
         ai::{
             bots::{Bot, Level, Temper},
-            model::{Button, Model, Move, Patch, Setting},
             search::{Conclusion, Fate},
         },
         arena::built_in,
@@ -134,14 +133,28 @@ fn it_does_not_stand_beside_a_rival_doing_nothing() {
 }
 
 #[test]
-fn one_who_has_just_entered_a_cell_steps_back_only_after_laying_a_bomb() {
-    let survey = Scene::with("..1.. #.#.# ....2", |_| {}).game.survey();
-    let (setting, movers) = Setting::new(&survey, Patch::around(Cell::new(0, 0), &survey.tiles), &survey.bodies[..1]);
-    let mut model = Model::new(&setting, movers);
-    model.play(0, Move { button: None, heading: Some(Direction::Right) });
-    let moves = model.moves(&model.movers[0], |_| true);
-    let back = Vec::from_iter(moves.iter().filter(|chosen| chosen.heading == Some(Direction::Left)));
-    assert_eq!(back, [Move { button: Some(Button::Bomb), heading: Some(Direction::Left) }]);
+fn it_thinks_again_when_a_moving_bomb_shuts_its_way() {
+    let mut shut_ways = 0;
+    for seed in 0..6 {
+        let players = [Level::Master, Level::Expert].map(Controller::Bot).to_vec();
+        let mut config = RoundConfig::battle(built_in("conveyor", 0).unwrap(), players, seed);
+        config.setup.entrants.iter_mut().for_each(|entrant| entrant.kit = vec![ItemKind::Throw, ItemKind::Bomb]);
+        let mut game = Game::new(&config);
+        let (bot, _) = player_bodies(&mut game.world)[0];
+        let next_cell = |game: &Game| game.world.get::<Bot>(bot).unwrap().conclusion()?.underway.next_cell();
+        while game.outcome().is_none() && game.now() < Tick(2400) && game.world.get::<Dead>(bot).is_none() {
+            let survey = game.survey();
+            let shut =
+                next_cell(&game).filter(|&cell| survey.bomb_at(cell).is_some_and(|seen| seen.fuse.laid < survey.now));
+            let is_there = shut == Some(game.world.get::<Position>(bot).unwrap().cell());
+            game.step();
+            if shut.is_some() && !is_there {
+                shut_ways += 1;
+                assert_ne!(next_cell(&game), shut, "seed {seed}, {:?}", survey.now);
+            }
+        }
+    }
+    assert!(shut_ways > 0);
 }
 
 #[test]

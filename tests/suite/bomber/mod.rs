@@ -11,6 +11,7 @@ mod items;
 mod line_bomb;
 mod master;
 mod model;
+mod model_moves;
 mod modes;
 mod monsters;
 mod movement;

@@ -1,4 +1,4 @@
-//! The level that searches. It plays the move that it found to its end, unless a bomb nearby comes as news.
+//! The level that searches. It plays the move that it found to its end, unless its way is shut or a bomb nearby comes as news.
 
 use super::{Aim, Bot};
 use crate::bomber::{

@@ -175,7 +175,9 @@ pub(super) fn step_bots(
         let sees_skull =
             skill.cunning.is_some() && bot.route.cells().nth(1).is_some_and(|next| surveyor.has_skull(next));
         let is_due = bot.conclusion.as_ref().map_or(now >= bot.thinks, |plan| {
-            plan.underway.is_over(position, now) || surveyor.has_new_bomb(player, position.cell())
+            plan.underway.is_over(position, now)
+                || plan.underway.next_cell().is_some_and(|cell| surveyor.is_shut(cell))
+                || surveyor.has_new_bomb(player, position.cell())
         });
         if is_due || sees_skull {
             let started = stopwatch.as_ref().map(|stopwatch| (stopwatch.now)());

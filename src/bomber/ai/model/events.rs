@@ -1,6 +1,6 @@
 //! Plays the model from one event to the next, in the order of the game's tick, and what that does to the players.
 
-use super::{Field, Lean, Model, Mover, Spot, Spots, Walk, move_list::Headings, turns::Indices, walk::border};
+use super::{Model, Mover, Spot, turns::Indices};
 use crate::bomber::sim::prelude::*;
 
 impl Model<'_> {
@@ -41,7 +41,7 @@ impl Model<'_> {
 
     /// Ends the walks that end in this tick. Returns those who kick.
     #[inline(always)]
-    fn arrive(&mut self, now: Tick) -> Indices {
+    pub(super) fn arrive(&mut self, now: Tick) -> Indices {
         self.turns.come_to(now);
         let mut kickers = Indices::default();
         for index in self.turns.due() {
@@ -139,62 +139,5 @@ impl Model<'_> {
         if self.living < living {
             self.release_remotes();
         }
-    }
-}
-
-impl Mover {
-    /// Ends its walk. Says whether it kicks at what it faces.
-    #[inline(always)]
-    fn arrive(&mut self, field: &Field) -> bool {
-        let Some(walk) = &self.walk else { return false };
-        self.is_entering = false;
-        let Some(heading) = walk.heading else {
-            if self.lean.off > walk.speed.0 {
-                (self.lean, self.facing) = (walk.lean(self.lean, field.now), self.lean.way.opposite());
-            }
-            self.walk = None;
-            return false;
-        };
-        let walk = *walk;
-        self.walk = None;
-        let (next, forward) = (self.spot.step(heading), walk.forward(field.now));
-        self.facing = heading;
-        if walk.pushes || forward < border(heading) || !self.ways.has(heading) {
-            return self.stop_short(walk, heading, field);
-        }
-        (self.spot, self.lean, self.is_entering) = (next, Lean { way: heading.opposite(), off: CELL - forward }, true);
-        self.ways = Headings::among(field.open, next);
-        false
-    }
-
-    /// The same for a walk that ends in the cell where it began.
-    fn stop_short(&mut self, walk: Walk, heading: Direction, field: &Field) -> bool {
-        // Stopped in this tick, it got no further than the middle, or than it was.
-        let (before, forward) = (walk.lean(self.lean, field.now - Ticks(1)), walk.forward(field.now));
-        self.lean = walk.lean(self.lean, field.now);
-        let is_aside = before.way != heading && before.way != heading.opposite();
-        if !walk.pushes && is_aside && before.off > walk.speed.0 {
-            self.facing = before.way.opposite();
-            return false;
-        }
-        if !walk.pushes && forward > 0 && !self.ways.has(heading) {
-            self.lean = if before.way == heading.opposite() { Lean { off: 0, ..before } } else { before };
-        }
-        let is_at_hand = if is_aside { self.lean.off < CELL / 2 } else { forward >= 0 };
-        self.powers.kick && is_at_hand
-    }
-
-    /// After this tick of its walk.
-    #[inline(always)]
-    pub fn lean_at(&self, now: Tick) -> Lean {
-        self.walk.map_or(self.lean, |walk| walk.lean(self.lean, now))
-    }
-
-    /// The cells whose flames would hit it.
-    #[inline(always)]
-    pub fn touches(&self, now: Tick, field: &Field) -> Spots {
-        let Lean { way, off } = self.lean_at(now);
-        let beside = if off > CELL / 2 - field.setting.tuning.flame_reach { self.spot.step(way) } else { self.spot };
-        self.spot.only() | beside.only()
     }
 }

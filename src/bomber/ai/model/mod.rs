@@ -7,17 +7,20 @@
 mod bombs;
 mod events;
 mod move_list;
+mod move_timing;
 mod moves;
 mod patch;
 mod turns;
+mod underway;
 mod walk;
 
 use self::move_list::Headings;
 pub use self::{
     move_list::MoveList,
-    moves::{Button, Move, Underway},
+    moves::{Button, Move},
     patch::{Patch, SPOTS, Spot, Spots},
     turns::Turns,
+    underway::Underway,
     walk::{Lean, Walk},
 };
 use super::{
@@ -41,6 +44,7 @@ pub struct Setting<'a> {
     pub tuning: &'a Tuning,
     pub patch: Patch,
     pub ice: Spots,
+    /// Quicker to ask than the set.
     has_ice: bool,
     /// The arrows and mortars.
     pub launchers: Spots,

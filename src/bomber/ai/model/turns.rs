@@ -20,7 +20,9 @@ pub struct Indices(u32);
 impl Turns {
     pub(super) fn new(firsts: impl Iterator<Item = Tick>, now: Tick) -> Self {
         let mut turns = Self { ticks: [Tick::NEVER; MOST], due: Indices::default() };
-        firsts.enumerate().for_each(|(index, first)| turns.ticks[index] = first);
+        for (index, first) in firsts.enumerate() {
+            *turns.ticks.get_mut(index).expect("a model has no more movers") = first;
+        }
         turns.come_to(now);
         turns
     }

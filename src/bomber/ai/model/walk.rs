@@ -1,5 +1,6 @@
 //! Where a mover is in its cell, and how it gets to the next: in the lanes, by way of the middle.
 
+use super::{Field, Mover, Spots, move_list::Headings};
 use crate::bomber::sim::prelude::*;
 
 /// How far from the middle of its cell a body is, and which way.
@@ -60,5 +61,62 @@ impl Walk {
             Some(_) => Lean { off: (start.off - walked).max(0), ..start },
             None => Lean { off: (start.off - walked).max(start.remainder(self.speed)), ..start },
         }
+    }
+}
+
+impl Mover {
+    /// Ends its walk. Says whether it kicks at what it faces.
+    #[inline(always)]
+    pub(super) fn arrive(&mut self, field: &Field) -> bool {
+        let Some(walk) = &self.walk else { return false };
+        self.is_entering = false;
+        let Some(heading) = walk.heading else {
+            if self.lean.off > walk.speed.0 {
+                (self.lean, self.facing) = (walk.lean(self.lean, field.now), self.lean.way.opposite());
+            }
+            self.walk = None;
+            return false;
+        };
+        let walk = *walk;
+        self.walk = None;
+        let (next, forward) = (self.spot.step(heading), walk.forward(field.now));
+        self.facing = heading;
+        if walk.pushes || forward < border(heading) || !self.ways.has(heading) {
+            return self.stop_short(walk, heading, field);
+        }
+        (self.spot, self.lean, self.is_entering) = (next, Lean { way: heading.opposite(), off: CELL - forward }, true);
+        self.ways = Headings::among(field.open, next);
+        false
+    }
+
+    /// The same for a walk that ends in the cell where it began.
+    fn stop_short(&mut self, walk: Walk, heading: Direction, field: &Field) -> bool {
+        // Stopped in this tick, it got no further than the middle, or than it was.
+        let (before, forward) = (walk.lean(self.lean, field.now - Ticks(1)), walk.forward(field.now));
+        self.lean = walk.lean(self.lean, field.now);
+        let is_aside = before.way != heading && before.way != heading.opposite();
+        if !walk.pushes && is_aside && before.off > walk.speed.0 {
+            self.facing = before.way.opposite();
+            return false;
+        }
+        if !walk.pushes && forward > 0 && !self.ways.has(heading) {
+            self.lean = if before.way == heading.opposite() { Lean { off: 0, ..before } } else { before };
+        }
+        let is_at_hand = if is_aside { self.lean.off < CELL / 2 } else { forward >= 0 };
+        self.powers.kick && is_at_hand
+    }
+
+    /// After this tick of its walk.
+    #[inline(always)]
+    pub fn lean_at(&self, now: Tick) -> Lean {
+        self.walk.map_or(self.lean, |walk| walk.lean(self.lean, now))
+    }
+
+    /// The cells whose flames would hit it.
+    #[inline(always)]
+    pub fn touches(&self, now: Tick, field: &Field) -> Spots {
+        let Lean { way, off } = self.lean_at(now);
+        let beside = if off > CELL / 2 - field.setting.tuning.flame_reach { self.spot.step(way) } else { self.spot };
+        self.spot.only() | beside.only()
     }
 }

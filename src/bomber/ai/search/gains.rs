@@ -6,7 +6,7 @@ use super::{
     weights::{Weights, worth_of_items},
 };
 use crate::bomber::{
-    ai::model::{Model, Mover, PackedBomb, Spots},
+    ai::model::{Button, Model, Mover, PackedBomb, Spots},
     sim::prelude::*,
 };
 
@@ -73,9 +73,12 @@ impl Interests<'_> {
 
     /// For a press by the bot in the move that begins now.
     #[inline]
-    pub fn add_press(&self, gains: Gains, now: Tick) -> Gains {
+    pub fn add_press(&self, gains: Gains, button: Button, now: Tick) -> Gains {
+        if gains.has_pressed || (self.urge.is_to_set_off && button != Button::Second) {
+            return gains;
+        }
         let urge = self.urge.worth * URGES_PATIENCE / (URGES_PATIENCE + (now - self.start).0 as i32);
-        Gains { total: gains.total + if gains.has_pressed { 0 } else { urge }, has_pressed: true, ..gains }
+        Gains { total: gains.total + urge, has_pressed: true, ..gains }
     }
 
     fn aimed(&self, model: &Model) -> Spots {

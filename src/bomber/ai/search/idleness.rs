@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::weights::Weights;
-use crate::bomber::{ai::model::Button, sim::prelude::*};
+use crate::bomber::sim::prelude::*;
 
 /// In the end the urge to press outweighs any hold on a rival.
 const MOST_URGE: i32 = 20_000;
@@ -27,14 +27,8 @@ const STUCK: Ticks = Ticks(330);
 #[derive(Clone, Copy)]
 pub struct Urge {
     pub worth: i32,
-    /// If only one button will do.
-    only: Option<Button>,
-}
-
-impl Urge {
-    pub fn is_met_by(self, button: Button) -> bool {
-        self.only.is_none_or(|only| only == button)
-    }
+    /// Whether only the second button will do.
+    pub is_to_set_off: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -64,10 +58,10 @@ impl Idleness {
     pub fn urge(self, weights: &Weights, waiting: Option<Tick>, now: Tick) -> Urge {
         let Some(laid) = waiting else {
             let worth = (weights.urge * (now - PRESS_GRACE - self.pressed).0 as i32).min(MOST_URGE);
-            return Urge { worth, only: None };
+            return Urge { worth, is_to_set_off: false };
         };
         let worth = (REMOTE_URGE_A_TICK * (now - REMOTE_GRACE - laid).0 as i32).min(MOST_REMOTE_URGE);
-        Urge { worth: worth * weights.aggression_percent.max(100) / 100, only: Some(Button::Second) }
+        Urge { worth: worth * weights.aggression_percent.max(100) / 100, is_to_set_off: true }
     }
 
     pub fn weights(self, usual: &Weights, now: Tick) -> Weights {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub const PATTERNS: usize = 3495;
-/// More than any position has: a cell that is seen has eight at most, and there are under a hundred others.
+/// More than any position has: a cell that is seen has nine at most, and there are under a hundred others.
 const MOST_PATTERNS: usize = 512;
 
 /// Room for those of a position.

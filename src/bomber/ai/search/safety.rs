@@ -1,5 +1,7 @@
 //! How safe each mover of a position is.
 
+use multiversion::multiversion;
+
 use super::{
     MOST_MOVERS,
     spread::{PARTS, Prospect, Spread},
@@ -51,12 +53,12 @@ impl Safety {
                     && spread.is_cornered_by(&movers[other], &safeties[other].raced, field)
             };
             if spread.dies.is_some() || (0..MOVERS).any(corners) {
-                let (safety, mut alone) = (&mut safeties[index], alone(starts[index], &mover.powers, prospect));
+                let (safety, mut alone) = (&mut safeties[index], spread_alone(starts[index], &mover.powers, prospect));
                 *work += alone.work;
                 safety.cut_off = Some(alone.room());
                 safety.loses_shield = mover.has_shield && alone.dies.is_some();
                 if safety.loses_shield {
-                    alone = self::alone(starts[index].shielded(), &mover.powers, prospect);
+                    alone = spread_alone(starts[index].shielded(), &mover.powers, prospect);
                 }
                 safety.dies = alone.dies;
             }
@@ -64,8 +66,9 @@ impl Safety {
     }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn alone(start: Spread, powers: &Powers, prospect: Prospect) -> Spread {
+/// Kept out of line, since few positions need it.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn spread_alone(start: Spread, powers: &Powers, prospect: Prospect) -> Spread {
     start.alone(powers, prospect)
 }
 

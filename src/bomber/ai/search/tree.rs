@@ -141,8 +141,8 @@ impl<'a> Search<'a> {
             after.play(chooser, chosen);
             self.work += WORK_OF_A_CHANGE * (after.field.changes - model.field.changes) * after.bombs.len() as u32;
             let mut gains = self.appraiser.interests.add(self.nodes[node].gains, &model, after);
-            if chooser == me && chosen.button.is_some_and(|button| self.appraiser.interests.urge.is_met_by(button)) {
-                gains = self.appraiser.interests.add_press(gains, model.field.now);
+            if let Some(button) = chosen.button.filter(|_| chooser == me) {
+                gains = self.appraiser.interests.add_press(gains, button, model.field.now);
             }
             let ending = self.appraiser.ending(after);
             let Worth { value, fate } = ending.unwrap_or_else(|| {
