@@ -1,6 +1,6 @@
 //! Plays the model from one event to the next, in the order of the game's tick, and what that does to the players.
 
-use super::{Model, Mover, Spot, turns::Indices};
+use super::{Model, Mover, Spot, is_plain, turns::Indices};
 use crate::bomber::sim::prelude::*;
 
 impl Model<'_> {
@@ -18,7 +18,7 @@ impl Model<'_> {
     /// Nothing happens on the way to this tick, but that movers may walk into flames.
     #[inline(always)]
     fn play_to(&mut self, now: Tick) {
-        if !self.field.burning.is_empty() && now > self.field.now + Ticks(1) {
+        if self.field.is_anyone_exposed && now > self.field.now + Ticks(1) {
             self.harm(self.field.now + Ticks(1), now - Ticks(1));
         }
         self.field.now = now;
@@ -34,6 +34,7 @@ impl Model<'_> {
         if !self.field.items.is_empty() {
             self.collect_items();
         }
+        self.field.is_anyone_exposed = false;
         if !self.field.burning.is_empty() {
             self.harm(now, now);
         }
@@ -114,6 +115,7 @@ impl Model<'_> {
             field.items &= !mover.spot.only();
             if let Some(kind) = field.setting.items[mover.spot.index()] {
                 mover.powers.gain(kind, field.setting.tuning);
+                mover.is_plain = is_plain(&mover.powers, mover.cursed);
                 mover.has_shield |= kind == ItemKind::Shield;
             }
         }
@@ -124,6 +126,7 @@ impl Model<'_> {
         let living = self.living;
         let is_exposed = |mover: &Mover| self.field.burning.meets(mover.spot.within(1)) & mover.is_alive();
         for index in Indices::such_that(self.movers.iter().map(is_exposed)) {
+            self.field.is_anyone_exposed = true;
             let (field, mover) = (&self.field, &mut self.movers[index]);
             let first = first.max(mover.safe_until);
             if last < first || !field.burning.meets(mover.touches(first, field) | mover.touches(last, field)) {

@@ -90,12 +90,16 @@ pub struct Field<'a> {
     pub changes: u32,
     /// Until this tick none of those does anything by itself.
     next_event: Tick,
+    /// Whether a living mover may be in a flame or beside one.
+    is_anyone_exposed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mover {
     pub player: Player,
     pub powers: Powers,
+    /// It has no curse, and can only walk and lay bombs, so most rules need not be asked.
+    is_plain: bool,
     /// As they were when its walk began, like the next two.
     pub spot: Spot,
     pub lean: Lean,
@@ -184,6 +188,7 @@ impl<'a> Model<'a> {
             closed: 0,
             changes: 0,
             next_event: survey.now,
+            is_anyone_exposed: true,
         };
         let bombs = survey.bombs.iter().map(|&SeenBomb { at, bomb, fuse: Fuse { due, laid, .. }, motion, .. }| {
             field.repack(PackedBomb { blast: Spots::NONE, at, spot: Spot::OUTSIDE, bomb, due, laid, motion })
@@ -307,12 +312,17 @@ impl PackedBomb {
     }
 }
 
+fn is_plain(powers: &Powers, cursed: Option<Cursed>) -> bool {
+    !(powers.kick || powers.throw || powers.remote) && powers.abilities == 0 && cursed.is_none()
+}
+
 impl Mover {
     fn of(body: &SeenBody, survey: &Survey, patch: Patch) -> Option<Self> {
         let (player, powers) = body.player?;
         Some(Self {
             player,
             powers,
+            is_plain: is_plain(&powers, body.cursed),
             spot: patch.spot(body.cell()),
             lean: Lean::of(body.position),
             facing: body.facing,

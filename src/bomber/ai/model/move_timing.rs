@@ -52,12 +52,12 @@ impl Model<'_> {
     #[inline(always)]
     fn wait(&self, mover: &Mover, button: Option<Button>, speed: Speed) -> Ticks {
         let (field, powers) = (&self.field, &mover.powers);
-        let may_press_again = button == Some(Button::Bomb) && (powers.throw || powers.abilities != 0);
-        if may_press_again || (powers.kick && self.may_follow_bomb(mover)) {
+        let may_press_again = || button == Some(Button::Bomb) && (powers.throw || powers.abilities != 0);
+        if !mover.is_plain && (may_press_again() || (powers.kick && self.may_follow_bomb(mover))) {
             return Ticks(1);
         }
         let longest = if mover.is_watchful && field.now == field.setting.survey.now { FIRST_WAIT } else { WAIT };
-        if self.flames.is_empty() { longest } else { self.wait_for_flames(mover, speed, longest) }
+        if field.is_anyone_exposed { self.wait_for_flames(mover, speed, longest) } else { longest }
     }
 
     /// Whether the bomb that it faces slides off in the next tick.

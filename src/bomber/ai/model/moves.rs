@@ -36,18 +36,17 @@ impl Model<'_> {
         // To lay a bomb just over a border and step straight back is the quickest way to shut a cell.
         let after_laying = mover.ways.and_none();
         let walks = after_laying.without_if(mover.is_entering, mover.lean.way);
-        let Powers { kick, throw, remote, abilities, .. } = mover.powers;
-        if kick || throw || remote || abilities != 0 || mover.cursed.is_some() {
+        if !mover.is_plain {
             return self.moves_with_powers(mover, walks, after_laying, may);
         }
         moves.add(None, walks, mover.facing);
-        if self.can_lay(mover) && may(Button::Bomb) {
+        if mover.bombs_out < mover.powers.bombs && !self.field.bombed.holds(mover.spot) && may(Button::Bomb) {
             moves.add(Some(Button::Bomb), after_laying, mover.facing);
         }
         moves
     }
 
-    /// The same for one who is cursed, or can do more than lay bombs.
+    /// The same for one who is not plain.
     fn moves_with_powers(
         &self,
         mover: &Mover,
@@ -55,7 +54,8 @@ impl Model<'_> {
         after_laying: Headings,
         may: impl Fn(Button) -> bool,
     ) -> MoveList {
-        let (mut moves, can_lay, [at_bombs, at_walls]) = (MoveList::default(), self.can_lay(mover), self.pushes(mover));
+        let (mut moves, [at_bombs, at_walls]) = (MoveList::default(), self.pushes(mover));
+        let can_lay = mover.free_bombs(self.field.now) > 0 && !self.field.bombed.holds(mover.spot);
         let must_lay = can_lay && mover.is_dropping(self.field.now);
         if !must_lay {
             moves.add(None, walks.and(at_bombs), mover.facing);
@@ -67,11 +67,6 @@ impl Model<'_> {
             moves.add(Some(Button::Second), walks, mover.facing);
         }
         moves
-    }
-
-    #[inline(always)]
-    fn can_lay(&self, mover: &Mover) -> bool {
-        mover.free_bombs(self.field.now) > 0 && !self.field.bombed.holds(mover.spot)
     }
 
     /// The ways in which it can kick, or turn for a throw: at bombs, and at walls.
