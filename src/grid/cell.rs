@@ -111,12 +111,11 @@ impl Direction {
 
     #[inline]
     pub const fn opposite(self) -> Self {
-        // By number, which compiles to one instruction.
-        match self as u8 ^ 2 {
-            0 => Self::Up,
-            1 => Self::Right,
-            2 => Self::Down,
-            _ => Self::Left,
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
         }
     }
 }

@@ -341,7 +341,8 @@ impl Mover {
 
     /// It stays where it is, and never has to choose.
     pub fn idle(&mut self, now: Tick) {
-        self.walk = Some(Walk { heading: None, pushes: false, began: now, speed: self.powers.speed, lead: 0 });
+        let (speed, lead) = (self.powers.speed, self.lean.off - self.lean.remainder(self.powers.speed));
+        self.walk = Some(Walk { heading: None, pushes: false, began: now, speed, lead });
         self.is_idle = true;
     }
 

@@ -27,7 +27,7 @@ impl Model<'_> {
         let (Lean { way, off }, speed) = (mover.lean, mover.speed_here(field));
         let pushes = chosen.heading.is_some_and(|heading| !mover.ways.has(heading));
         let (lead, lasts) = match chosen.heading {
-            None => (off, self.wait(mover, chosen.button, speed)),
+            None => (off - mover.lean.remainder(speed), self.wait(mover, chosen.button, speed)),
             Some(heading) if pushes && heading == way.opposite() => (off, speed.time_for(off.max(1))),
             Some(_) if pushes => (0, Ticks(1)),
             Some(heading) => {

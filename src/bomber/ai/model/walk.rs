@@ -1,5 +1,7 @@
 //! Where a mover is in its cell, and how it gets to the next: in the lanes, by way of the middle.
 
+use std::hint::select_unpredictable;
+
 use super::{Field, Mover, Spots, move_list::Headings};
 use crate::bomber::sim::prelude::*;
 
@@ -21,7 +23,7 @@ impl Lean {
     /// beyond.
     #[inline(always)]
     pub fn remainder(self, speed: Speed) -> i32 {
-        (self.off - 1) % speed.0 + 1
+        (self.off.cast_unsigned().saturating_sub(1) % speed.0.cast_unsigned()).cast_signed() + i32::from(self.off > 0)
     }
 }
 
@@ -34,7 +36,7 @@ pub struct Walk {
     pub pushes: bool,
     pub began: Tick,
     pub speed: Speed,
-    /// How far it goes before it is past the middle.
+    /// How far it goes before it is past the middle, or before it waits.
     pub lead: i32,
 }
 
@@ -59,7 +61,7 @@ impl Walk {
             Some(way) if !self.pushes && forward > 0 => Lean { way, off: forward },
             Some(way) if self.pushes && way != start.way.opposite() => start,
             Some(_) => Lean { off: (start.off - walked).max(0), ..start },
-            None => Lean { off: (start.off - walked).max(start.remainder(self.speed)), ..start },
+            None => Lean { off: start.off - walked.min(self.lead), ..start },
         }
     }
 }
@@ -71,10 +73,9 @@ impl Mover {
         let Some(walk) = &self.walk else { return false };
         self.is_entering = false;
         let Some(heading) = walk.heading else {
-            if self.lean.off > walk.speed.0 {
-                (self.lean, self.facing) = (walk.lean(self.lean, field.now), self.lean.way.opposite());
-            }
-            self.walk = None;
+            // A branch here would be hard to predict.
+            let facing = select_unpredictable(walk.lead > 0, self.lean.way.opposite(), self.facing);
+            (self.lean, self.facing, self.walk) = (walk.lean(self.lean, field.now), facing, None);
             return false;
         };
         let walk = *walk;
