@@ -1,6 +1,6 @@
 //! Plays the model from one event to the next, in the order of the game's tick, and what that does to the players.
 
-use super::{Model, Mover, Spot, is_plain, turns::Indices};
+use super::{Model, Mover, Spot, turns::Indices};
 use crate::bomber::sim::prelude::*;
 
 impl Model<'_> {
@@ -114,9 +114,7 @@ impl Model<'_> {
         {
             field.items &= !mover.spot.only();
             if let Some(kind) = field.setting.items[mover.spot.index()] {
-                mover.powers.gain(kind, field.setting.tuning);
-                mover.is_plain = is_plain(&mover.powers, mover.cursed);
-                mover.has_shield |= kind == ItemKind::Shield;
+                mover.gain(kind, field.setting.tuning);
             }
         }
     }

@@ -46,9 +46,8 @@ impl Hazards {
         self.waiting.clear();
         self.bombed = Spots::NONE;
         for packed in &model.bombs {
-            if let Some(packed) =
-                if field.is_restless(packed) { journeys_end(*packed, model, &mut moves) } else { Some(*packed) }
-            {
+            let end = if field.is_restless(packed) { journeys_end(*packed, model, &mut moves) } else { Some(*packed) };
+            if let Some(packed) = end {
                 self.bombed |= packed.spot.only();
                 self.waiting.push(packed);
             }
