@@ -8,6 +8,7 @@ use crate::bomber::sim::{
     modes::paint::{PaintPlayer, Painted},
     prelude::*,
     sudden_death::Closes,
+    terrain::holds_bomb,
     tuning::Rules,
 };
 
@@ -135,7 +136,7 @@ impl Surveyor<'_, '_> {
 
     /// Whether a player can no longer walk into this cell.
     pub fn is_shut(&self, cell: Cell) -> bool {
-        let has_bomb = || self.bombs.iter().any(|(_, at, .., motion)| at.0 == cell && motion.is_grounded());
+        let has_bomb = || holds_bomb(self.bombs.iter().map(|(_, at, .., motion)| (at, motion)), cell);
         !self.terrain.tile(cell).is_ground() || (!self.rules.walk_through_bombs && has_bomb())
     }
 

@@ -137,6 +137,7 @@ fn play_a_line(game: &mut Game, dice: &mut Dice, tally: &mut Tally) -> Result<()
     loop {
         choose_moves(&mut model, &mut underway, dice);
         model.play_on();
+        assert_eq!(model.stale_field(), None);
         while game.now() < model.field.now {
             let now = game.survey();
             note(&now, &mut tally.seen);

@@ -6,6 +6,7 @@
 
 mod bombs;
 mod events;
+mod invariants;
 mod move_list;
 mod move_timing;
 mod mover;
@@ -197,8 +198,7 @@ impl<'a> Model<'a> {
     #[inline(always)]
     fn find_ways(&mut self) {
         let field = &mut self.field;
-        let open =
-            if field.setting.survey.rules.walk_through_bombs { field.ground } else { field.ground & !field.bombed };
+        let open = field.open_with(field.bombed);
         if std::mem::replace(&mut field.open, open) != open {
             self.movers.iter_mut().for_each(|mover| mover.ways = Headings::among(open, mover.spot));
         }
@@ -244,6 +244,12 @@ impl Field<'_> {
             Tile::Brick if self.ground.holds(spot) => Tile::Floor,
             tile => tile,
         }
+    }
+
+    /// Where a player could walk and live, with bombs in these cells.
+    #[inline(always)]
+    pub fn open_with(&self, bombed: Spots) -> Spots {
+        if self.setting.survey.rules.walk_through_bombs { self.ground } else { self.ground & !bombed }
     }
 
     pub fn skulls(&self) -> Spots {

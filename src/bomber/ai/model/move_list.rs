@@ -9,7 +9,7 @@ const BITS: u32 = 4;
 const HEADINGS: usize = 5;
 
 /// Some of the [`HEADINGS`], a bit for each.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Headings(u8);
 
 /// First those with no button. For each button, straight on comes first, and back and waiting last.

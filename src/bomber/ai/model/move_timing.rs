@@ -1,7 +1,10 @@
 //! How long a move lasts, and what cuts it short. A real player can act at any tick, and a search finds every moment at which
 //! the model's rival cannot, so a wait ends at the moments that matter.
 
-use super::{Button, Lean, Model, Move, Mover, PackedBomb, Spot, Walk, walk::border};
+use super::{
+    Button, Lean, Model, Move, Mover, PackedBomb, Spot, Walk,
+    walk::{border, safe_lean},
+};
 use crate::bomber::sim::prelude::*;
 
 const WAIT: Ticks = Ticks(12);
@@ -27,7 +30,7 @@ impl Model<'_> {
         let (Lean { way, off }, speed) = (mover.lean, mover.speed_here(field));
         let pushes = chosen.heading.is_some_and(|heading| !mover.ways.has(heading));
         let (lead, lasts) = match chosen.heading {
-            None => (off - mover.lean.remainder(speed), self.wait(mover, chosen.button, speed)),
+            None => (mover.lean.whole_strides(speed), self.wait(mover, chosen.button, speed)),
             Some(heading) if pushes && heading == way.opposite() => (off, speed.time_for(off.max(1))),
             Some(_) if pushes => (0, Ticks(1)),
             Some(heading) => {
@@ -37,7 +40,7 @@ impl Model<'_> {
                 };
                 let lead = match () {
                     () if heading == way => -off,
-                    () if heading != way.opposite() && is_wide_turn() => off - mover.lean.remainder(speed),
+                    () if heading != way.opposite() && is_wide_turn() => mover.lean.whole_strides(speed),
                     () => off,
                 };
                 // Where bombs can be walked through, a kick comes at the middle all the same.
@@ -69,14 +72,14 @@ impl Model<'_> {
 
     /// Until it can set out for a burning cell beside it, and get there as the flame goes out.
     fn wait_for_flames(&self, mover: &Mover, speed: Speed, longest: Ticks) -> Ticks {
-        let (field, Lean { way, off }) = (&self.field, mover.lean);
+        let (field, waiting) = (&self.field, Walk::waiting(mover.lean, speed, self.field.now));
         let beside = self.flames.iter().filter(|fire| fire.cells.meets(mover.spot.within(1) & field.open));
         let waits = beside.filter_map(|fire| {
-            let towards = if fire.cells.holds(mover.spot.step(way)) { 1 } else { -1 };
+            let towards = if fire.cells.holds(mover.spot.step(mover.lean.way)) { 1 } else { -1 };
             let is_long_enough = |&wait: &u32| {
-                let lean = towards * (off - wait as i32 * speed.0).max(mover.lean.remainder(speed));
+                let lean = towards * waiting.lean(mover.lean, field.now + Ticks(wait)).off;
                 let burning_ticks = (fire.out - field.now).0 as i32 - 1 - wait as i32;
-                lean + burning_ticks * speed.0 <= CELL / 2 - field.setting.tuning.flame_reach
+                lean + burning_ticks * speed.0 <= safe_lean(field.setting.tuning)
             };
             (0..longest.0).find(is_long_enough).filter(|&wait| wait > 0)
         });

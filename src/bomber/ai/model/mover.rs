@@ -37,7 +37,7 @@ pub struct Mover {
     pub walk: Option<Walk>,
 }
 
-fn is_plain(powers: &Powers, cursed: Option<Cursed>) -> bool {
+pub(super) fn is_plain(powers: &Powers, cursed: Option<Cursed>) -> bool {
     !(powers.kick || powers.throw || powers.remote) && powers.abilities == 0 && cursed.is_none()
 }
 
@@ -72,8 +72,7 @@ impl Mover {
 
     /// It stays where it is, and never has to choose.
     pub fn idle(&mut self, now: Tick) {
-        let (speed, lead) = (self.powers.speed, self.lean.off - self.lean.remainder(self.powers.speed));
-        self.walk = Some(Walk { heading: None, pushes: false, began: now, speed, lead });
+        self.walk = Some(Walk::waiting(self.lean, self.powers.speed, now));
         self.is_idle = true;
     }
 

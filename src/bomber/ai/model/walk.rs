@@ -19,11 +19,11 @@ impl Lean {
         leans.into_iter().max_by_key(|lean| lean.off).expect("there are directions")
     }
 
-    /// What is left of it after whole strides towards the middle. They stop short of it, since to reach it would kick a bomb
-    /// beyond.
+    /// How far whole strides take it towards the middle. They stop short of it, since to reach it would kick a bomb beyond.
     #[inline(always)]
-    pub fn remainder(self, speed: Speed) -> i32 {
-        (self.off.cast_unsigned().saturating_sub(1) % speed.0.cast_unsigned()).cast_signed() + i32::from(self.off > 0)
+    pub fn whole_strides(self, speed: Speed) -> i32 {
+        let short_of_middle = self.off.cast_unsigned().saturating_sub(1);
+        (short_of_middle - short_of_middle % speed.0.cast_unsigned()).cast_signed()
     }
 }
 
@@ -46,7 +46,18 @@ pub fn border(heading: Direction) -> i32 {
     [CELL / 2 + 1, CELL / 2, CELL / 2, CELL / 2 + 1][heading as usize]
 }
 
+/// The most that a body can lean towards a burning cell.
+#[inline(always)]
+pub fn safe_lean(tuning: &Tuning) -> i32 {
+    CELL / 2 - tuning.flame_reach
+}
+
 impl Walk {
+    #[inline(always)]
+    pub fn waiting(start: Lean, speed: Speed, began: Tick) -> Self {
+        Self { heading: None, pushes: false, began, speed, lead: start.whole_strides(speed) }
+    }
+
     /// How far past the middle it is after this tick. Before the middle, that is negative.
     #[inline(always)]
     pub fn forward(&self, now: Tick) -> i32 {
@@ -117,7 +128,7 @@ impl Mover {
     #[inline(always)]
     pub fn touches(&self, now: Tick, field: &Field) -> Spots {
         let Lean { way, off } = self.lean_at(now);
-        let beside = if off > CELL / 2 - field.setting.tuning.flame_reach { self.spot.step(way) } else { self.spot };
+        let beside = if off > safe_lean(field.setting.tuning) { self.spot.step(way) } else { self.spot };
         self.spot.only() | beside.only()
     }
 }

@@ -58,7 +58,7 @@ pub enum Fate {
 
 pub struct Appraiser<'a> {
     pub interests: Interests<'a>,
-    pub dangers: Dangers<'static>,
+    dangers: Dangers<'static>,
     /// Whether the round ends with the rivals that move.
     is_decisive: bool,
     /// By mover, at the start.
@@ -92,8 +92,8 @@ impl<'a> Appraiser<'a> {
     }
 
     #[inline]
-    pub fn appraise(&mut self, model: &Model, hazards: &Hazards, gains: Gains) -> Worth {
-        let (dangers, me) = (self.dangers.of(Prospect { model, hazards, steel: &self.steel }), self.interests.me);
+    pub fn appraise(&mut self, model: &Model, hazards: &Hazards, gains: Gains, work: &mut u32) -> Worth {
+        let (dangers, me) = (self.dangers.of(Prospect { model, hazards, steel: &self.steel }, work), self.interests.me);
         let moving = || (0..model.movers.len()).filter(|&index| !model.movers[index].is_idle);
         let value = gains.total + moving().map(|index| self.worth_of_danger(model, index, &dangers)).sum::<i32>();
         let is_rival = |index: usize| model.movers[index].player.team != model.movers[me].player.team;

@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::{
     MOST_MOVERS,
-    patterns::{NO_PATTERNS, PATTERNS, Patterns, find_patterns},
+    patterns::{PATTERNS, Patterns, find_patterns},
     safety::Safety,
     spread::Prospect,
 };
@@ -45,39 +45,31 @@ pub fn after_losing_shield(danger: f32) -> f32 {
 
 pub struct Dangers<'a> {
     network: &'a Network,
-    /// By mover, of the latest position, like the next two.
+    /// By mover, of the latest position, like the next.
     pub safeties: [Safety; MOST_MOVERS],
     patterns: [Patterns; MOST_MOVERS],
-    counts: [usize; MOST_MOVERS],
-    pub work: u32,
 }
 
 impl<'a> Dangers<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self {
-            network,
-            safeties: Default::default(),
-            patterns: [NO_PATTERNS; MOST_MOVERS],
-            counts: [0; MOST_MOVERS],
-            work: 0,
-        }
+        Self { network, safeties: Default::default(), patterns: [Patterns::NONE; MOST_MOVERS] }
     }
 
     /// Of the latest position. There are none for a mover that the network was not asked about.
     pub fn patterns(&self, mover: usize) -> &[Pattern] {
-        &self.patterns[mover][..self.counts[mover]]
+        self.patterns[mover].found()
     }
 
-    /// By mover. For one with no living rival among the movers, only a certain death counts.
+    /// By mover. For one with no living rival among the movers, only a certain death counts. It adds to `work`.
     #[inline]
-    pub fn of(&mut self, prospect: Prospect) -> [f32; MOST_MOVERS] {
-        find_dangers(self, prospect)
+    pub fn of(&mut self, prospect: Prospect, work: &mut u32) -> [f32; MOST_MOVERS] {
+        find_dangers(self, prospect, work)
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn find_dangers(all: &mut Dangers, prospect: Prospect) -> [f32; MOST_MOVERS] {
-    let (model, Dangers { network, safeties, patterns, counts, work }) = (prospect.model, all);
+fn find_dangers(all: &mut Dangers, prospect: Prospect, work: &mut u32) -> [f32; MOST_MOVERS] {
+    let (model, Dangers { network, safeties, patterns }) = (prospect.model, all);
     *work += WORK_OF_A_MOVE;
     match model.movers.len() {
         1 => Safety::of_all::<1>(safeties, prospect, work),
@@ -88,12 +80,11 @@ fn find_dangers(all: &mut Dangers, prospect: Prospect) -> [f32; MOST_MOVERS] {
     for (index, (mover, patterns)) in model.movers.iter().zip(patterns).enumerate() {
         dangers[index] = if let Some(rival) = nearest_rival(model, mover).filter(|_| mover.is_alive() && !mover.is_idle)
         {
-            let patterns = find_patterns(prospect, safeties, [index, rival], rivals(model, mover) > 1, patterns);
-            counts[index] = patterns.len();
+            find_patterns(prospect, safeties, [index, rival], rivals(model, mover) > 1, patterns);
             *work += WORK_OF_A_READING;
-            chance(network.value(patterns))
+            chance(network.value(patterns.found()))
         } else {
-            counts[index] = 0;
+            patterns.clear();
             f32::from(safeties[index].dies.is_some())
         };
     }

@@ -19,9 +19,25 @@ pub const PATTERNS: usize = 3495;
 /// More than any position has: a cell that is seen has nine at most, and there are under a hundred others.
 const MOST_PATTERNS: usize = 512;
 
-/// Room for those of a position.
-pub type Patterns = [Pattern; MOST_PATTERNS];
-pub const NO_PATTERNS: Patterns = [0; MOST_PATTERNS];
+/// Those of a position.
+pub struct Patterns {
+    room: [Pattern; MOST_PATTERNS],
+    count: usize,
+}
+
+impl Patterns {
+    pub const NONE: Self = Self { room: [0; MOST_PATTERNS], count: 0 };
+
+    #[inline(always)]
+    pub fn found(&self) -> &[Pattern] {
+        &self.room[..self.count]
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+}
 
 /// In ticks from now, the bounds by which times are told apart.
 const BURNS: [i32; 8] = [-18, 0, 12, 28, 50, 80, 120, 155];
@@ -56,7 +72,7 @@ const fn classes<const VALUES: usize>(bounds: &[i32]) -> [u8; VALUES] {
 
 /// Writes the patterns group after group, each in a range of numbers of its own.
 struct Writer<'a> {
-    patterns: &'a mut Patterns,
+    room: &'a mut [Pattern; MOST_PATTERNS],
     count: usize,
     first: usize,
     view: Viewpoint,
@@ -67,7 +83,7 @@ struct Writer<'a> {
 impl Writer<'_> {
     #[inline(always)]
     fn push(&mut self, index: usize) {
-        self.patterns[self.count % MOST_PATTERNS] = (self.first + index) as Pattern;
+        self.room[self.count % MOST_PATTERNS] = (self.first + index) as Pattern;
         self.count += 1;
     }
 
@@ -99,17 +115,17 @@ fn flag(is_so: bool) -> (usize, usize) {
 
 /// `sides` are the mover and its nearest rival. It `has_more_rivals` if that one's death would not win it the round.
 #[inline(always)]
-pub fn find_patterns<'a>(
+pub fn find_patterns(
     prospect: Prospect,
     safeties: &[Safety],
     sides: [usize; 2],
     has_more_rivals: bool,
-    patterns: &'a mut Patterns,
-) -> &'a [Pattern] {
+    patterns: &mut Patterns,
+) {
     let (model, [me, rival]) = (prospect.model, [&prospect.model.movers[sides[0]], &prospect.model.movers[sides[1]]]);
     let view = Viewpoint::new(model.field.setting.patch, me.spot, rival.spot);
     let nearness = NEARNESS[view.below.min(3)][view.aside.min(3)];
-    let mut writer = Writer { patterns, count: 0, first: 0, view, nearness, now: model.field.now };
+    let mut writer = Writer { room: &mut patterns.room, count: 0, first: 0, view, nearness, now: model.field.now };
     surroundings(&mut writer, prospect, sides[0], safeties[sides[0]].raced.reach);
     let walk = meeting(&mut writer, prospect, [me, rival]);
     for side in sides {
@@ -126,7 +142,7 @@ pub fn find_patterns<'a>(
         writer.one([(count.into(), ENOUGH as usize + 1)]);
     }
     debug_assert_eq!(writer.first, PATTERNS);
-    &writer.patterns[..writer.count]
+    patterns.count = writer.count;
 }
 
 #[inline(always)]

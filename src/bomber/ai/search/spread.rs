@@ -89,8 +89,7 @@ impl Spread {
         // A curse of speed may lift in the middle of an escape.
         let step = CELL * PARTS / mover.speed(field).min(mover.powers.speed).0;
         let span = |distance: i32| distance * step / CELL;
-        let open =
-            if field.setting.survey.rules.walk_through_bombs { field.ground } else { field.ground & !hazards.bombed };
+        let open = field.open_with(hazards.bombed);
         let (here, Lean { way, off }) = (mover.spot.only(), mover.lean_at(field.now));
         let crossing =
             mover.walk.filter(|walk| !walk.pushes).and_then(|walk| Some((walk.heading?, walk.forward(field.now))));

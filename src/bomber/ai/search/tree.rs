@@ -36,7 +36,7 @@ pub struct Search<'a> {
     /// The first is the position as it stands.
     nodes: Vec<Node>,
     forks: Vec<Fork<'a>>,
-    /// That of playing and foreseeing the bombs, which in a crowd of them is more than the appraisals'.
+    /// That of the appraisals, and of playing and foreseeing the bombs, which in a crowd of them is the greater.
     work: u32,
     /// Kept only for their memory.
     after: Model<'a>,
@@ -83,10 +83,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn run(&mut self, budget: u32) {
-        while self.work + self.appraiser.dangers.work < budget
-            && !self.nodes[0].is_settled
-            && self.forks[0].moves.len() > 1
-        {
+        while self.work < budget && !self.nodes[0].is_settled && self.forks[0].moves.len() > 1 {
             self.deepen(0);
         }
     }
@@ -152,7 +149,7 @@ impl<'a> Search<'a> {
                 if is_changed || !std::mem::replace(&mut are_unchanged_known, true) {
                     self.work += hazards.foresee(after);
                 }
-                self.appraiser.appraise(after, hazards, gains)
+                self.appraiser.appraise(after, hazards, gains, &mut self.work)
             });
             self.nodes.push(Node {
                 chosen,

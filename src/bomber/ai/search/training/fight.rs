@@ -134,7 +134,7 @@ impl Judge<'_> {
             return from_fn(|mover| f32::from(end(mover).is_some() && has_lost(mover)));
         }
         self.hazards.foresee(model);
-        self.dangers.of(Prospect { model, hazards: &self.hazards, steel: &self.steel })
+        self.dangers.of(Prospect { model, hazards: &self.hazards, steel: &self.steel }, &mut 0)
     }
 }
 
