@@ -45,6 +45,10 @@ pub struct Detonated {
     pub lit_by: Option<Id>,
 }
 
+pub(super) fn has_spent_fuse(clock: Res<Clock>, bombs: Query<(&Fuse, &Motion)>) -> bool {
+    bombs.iter().any(|(fuse, &motion)| fuse.goes_off(clock.now, motion))
+}
+
 pub(super) fn burn_fuses(
     mut commands: Commands,
     clock: Res<Clock>,

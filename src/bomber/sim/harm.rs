@@ -71,6 +71,10 @@ pub(super) fn bite_players(
     }
 }
 
+pub(super) fn has_resignation(intents: Query<&Intent>) -> bool {
+    intents.iter().any(|intent| intent.resigns)
+}
+
 pub(super) fn accept_resignations(bodies: Query<(Entity, &Intent), Without<Dead>>, mut hits: MessageWriter<Hit>) {
     hits.write_batch(
         bodies.iter().filter(|(_, intent)| intent.resigns).map(|(body, _)| Hit { body, cause: Cause::Resigned }),

@@ -82,18 +82,21 @@ pub fn plugin(app: &mut App) {
 
     // Most ticks need few of the systems, and a condition costs less than fetching what one of them works on.
     let effects = as_one((items::shield::end_invulnerability, items::skull::lift_curses));
-    let timers = (time::advance_clock, effects.run_if(items::has_timed_effect), blast::put_out_flames);
+    let timers = (
+        time::advance_clock,
+        effects.run_if(items::has_timed_effect),
+        blast::put_out_flames.run_if(any_with_component::<blast::Flame>),
+    );
     let world_moves = (
         sudden_death::close_cells.run_if(sudden_death::has_begun),
         travel::move_bombs.run_if(travel::has_restless_bomb),
     );
-    let blasts = (blast::propagate_blasts, bricks::destroy_bricks);
-    let explosions = (fuse::burn_fuses, as_one(blasts.chain()).run_if(on_message::<fuse::Detonated>));
+    let explosions = as_one((fuse::burn_fuses, blast::propagate_blasts, bricks::destroy_bricks).chain());
     let actions = (
         bombs::plant_scenario_bombs.run_if(any_with_component::<bombs::Planned>),
         bombs::lay_bombs.in_set(Presses),
         items::throw::throw_bombs.in_set(Presses),
-        items::remote::set_off_remotes,
+        items::remote::set_off_remotes.run_if(items::remote::has_waiting_bomb),
         bosses::use_powers.run_if(any_with_component::<bosses::Boss>),
         items::speed::set_player_speeds,
         movement::move_bodies,
@@ -111,13 +114,13 @@ pub fn plugin(app: &mut App) {
         harm::burn_bodies.run_if(any_with_component::<blast::Flame>),
         harm::bite_players.run_if(any_with_component::<bodies::Monster>),
         tiles::hole::swallow_bodies,
-        harm::accept_resignations,
+        harm::accept_resignations.run_if(harm::has_resignation),
         hits.in_set(TakeHits).run_if(on_message::<harm::Hit>.and_then(is_final)),
     );
     let tick = (
         timers.chain(),
         world_moves.chain(),
-        explosions.chain(),
+        explosions.run_if(fuse::has_spent_fuse),
         actions.chain(),
         as_one(burning.chain()).run_if(any_with_component::<blast::Flame>),
         pickups.chain(),

@@ -17,6 +17,7 @@ impl Terrain<'_, '_> {
     }
 
     /// Outside the map is steel.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.index.get(cell).and_then(|&entity| self.tiles.get(entity).ok()).copied().unwrap_or(Tile::Steel)
     }

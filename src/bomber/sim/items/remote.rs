@@ -8,6 +8,10 @@ use crate::bomber::sim::prelude::*;
 pub const RULES: ItemRules =
     ItemRules { has_button: true, ..ItemRules::new(3, Grant::Flag(|powers| &mut powers.remote)) };
 
+pub fn has_waiting_bomb(bombs: Query<&Fuse>) -> bool {
+    bombs.iter().any(|fuse| fuse.awaits_remote())
+}
+
 /// The bombs of a dead owner get an ordinary fuse, or they would block the arena for ever.
 pub fn set_off_remotes(
     clock: Res<Clock>,
