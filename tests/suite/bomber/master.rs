@@ -108,6 +108,43 @@ fn it_keeps_from_a_rival_an_item_that_it_has_already() {
     assert_eq!([&[][..], &[ItemKind::Throw]].map(item_is_left), [false, true]);
 }
 
+/// Behind the wall, the rival counts as near only if it can throw.
+#[test]
+fn with_a_rival_near_it_waits_beside_a_brick_that_is_about_to_break() {
+    let ticks_beside = |rivals_kit: &[ItemKind]| {
+        let mut scene = Scene::with("2######1... #######.#.# #######.@+#", |config| {
+            config.controllers[0] = Controller::Bot(Level::Master);
+            config.setup.entrants[1].kit = rivals_kit.to_vec();
+        });
+        (0..200).filter(|_| scene.wait(1).position(1).cell() == Cell::new(1, 9)).count()
+    };
+    let [near, far] = [&[ItemKind::Throw][..], &[]].map(ticks_beside);
+    assert!(near > 150 && far < 50, "{near} and {far}");
+}
+
+#[test]
+fn late_in_a_round_two_who_can_throw_keep_out_of_each_others_cell() {
+    let percent_together = |kit: &[ItemKind]| {
+        let mut together = Vec::new();
+        for bombs in 0..4 {
+            let mut scene = Scene::with("1.... .#.#. ..... .#.#. ....2", |config| {
+                config.controllers.fill(Controller::Bot(Level::Master));
+                let kit = [kit, &vec![ItemKind::Bomb; bombs]].concat();
+                config.setup.entrants.iter_mut().for_each(|entrant| entrant.kit = kit.clone());
+            });
+            scene.game.world.resource_mut::<Clock>().now = Tick::from_ms(90_000);
+            let look = |_| match scene.wait(5).game.survey().bodies[..] {
+                [one, other] => Some(one.cell() == other.cell()),
+                _ => None,
+            };
+            together.extend((0..180).map_while(look));
+        }
+        100 * together.iter().filter(|&&is_so| is_so).count() / together.len()
+    };
+    let [with, without] = [&[ItemKind::Throw][..], &[]].map(percent_together);
+    assert!(2 * with < without, "{with}% and {without}%");
+}
+
 #[test]
 fn it_shuns_a_dead_end_that_a_rival_could_shut() {
     let item_is_left = |picture| duel(picture, &[]).wait(60).picture().concat().contains('f');

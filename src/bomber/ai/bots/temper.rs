@@ -59,6 +59,7 @@ impl Temper {
                 pursuit: 90,
                 greed_percent: 150,
                 envy_percent: 50,
+                breaking_brick: 300,
                 attack: 400,
                 aggression_percent: 160,
                 ..balanced

@@ -25,6 +25,10 @@ const EACH_TICK: i32 = 7;
 const CUT_OFF: i32 = -500;
 /// A danger of its own below this counts for less than its share: the search gets out of most that the network only fears.
 const SLIGHT: f32 = 0.7;
+/// Gains are of use only to the living: so much of them goes for each share of its own danger.
+const GAINS_AT_STAKE: f32 = 1.5;
+/// By the steps to a rival: how much of the weights' shared fate counts.
+const SHARED_FATE: [f32; 2] = [1.0, 0.4];
 /// For the loss of a shield, besides the danger.
 const OWN_SHIELD: i32 = -700;
 const RIVALS_SHIELD: i32 = 1700;
@@ -95,7 +99,9 @@ impl<'a> Appraiser<'a> {
     pub fn appraise(&mut self, model: &Model, hazards: &Hazards, gains: Gains, work: &mut u32) -> Worth {
         let (dangers, me) = (self.dangers.of(Prospect { model, hazards, steel: &self.steel }, work), self.interests.me);
         let moving = || (0..model.movers.len()).filter(|&index| !model.movers[index].is_idle);
-        let value = gains.total + moving().map(|index| self.worth_of_danger(model, index, &dangers)).sum::<i32>();
+        let at_stake = gains.total.max(0) as f32 * (GAINS_AT_STAKE * discounted(dangers[me])).min(1.0);
+        let value = gains.total - at_stake as i32
+            + moving().map(|index| self.worth_of_danger(model, index, &dangers)).sum::<i32>();
         let is_rival = |index: usize| model.movers[index].player.team != model.movers[me].player.team;
         let fate = match () {
             () if dangers[me] >= HOPELESS => Fate::Fatal,
@@ -112,7 +118,7 @@ impl<'a> Appraiser<'a> {
             (&model.movers[self.interests.me], &model.movers[index], &self.dangers.safeties[index]);
         let (mut danger, is_rival) = (dangers[index], mover.player.team != me.player.team);
         if !is_rival {
-            danger *= danger * (1.0 + SLIGHT) / (danger + SLIGHT);
+            danger = discounted(danger);
         }
         let has_lost_shield = self.shielded[index] && !mover.has_shield;
         if has_lost_shield {
@@ -120,25 +126,33 @@ impl<'a> Appraiser<'a> {
         } else if safety.loses_shield {
             danger = danger.max(after_losing_shield(0.0));
         }
-        let (loss, shields) = (DOOMED as f32 * danger, i32::from(has_lost_shield || safety.loses_shield));
+        let shields = i32::from(has_lost_shield || safety.loses_shield);
         if is_rival {
             let cell = |mover: &Mover| model.field.setting.patch.cell(mover.spot);
-            let closeness = if mover.is_alive() { CLOSE.saturating_sub(cell(me).distance(cell(mover))) } else { 0 };
-            // A rival's death is of use only to one who outlives it.
-            let gain = (-loss * (1.0 - dangers[self.interests.me])) as i32;
+            let steps = if mover.is_alive() { cell(me).distance(cell(mover)).min(CLOSE) } else { CLOSE };
+            let gain = (-DOOMED as f32 * self.chance_to_outlive(dangers[self.interests.me], danger, steps)) as i32;
             return gain * self.interests.weights.aggression_percent / 100
                 + shields * RIVALS_SHIELD
-                + EACH_STEP_CLOSER * closeness as i32;
+                + EACH_STEP_CLOSER * (CLOSE - steps) as i32;
         }
         let in_mines = IN_MINES - self.interests.urge.worth / URGES_TICKS;
         let fear = self.interests.weights.fear_percent as f32 / 100.0;
-        let feared = loss * (fear + (1.0 - fear) * danger);
+        let feared = DOOMED as f32 * danger * (fear + (1.0 - fear) * danger);
         let mut worth = feared as i32 + shields * OWN_SHIELD + in_mines * safety.raced.clear_in.0.min(100) as i32;
         if self.dangers.patterns(index).is_empty() {
             worth += safety.cut_off.map_or(0, |room| CUT_OFF * (2000 - room) / 1000);
             worth += safety.dies.map_or(0, |dies| self.delay(dies));
         }
         worth
+    }
+
+    /// That a rival so many steps away dies and the bot does not, by their dangers.
+    #[inline]
+    fn chance_to_outlive(&self, mine: f32, theirs: f32, steps: u32) -> f32 {
+        let nearness = SHARED_FATE.get(steps as usize).unwrap_or(&0.0);
+        let (shared, both_by_chance) =
+            (nearness * self.interests.weights.shared_fate_percent as f32 / 100.0, mine * theirs);
+        theirs - both_by_chance - shared * (mine.min(theirs) - both_by_chance)
     }
 
     fn delay(&self, until: Tick) -> i32 {
@@ -151,4 +165,10 @@ impl<'a> Appraiser<'a> {
         let mut rivals = model.movers.iter().filter(|mover| mover.player.team != team);
         rivals.try_fold(Tick::START, |last, rival| Some(last.max(rival.died?))).filter(|_| self.is_decisive)
     }
+}
+
+/// A danger of its own, as it counts.
+#[inline]
+fn discounted(danger: f32) -> f32 {
+    danger * danger * (1.0 + SLIGHT) / (danger + SLIGHT)
 }

@@ -1,6 +1,7 @@
 //! How much each cell draws a bot, for the sake of what lies too far ahead for its search to see.
 
 use super::{
+    breaking::Breaking,
     steel::Steel,
     weights::{Weights, worth_of_item},
 };
@@ -33,6 +34,10 @@ const EACH_STEP_TO_THE_LAST_CELL: i32 = -50;
 
 type BySpot = [i32; SPOTS];
 
+fn add(one: BySpot, other: BySpot) -> BySpot {
+    std::array::from_fn(|spot| one[spot] + other[spot])
+}
+
 pub struct Lures {
     all: BySpot,
     /// The part of that for the cell that sudden death closes last.
@@ -63,28 +68,36 @@ struct Surroundings<'a> {
 }
 
 impl Lures {
-    /// The `doomed` bricks draw nobody. With no `planned` sites, every cell from which a bomb would dig does.
-    pub fn of(model: &Model, me: &Mover, weights: &Weights, steel: &Steel, doomed: &[Cell], planned: Spots) -> Self {
+    /// With no `planned` sites, every cell from which a bomb would dig is a lure.
+    pub fn of(
+        model: &Model,
+        me: &Mover,
+        weights: &Weights,
+        steel: &Steel,
+        breaking: &Breaking,
+        planned: Spots,
+    ) -> Self {
         let (survey, patch) = (model.field.setting.survey, model.field.setting.patch);
         let window = Window::around(patch.cell(me.spot), survey.tiles.size());
         let tiled = |is_so: fn(Tile) -> bool| window.bits(window.cells().filter(|&cell| is_so(survey.tile(cell))));
         let items = |is_skull: bool| {
             survey.items.iter().filter(move |item| (item.1 == ItemKind::Skull) == is_skull).map(|item| item.0)
         };
-        let (skulls, doomed) = (window.bits(items(true)), window.bits(doomed.iter().copied()));
+        let (skulls, doomed) = (window.bits(items(true)), window.bits(breaking.doomed.iter().copied()));
         let bricks = tiled(|tile| tile == Tile::Brick);
         let (ground, obstacles) = (tiled(Tile::is_ground) & !skulls, bricks & !doomed | skulls);
         let items = window.bits(items(false));
         let around = Surroundings { model, survey, me, weights, window, ground, items, obstacles };
-        let (of_items, of_rivals) = (around.of_items(), around.of_rivals());
+        let opened = Surroundings { ground: ground | doomed, ..around };
+        let (of_items, of_rivals, of_breaking) = (around.of_items(), around.of_rivals(), opened.of_breaking(breaking));
         let (sites, of_bricks) = match planned {
             Spots::NONE => (!Spots::NONE, around.of_bricks()),
-            sites => (sites, Surroundings { ground: ground | doomed, ..around }.of_sites(sites)),
+            sites => (sites, opened.of_sites(sites)),
         };
         let last_cell = steel.to_last.map(|steps| EACH_STEP_TO_THE_LAST_CELL * i32::from(steps));
         let wanted = survey.items.iter().filter(|item| around.use_of(item.1) > 0);
         Self {
-            all: std::array::from_fn(|spot| of_items[spot] + of_bricks[spot] + of_rivals[spot] + last_cell[spot]),
+            all: [of_items, of_breaking, of_bricks, of_rivals].into_iter().fold(last_cell, add),
             last_cell,
             obstacles: patch.spots(window.cells_of(bricks | skulls)),
             undoomed: patch.spots(window.cells_of(obstacles)),
@@ -139,6 +152,17 @@ impl Surroundings<'_> {
             self.radiate(&mut lures, self.window.bit(cell), worth * ITEM_PERCENT / 100, ITEM_FADE_PERCENT);
         }
         lures
+    }
+
+    /// An item goes to whoever is nearest when it shows, so with a rival near it pays to be there before it does.
+    fn of_breaking(&self, breaking: &Breaking) -> BySpot {
+        let is_contested = self.model.movers.iter().any(|mover| mover.player.team != self.me.player.team);
+        let lure = |cell: Cell| {
+            let mut lures = [0; SPOTS];
+            self.radiate(&mut lures, self.window.bit(cell), self.weights.breaking_brick, ITEM_FADE_PERCENT);
+            lures
+        };
+        breaking.cells().filter(|_| is_contested).map(lure).fold([0; SPOTS], add)
     }
 
     fn of_rivals(&self) -> BySpot {

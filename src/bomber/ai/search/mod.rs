@@ -1,6 +1,7 @@
 //! How `master` picks a move: it plays the moves of both sides on the model, and appraises where they lead.
 
 mod appraisal;
+mod breaking;
 mod company;
 mod danger;
 mod dig_plan;
@@ -21,8 +22,8 @@ mod weights;
 use serde::{Deserialize, Serialize};
 
 use self::{
-    appraisal::Appraiser, company::Company, gains::Interests, idleness::Idleness, lures::Lures, steel::Steel,
-    tree::Search,
+    appraisal::Appraiser, breaking::Breaking, company::Company, gains::Interests, idleness::Idleness, lures::Lures,
+    steel::Steel, tree::Search,
 };
 pub use self::{
     appraisal::{Fate, Worth},
@@ -32,7 +33,7 @@ use super::{
     model::{Model, Move, Mover, Setting, Spots, Underway},
     survey::{SeenBody, Survey},
 };
-use crate::bomber::sim::{blast::trace_blast, prelude::*};
+use crate::bomber::sim::prelude::*;
 
 /// How much a search may do with another player near, with only an idle one, and with none: a position is about 100. It is
 /// counted and not timed, so that a round is the same on every machine.
@@ -69,11 +70,12 @@ pub struct Conclusion {
     /// The same for each of the others who moved.
     pub expected: Vec<Vec<Cell>>,
     idleness: Idleness,
+    breaking: Breaking,
 }
 
 pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> Conclusion {
-    let (now, doomed) = (survey.now, doomed_bricks(survey));
-    let company = Company::of(survey, me, &doomed);
+    let (now, breaking) = (survey.now, Breaking::of(survey, last.map(|last| &last.breaking)));
+    let company = Company::of(survey, me, &breaking.doomed);
     let (setting, mut movers) = Setting::new(survey, company.patch, &company.bodies);
     company.idle.iter().for_each(|&index| movers[index].idle(now));
     let index = company.bodies.iter().position(|body| body.id == me.id).expect("the bot moves");
@@ -87,7 +89,7 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
     // With a remote there is no fuse to wait for, and so little to plan.
     let plans = !(is_fight || mover.powers.remote || idleness.is_stuck(now));
     let planned = if plans { dig_plan::best_sites(&model, mover) } else { Spots::NONE };
-    let lures = Lures::of(&model, mover, &weights, &steel, &doomed, planned);
+    let lures = Lures::of(&model, mover, &weights, &steel, &breaking, planned);
     let obstacles = lures.undoomed;
     let waiting = model.bombs.iter().find(|packed| packed.awaits(mover.player)).map(|packed| packed.laid);
     let urge = idleness.urge(&weights, waiting, now);
@@ -122,6 +124,7 @@ pub fn search(&Question { survey, me, weights, closings, last }: &Question) -> C
         path: path(index),
         expected,
         idleness: idleness.after(passes, gains, now),
+        breaking,
     }
 }
 
@@ -131,14 +134,4 @@ fn as_armed(weights: Weights, survey: &Survey, me: &Mover) -> Weights {
     let is_outgunned = !me.powers.remote && rivals().any(|rival| rival.remote);
     let both_throw = me.powers.throw && rivals().any(|rival| rival.throw);
     if is_outgunned { weights.against_a_remote() } else { weights }.daring(survey.now, both_throw)
-}
-
-/// Those that the bombs would burn where they lie.
-fn doomed_bricks(survey: &Survey) -> Vec<Cell> {
-    let mut doomed = Vec::new();
-    for seen in &survey.bombs {
-        let note = |cell, _| doomed.extend(Some(cell).filter(|&cell| survey.tile(cell) == Tile::Brick));
-        trace_blast(seen.at, seen.bomb, |cell| survey.tile(cell), note);
-    }
-    doomed
 }

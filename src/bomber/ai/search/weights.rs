@@ -12,12 +12,17 @@ pub struct Weights {
     pub aggression_percent: i32,
     /// What a slight danger of its own costs, in percent of the usual. A certain death always costs all.
     pub fear_percent: i32,
+    /// How far it takes a rival in its own cell to share its fate. At 100 only the difference of their dangers is a gain, and
+    /// above that the cell is one to leave.
+    pub shared_fate_percent: i32,
     /// What its items are worth, in percent of [`worth_of_items`].
     pub greed_percent: i32,
     /// The same for a rival's items, and so for keeping one from a rival.
     pub envy_percent: i32,
     /// For each brick that it bombs.
     pub brick: i32,
+    /// The lure of a brick that is about to break, for the item that it may hide.
+    pub breaking_brick: i32,
     /// For each bomb that it lays with a rival near, whatever comes of it.
     pub attack: i32,
     /// For each step nearer a rival, and for each of its bombs, since more bombs make better traps. Below zero it keeps
@@ -31,9 +36,11 @@ impl Weights {
     pub const BALANCED: Self = Self {
         aggression_percent: 110,
         fear_percent: 100,
+        shared_fate_percent: 0,
         greed_percent: 1650,
         envy_percent: 800,
         brick: 800,
+        breaking_brick: 3000,
         attack: -300,
         pursuit: 10,
         urge: 13,
@@ -45,14 +52,16 @@ impl Weights {
     }
 
     /// Two careful players can spar until the last cell, so the longer a round has lasted, the more it wants a kill. Two who
-    /// can `both_throw` seldom trap each other and would share that cell for a draw, so only then does it also fear less.
+    /// can `both_throw` seldom trap each other and would share that cell for a draw, so only then does it also fear less,
+    /// and keep out of the rival's cell, where any bomb is one for both.
     pub fn daring(self, now: Tick, both_throw: bool) -> Self {
         let risen = (now - DARING_FROM).min(DARING_RISE);
         let share = |most: i32| most * risen.0 as i32 / DARING_RISE.0 as i32;
-        let (aggression, attack, fear) = if both_throw { (400, 700, -70) } else { (160, 280, 0) };
+        let (aggression, attack, fear, shared_fate) = if both_throw { (400, 700, -70, 130) } else { (160, 280, 0, 0) };
         Self {
             aggression_percent: self.aggression_percent + share(aggression),
             fear_percent: self.fear_percent + share(fear),
+            shared_fate_percent: self.shared_fate_percent + share(shared_fate),
             attack: self.attack + share(attack),
             pursuit: self.pursuit + share(20),
             ..self
