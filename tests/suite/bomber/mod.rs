@@ -7,6 +7,7 @@ mod collisions;
 mod curses;
 mod determinism;
 mod editing;
+mod hazards;
 mod items;
 mod line_bomb;
 mod master;

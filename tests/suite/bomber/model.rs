@@ -42,7 +42,7 @@ fn game(picture: &str, seed: u64) -> Game {
     scene.game
 }
 
-fn setting(survey: &Survey) -> (Setting<'_>, Vec<Mover>) {
+pub fn setting(survey: &Survey) -> (Setting<'_>, Vec<Mover>) {
     Setting::new(survey, Patch::around(Cell::new(0, 0), &survey.tiles), &survey.bodies)
 }
 

@@ -108,7 +108,8 @@ impl Model<'_> {
                 self.remove_bomb(index);
                 continue;
             };
-            let moved = field.repack(PackedBomb { at, motion, ..packed });
+            let mut moved = field.repack(PackedBomb { at, motion, ..packed });
+            field.setting.light_from_outside(&mut moved, field.now);
             self.bombs[index - 1] = moved;
             if motion.is_grounded() {
                 field.bombed |= moved.spot.only();

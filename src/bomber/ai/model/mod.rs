@@ -16,6 +16,8 @@ mod turns;
 mod underway;
 mod walk;
 
+use std::cell::OnceCell;
+
 use self::move_list::Headings;
 pub use self::{
     move_list::MoveList,
@@ -53,6 +55,8 @@ pub struct Setting<'a> {
     pub items: [Option<ItemKind>; SPOTS],
     /// Soonest first.
     pub closings: Vec<(Tick, Spot)>,
+    /// Made only if a bomb is outside the patch.
+    forecast: OnceCell<Forecast>,
 }
 
 #[derive(Debug)]
@@ -134,8 +138,22 @@ impl<'a> Setting<'a> {
             bystanders: patch.spots(bystanders.map(SeenBody::cell)),
             items,
             closings: closings.filter(|&(_, spot)| spot != Spot::OUTSIDE).collect(),
+            forecast: OnceCell::new(),
         };
         (setting, movers.iter().filter_map(|body| Mover::of(body, survey, patch)).collect())
+    }
+
+    /// For a bomb that is in its cell from `now` on. No flame is followed outside the patch, so there a fuse is cut short
+    /// beforehand, by the flames that were to come before anyone moved.
+    #[inline]
+    pub fn light_from_outside(&self, packed: &mut PackedBomb, now: Tick) {
+        if packed.spot == Spot::OUTSIDE && packed.due != Tick::NEVER && packed.motion.is_grounded() {
+            let leaves = packed.motion.next().unwrap_or(Tick::NEVER);
+            let burns = self.forecast.get_or_init(|| Forecast::of(self.survey)).burns(packed.at);
+            if let Some(flame) = burns.iter().find(|span| span.end > now && span.start < leaves) {
+                packed.due = packed.due.min(flame.start.max(now) + self.tuning.chain_delay);
+            }
+        }
     }
 }
 
@@ -174,17 +192,12 @@ impl<'a> Model<'a> {
         model
     }
 
-    /// No flame is followed outside the patch, so the bombs that lie there are told of their chains beforehand.
+    /// It keeps only those that can matter in the patch.
     fn take_in_far_bombs(&mut self) {
-        let Setting { survey, tuning, .. } = *self.field.setting;
-        let forecast = std::cell::LazyCell::new(|| Forecast::of(survey));
         let is_movers = |bomb: Bomb| self.movers.iter().any(|mover| Some(mover.player) == bomb.owner);
         self.bombs
             .retain(|packed| !packed.blast.is_empty() || is_movers(packed.bomb) || packed.motion != Motion::Resting);
-        for packed in self.bombs.iter_mut().filter(|packed| packed.spot == Spot::OUTSIDE && packed.due != Tick::NEVER) {
-            let lit = forecast.first_burn(packed.at).unwrap_or(Tick::NEVER).max(survey.now);
-            packed.due = packed.due.min(lit + tuning.chain_delay);
-        }
+        self.bombs.iter_mut().for_each(|packed| self.field.setting.light_from_outside(packed, self.field.now));
     }
 
     /// The cells of all living bodies.

@@ -11,7 +11,7 @@ use crate::bomber::{
 };
 
 const BURNED_ITEM: i32 = -1600;
-const CURSE: i32 = -2500;
+const CURSE: i32 = -12_000;
 const WAITING_REMOTE: i32 = -200;
 /// A throw gives up a bomb's place for one that may threaten nobody.
 const THROW: i32 = -60;

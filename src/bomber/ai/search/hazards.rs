@@ -2,12 +2,12 @@
 
 use super::MOST_MOVERS;
 use crate::bomber::{
-    ai::model::{Fire, Model, PackedBomb, Spot, Spots},
+    ai::model::{Field, Model, PackedBomb, Spot, Spots},
     sim::prelude::*,
 };
 
 /// A bomb can circle on arrows for ever.
-const MOST_MOVES: usize = 24;
+const MOST_MOVES: u32 = 24;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Blast {
@@ -34,46 +34,56 @@ pub struct Hazards {
     pub mined: [Spots; MOST_MOVERS + 1],
     /// Where the bombs come to lie.
     pub bombed: Spots,
+    /// All the bombs that have come to lie.
+    lain: Vec<PackedBomb>,
+    /// Those of them that have yet to go off, with their fuses cut short by the flames so far.
     waiting: Vec<PackedBomb>,
+    /// Oldest first.
+    journeys: Vec<Journey>,
+}
+
+/// A bomb that is under way.
+struct Journey {
+    packed: PackedBomb,
+    moves: Tick,
+    moves_left: u32,
+}
+
+impl Journey {
+    /// When it moves or goes off.
+    fn next_event(&self) -> Tick {
+        if self.packed.motion.is_grounded() { self.moves.min(self.packed.due) } else { self.moves }
+    }
 }
 
 impl Hazards {
-    /// Returns how many moves of bombs it followed.
+    /// It plays the bombs in the order of time, since a flame lights one that passes and clears the way for another. Bodies
+    /// stay where they are. Returns how many moves of bombs it followed.
     pub fn foresee(&mut self, model: &Model) -> u32 {
-        let (field, tuning, mut moves) = (&model.field, model.field.setting.tuning, 0);
+        let (mut field, flame, mut moves) = (model.field, model.field.setting.tuning.flame, 0);
         self.blasts.clear();
-        self.blasts.extend(model.flames.iter().map(|fire| Blast::new(fire.cells, fire.out - tuning.flame)));
-        self.waiting.clear();
+        self.blasts.extend(model.flames.iter().map(|fire| Blast::new(fire.cells, fire.out - flame)));
+        self.lain.clear();
         self.bombed = Spots::NONE;
-        for packed in &model.bombs {
-            let end = if field.is_restless(packed) { journeys_end(*packed, model, &mut moves) } else { Some(*packed) };
-            if let Some(packed) = end {
-                self.bombed |= packed.spot.only();
-                self.waiting.push(packed);
+        for &packed in &model.bombs {
+            if field.is_restless(&packed) {
+                self.journeys.push(Journey { packed, moves: next_move(&packed, field.now), moves_left: MOST_MOVES });
+            } else {
+                self.add_lying(packed);
             }
         }
-        self.mine(model);
-
-        let (mut broken, mut unlit) = (Spots::NONE, self.bombed);
-        while let Some(next) = (0..self.waiting.len()).min_by_key(|&bomb| self.waiting[bomb].due)
-            && self.waiting[next].due != Tick::NEVER
-        {
-            let PackedBomb { spot, bomb, due, blast: mut cells, .. } = self.waiting.swap_remove(next);
-            if field.setting.closings.iter().any(|&(lands, closed)| closed == spot && lands <= due) {
-                continue;
-            }
-            if cells.meets(broken) && spot != Spot::OUTSIDE {
-                cells = field.blast(spot, bomb, broken);
-            }
-            broken |= cells & field.bricks;
-            self.blasts.push(Blast::new(cells, due));
-            unlit &= !spot.only();
-            if cells.meets(unlit) {
-                for lit in self.waiting.iter_mut().filter(|other| cells.holds(other.spot)) {
-                    lit.due = lit.due.min(due + tuning.chain_delay);
+        loop {
+            let bomb = soonest(self.waiting.iter().map(|packed| packed.due));
+            match (soonest(self.journeys.iter().map(Journey::next_event)), bomb) {
+                (Some((tick, journey)), _) if bomb.is_none_or(|(due, _)| tick <= due) => {
+                    moves += self.follow(journey, &mut field, model);
                 }
+                (_, Some((due, bomb))) if due != Tick::NEVER => self.explode(bomb, &mut field, model.field.bricks),
+                _ => break,
             }
         }
+        self.waiting.clear();
+        self.mine(model);
         for index in (1..self.blasts.len()).rev() {
             let later = self.blasts[index].with_later;
             self.blasts[index - 1].with_later |= later;
@@ -81,43 +91,87 @@ impl Hazards {
         moves
     }
 
+    fn add_lying(&mut self, packed: PackedBomb) {
+        self.bombed |= packed.spot.only();
+        self.lain.push(packed);
+        self.waiting.push(packed);
+    }
+
+    /// To its next event. Returns how many moves that took.
+    fn follow(&mut self, index: usize, field: &mut Field, model: &Model) -> u32 {
+        let (journey, setting) = (&mut self.journeys[index], field.setting);
+        let (now, goes_on) = (journey.moves, journey.moves_left > 0 && journey.next_event() == journey.moves);
+        let packed = &mut journey.packed;
+        if goes_on {
+            if packed.motion.is_grounded() {
+                field.bombed &= !packed.spot.only();
+            }
+            let Some((at, motion)) = field.move_bomb(packed.at, packed.motion, now, field.bombed | model.bodies())
+            else {
+                self.journeys.remove(index);
+                return 1;
+            };
+            *packed = PackedBomb { at, motion, spot: setting.patch.spot(at), due: packed.due.max(now), ..*packed };
+            if motion.is_grounded() {
+                field.bombed |= packed.spot.only();
+                let burns = |blast: &Blast| blast.burns + setting.tuning.flame > now && blast.cells.holds(packed.spot);
+                if self.blasts.iter().any(burns) {
+                    packed.due = packed.due.min(now + setting.tuning.chain_delay);
+                }
+            }
+            setting.light_from_outside(packed, now);
+            (journey.moves, journey.moves_left) = (next_move(packed, now), journey.moves_left - 1);
+        }
+        if !(goes_on && field.is_restless(packed)) {
+            let Journey { packed, .. } = self.journeys.remove(index);
+            self.add_lying(model.field.repack(packed));
+        }
+        goes_on.into()
+    }
+
+    /// The `bricks` are those before any blast.
+    fn explode(&mut self, index: usize, field: &mut Field, bricks: Spots) {
+        let PackedBomb { spot, bomb, due, blast: mut cells, .. } = self.waiting.swap_remove(index);
+        field.bombed &= !spot.only();
+        if field.setting.closings.iter().any(|&(lands, closed)| closed == spot && lands <= due) {
+            return;
+        }
+        if spot != Spot::OUTSIDE && cells.meets(bricks & !field.bricks) {
+            cells = field.blast(spot, bomb, Spots::NONE);
+        }
+        field.ground |= cells & field.bricks;
+        field.bricks &= !cells;
+        self.blasts.push(Blast::new(cells, due));
+        if cells.meets(field.bombed) {
+            let all = self.waiting.iter_mut().chain(self.journeys.iter_mut().map(|journey| &mut journey.packed));
+            for lit in all.filter(|other| other.motion.is_grounded() && cells.holds(other.spot)) {
+                lit.due = lit.due.min(due + field.setting.tuning.chain_delay);
+            }
+        }
+    }
+
     fn mine(&mut self, model: &Model) {
         self.mined = Default::default();
-        for packed in self.waiting.iter().filter(|packed| packed.due == Tick::NEVER) {
+        for packed in self.lain.iter().filter(|packed| packed.due == Tick::NEVER) {
             let owner = model.movers.iter().position(|mover| packed.awaits(mover.player));
             self.mined[owner.unwrap_or(MOST_MOVERS)] |= packed.blast;
         }
         for mined in self.mined.iter_mut().filter(|mined| !mined.is_empty()) {
-            while let Some(lit) =
-                self.waiting.iter().find(|other| mined.holds(other.spot) && other.blast.meets(!*mined))
-            {
+            while let Some(lit) = self.lain.iter().find(|other| mined.holds(other.spot) && other.blast.meets(!*mined)) {
                 *mined |= lit.blast;
             }
         }
     }
 }
 
-/// The bomb where it stops or goes off, if bodies and other bombs stay where they are.
-fn journeys_end(mut packed: PackedBomb, model: &Model, moves: &mut u32) -> Option<PackedBomb> {
-    let field = &model.field;
-    let own = if packed.motion.is_grounded() { packed.spot.only() } else { Spots::NONE };
-    let (occupied, mut now) = (field.bombed & !own | model.bodies(), field.now);
-    for _ in 0..MOST_MOVES {
-        now = packed.motion.next().unwrap_or(now + Ticks(1));
-        if packed.motion.is_grounded() && now > packed.due {
-            break;
-        }
-        *moves += 1;
-        (packed.at, packed.motion) = field.move_bomb(packed.at, packed.motion, now, occupied)?;
-        packed.spot = field.setting.patch.spot(packed.at);
-        packed.due = packed.due.max(now);
-        let burns = |fire: &Fire| fire.out > now && fire.cells.holds(packed.spot);
-        if packed.motion.is_grounded() && model.flames.iter().any(burns) {
-            packed.due = packed.due.min(now + field.setting.tuning.chain_delay);
-        }
-        if !field.is_restless(&packed) {
-            break;
-        }
-    }
-    Some(field.repack(packed))
+/// With its place.
+#[inline]
+fn soonest(ticks: impl Iterator<Item = Tick>) -> Option<(Tick, usize)> {
+    ticks.zip(0..).min_by_key(|&(tick, _)| tick)
+}
+
+/// An arrow may move a bomb that rests on it in any tick.
+#[inline]
+fn next_move(packed: &PackedBomb, now: Tick) -> Tick {
+    packed.motion.next().unwrap_or(now + Ticks(1))
 }

@@ -27,6 +27,7 @@ use self::{
 };
 pub use self::{
     appraisal::{Fate, Worth},
+    hazards::Hazards,
     weights::Weights,
 };
 use super::{
