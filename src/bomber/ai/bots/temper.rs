@@ -68,7 +68,8 @@ impl Temper {
                 pursuit: -60,
                 greed_percent: 2000,
                 brick: 1400,
-                attack: -600,
+                breaking_brick: 300,
+                attack: -3000,
                 aggression_percent: 10,
                 urge: 4,
                 ..balanced
