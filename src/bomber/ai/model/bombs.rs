@@ -46,7 +46,7 @@ impl Model<'_> {
             if packed.motion.is_grounded() {
                 field.bombed |= packed.spot.only();
                 if field.burning.holds(packed.spot) {
-                    packed.due = packed.due.min(now + setting.tuning.chain_delay);
+                    packed.light(now, setting.tuning);
                 }
                 next = next.min(packed.due);
             }

@@ -151,7 +151,7 @@ impl<'a> Setting<'a> {
             let leaves = packed.motion.next().unwrap_or(Tick::NEVER);
             let burns = self.forecast.get_or_init(|| Forecast::of(self.survey)).burns(packed.at);
             if let Some(flame) = burns.iter().find(|span| span.end > now && span.start < leaves) {
-                packed.due = packed.due.min(flame.start.max(now) + self.tuning.chain_delay);
+                packed.light(flame.start.max(now), self.tuning);
             }
         }
     }
@@ -294,6 +294,12 @@ impl Field<'_> {
 }
 
 impl PackedBomb {
+    /// A flame reaches it in this tick.
+    #[inline(always)]
+    pub fn light(&mut self, tick: Tick, tuning: &Tuning) {
+        self.due = self.due.min(tick + tuning.chain_delay);
+    }
+
     /// Whether it waits for this player's button.
     #[inline]
     pub fn awaits(&self, player: Player) -> bool {

@@ -116,7 +116,7 @@ impl Hazards {
                 field.bombed |= packed.spot.only();
                 let burns = |blast: &Blast| blast.burns + setting.tuning.flame > now && blast.cells.holds(packed.spot);
                 if self.blasts.iter().any(burns) {
-                    packed.due = packed.due.min(now + setting.tuning.chain_delay);
+                    packed.light(now, setting.tuning);
                 }
             }
             setting.light_from_outside(packed, now);
@@ -145,7 +145,7 @@ impl Hazards {
         if cells.meets(field.bombed) {
             let all = self.waiting.iter_mut().chain(self.journeys.iter_mut().map(|journey| &mut journey.packed));
             for lit in all.filter(|other| other.motion.is_grounded() && cells.holds(other.spot)) {
-                lit.due = lit.due.min(due + field.setting.tuning.chain_delay);
+                lit.light(due, field.setting.tuning);
             }
         }
     }
